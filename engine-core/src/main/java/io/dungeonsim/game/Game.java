@@ -1,0 +1,80 @@
+package io.dungeonsim.game;
+
+import io.dungeonsim.rules.Rules;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A game compiled under one set of rules. It is immutable and thread-safe.
+ *
+ * <p>What it says about a position takes a view, never a state, so it cannot reveal anything hidden.
+ *
+ * @param <M> the typed move
+ * @param <V> the view
+ * @param <E> the event
+ */
+public interface Game<M, V, E> {
+    /** Returns the type that compiled this game. */
+    GameType<M, V, E> type();
+
+    /** Returns the rules that it was compiled from. */
+    Rules rules();
+
+    /** Returns a blank state, to be reset to a seed or made a copy of another. */
+    State<M, V, E> newState();
+
+    /** Returns what {@link State#metrics} reports. {@link Metric#DECISIONS} is not among them. */
+    List<Metric> metrics();
+
+    /** Draws a view as lines of plain text. */
+    String board(V view);
+
+    /** Starts the game of a seed. */
+    default Match<M, V, E> start(long seed) {
+        return new Match<>(this, seed);
+    }
+
+    /** Returns the name of the metric that tells how far a game got. */
+    default String depthMetric() {
+        return Metric.DECISIONS.name();
+    }
+
+    /** Returns the name of the metric that ranks games with the same outcome; higher is better. */
+    default String scoreMetric() {
+        return depthMetric();
+    }
+
+    /** Tells an event in a short sentence. */
+    default String describe(E event) {
+        return String.valueOf(event);
+    }
+
+    /** Returns the known effects of a legal move. */
+    default Preview preview(V view, M move) {
+        return Preview.NONE;
+    }
+
+    /** Respells a typed move as the game writes it. Letter case and spacing are already ignored. */
+    default String respell(String move) {
+        return move;
+    }
+
+    /** Returns the rule that forbids a move, given as respelled text that matches no legal move. */
+    default Optional<String> whyIllegal(V view, String move) {
+        return Optional.empty();
+    }
+
+    /** Returns the content that can be taken out under these rules. */
+    default List<Part> parts() {
+        return List.of();
+    }
+
+    /** Reports the id of each part that an event shows in use. */
+    default void partsUsed(E event, Consumer<String> ids) {}
+
+    /** Returns caveats to show beside results under these rules, such as that an adventure is reconstructed. */
+    default List<String> notes() {
+        return List.of();
+    }
+}

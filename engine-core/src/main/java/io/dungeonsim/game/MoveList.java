@@ -1,0 +1,61 @@
+package io.dungeonsim.game;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/** A reusable list of move codes. It allocates only to grow. */
+public final class MoveList {
+    private int[] codes = new int[64];
+    private int size;
+
+    /** Makes an empty list. */
+    public MoveList() {}
+
+    /** Replaces the contents with the legal moves of a state that is not over. */
+    public void fill(State<?, ?, ?> state) {
+        size = 0;
+        state.legalMoves(this);
+    }
+
+    /** Empties the list. */
+    public void clear() {
+        size = 0;
+    }
+
+    /** Appends a move. */
+    public void add(int code) {
+        if (size == codes.length) {
+            codes = Arrays.copyOf(codes, size * 2);
+        }
+        codes[size++] = code;
+    }
+
+    /** Appends a move if it is legal. It does not branch on {@code legal}, which is faster where that is erratic. */
+    public void addIf(boolean legal, int code) {
+        if (size == codes.length) {
+            codes = Arrays.copyOf(codes, size * 2);
+        }
+        codes[size] = code;
+        size += legal ? 1 : 0;
+    }
+
+    /** Returns the number of moves. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns the code at an index. */
+    public int get(int index) {
+        return codes[Objects.checkIndex(index, size)];
+    }
+
+    /** Returns the index of a code, or -1. */
+    public int indexOf(int code) {
+        for (int i = 0; i < size; i++) {
+            if (codes[i] == code) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,219 @@
+package io.dungeonsim.replay;
+
+import com.google.common.base.Splitter;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.IllegalMoveException;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.input.Numbers;
+import io.dungeonsim.input.Spelling;
+import io.dungeonsim.input.TextFiles;
+import io.dungeonsim.rules.Rules;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+
+/**
+ * A game on record, which stands alone: its rules in full, its seed, its moves as text and a checksum after each. A
+ * saved game is a replay that stops early. One written by hand has no revision, may have no checksums, and lays its
+ * rules over the defaults.
+ */
+public final class Replay {
+    private static final int FORMAT = 1;
+    private static final List<String> KEYS =
+            List.of("format", "game", "revision", "rules", "seed", "moves", "checksums");
+
+    private final Node game;
+    private final OptionalInt revision;
+    private final Node rules;
+    private final long seed;
+    private final List<Node> moves;
+    private final List<String> moveTexts;
+    private final List<String> checksums;
+
+    private Replay(Node game, OptionalInt revision, Node rules, long seed, List<Node> moves, List<String> checksums) {
+        this.game = game;
+        this.revision = revision;
+        this.rules = rules;
+        this.seed = seed;
+        this.moves = List.copyOf(moves);
+        moveTexts = moves.stream().map(Node::text).toList();
+        this.checksums = List.copyOf(checksums);
+    }
+
+    /** Records moves of a game. The last moves may lack checksums, as one that crashed the game does. */
+    public static Replay of(Game<?, ?, ?> game, long seed, List<String> moves, List<String> checksums) {
+        if (checksums.size() > moves.size()) {
+            throw new IllegalArgumentException("there are more checksums than moves");
+        }
+        Rules rules = game.rules();
+        return new Replay(
+                Node.of(game.type().id()),
+                OptionalInt.of(rules.revision()),
+                rules.toNode(),
+                seed,
+                moves.stream().map(Node::of).toList(),
+                checksums);
+    }
+
+    /**
+     * Reads a replay file.
+     *
+     * @throws BadInputException if it is not one, or is of a newer format
+     */
+    public static Replay read(Path file) {
+        return parse(TextFiles.read(file), file.toString());
+    }
+
+    /**
+     * Parses the text of a replay file, which messages call {@code source}.
+     *
+     * @throws BadInputException if it is not one, or is of a newer format
+     */
+    public static Replay parse(String text, String source) {
+        Node file = Node.parse(text, source);
+        if (!file.isMap() || file.find("format").isEmpty()) {
+            throw file.error("this is not a replay file: it needs the keys format, game, seed and moves");
+        }
+        int format = file.get("format").integer(1, Integer.MAX_VALUE);
+        if (format > FORMAT) {
+            throw file.get("format")
+                    .error("the file is of format " + format + ", but this build reads up to " + FORMAT
+                            + "; use a newer release");
+        }
+        file.allowOnly(KEYS);
+        List<Node> moves = moves(file.get("moves"));
+        List<String> checksums = file.find("checksums").map(Node::items).orElse(List.of()).stream()
+                .map(Replay::checksum)
+                .toList();
+        if (checksums.size() > moves.size()) {
+            throw file.get("checksums")
+                    .error("there are " + checksums.size() + " checksums for " + moves.size() + " moves");
+        }
+        OptionalInt revision = file.find("revision")
+                .map(node -> OptionalInt.of(node.integer(1, Integer.MAX_VALUE)))
+                .orElse(OptionalInt.empty());
+        return new Replay(
+                file.get("game"),
+                revision,
+                revision.isPresent() ? file.get("rules") : file.find("rules").orElse(file.holding("")),
+                file.get("seed").as(digits -> Numbers.whole(digits, Long.MIN_VALUE, Long.MAX_VALUE)),
+                moves,
+                checksums);
+    }
+
+    /** Returns the id of the game. */
+    public String gameId() {
+        return game.word();
+    }
+
+    /** Returns the seed. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns the moves as text. */
+    public List<String> moves() {
+        return moveTexts;
+    }
+
+    /** Returns the checksums after the first moves, or after all of them. */
+    public List<String> checksums() {
+        return checksums;
+    }
+
+    /** Returns this replay with one more move and no checksum for it, to record the move that crashed a game. */
+    public Replay withMove(String move) {
+        List<Node> longer = new ArrayList<>(moves);
+        longer.add(Node.of(move));
+        return new Replay(game, revision, rules, seed, longer, checksums);
+    }
+
+    /**
+     * Starts the recorded game under its own rules, with no move played.
+     *
+     * @throws BadInputException if the replay is of another game, or its rules are not valid
+     */
+    public <M, V, E> Match<M, V, E> start(GameType<M, V, E> type) {
+        if (!Spelling.same(type.id(), gameId())) {
+            throw game.error("this is a game of " + Spelling.quote(gameId()) + ", not of '" + type.id() + "'");
+        }
+        Rules resolved = revision.isPresent()
+                ? type.schema().restore(rules, revision.getAsInt())
+                : type.schema().defaults().withChanges(rules);
+        return type.compile(resolved).start(seed);
+    }
+
+    /**
+     * Plays the next recorded move on a match from {@link #start}, verifies it, and returns its events.
+     *
+     * @throws DivergenceException if the move has a checksum, and is illegal or leads to another position
+     * @throws IllegalMoveException if it has none and is illegal
+     */
+    public <M, V, E> List<E> step(Match<M, V, E> match) {
+        int index = match.decisions();
+        String place = moves.get(index).named("").place();
+        String text = moveTexts.get(index);
+        M move;
+        try {
+            move = match.parse(text);
+        } catch (IllegalMoveException illegal) {
+            throw index < checksums.size()
+                    ? new DivergenceException(
+                            place, index + 1, Spelling.quote(text), "a legal move", "that " + illegal.getMessage())
+                    : new IllegalMoveException(place + "move " + (index + 1) + ": " + illegal.getMessage());
+        }
+        List<E> events = match.play(move);
+        if (index < checksums.size() && !checksums.get(index).equals(match.checksum())) {
+            throw new DivergenceException(
+                    place, index + 1, Spelling.quote(text), "checksum " + checksums.get(index), match.checksum());
+        }
+        return events;
+    }
+
+    /** Writes the replay file, whole or not at all. */
+    public void write(Path file) {
+        TextFiles.write(file, toJson());
+    }
+
+    /** Returns the text of the replay file. */
+    public String toJson() {
+        // The seed and the checksums are strings even where they look like numbers.
+        return "{\n  \"format\": " + FORMAT
+                + ",\n  \"game\": " + Node.of(gameId()).toJson()
+                + (revision.isPresent() ? ",\n  \"revision\": " + revision.getAsInt() : "")
+                + ",\n  \"seed\": \"" + seed + "\""
+                + ",\n  \"moves\": " + indented(Node.of(moveTexts))
+                + ",\n  \"checksums\": "
+                + checksums.stream().map(sum -> "\"" + sum + "\"").collect(Collectors.joining(", ", "[", "]"))
+                + ",\n  \"rules\": " + indented(rules)
+                + "\n}\n";
+    }
+
+    private static String indented(Node node) {
+        return node.toJson().replace("\n", "\n  ");
+    }
+
+    private static List<Node> moves(Node written) {
+        if (!written.isValue()) {
+            return written.items();
+        }
+        return Splitter.on(';')
+                .trimResults()
+                .omitEmptyStrings()
+                .splitToStream(written.text())
+                .map(written::holding)
+                .toList();
+    }
+
+    private static String checksum(Node written) {
+        if (!written.word().matches("[0-9a-f]{8}")) {
+            throw written.error(Spelling.quote(written.text()) + " is not a checksum of eight hexadecimal digits");
+        }
+        return written.word();
+    }
+}

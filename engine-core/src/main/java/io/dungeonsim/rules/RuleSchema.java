@@ -1,0 +1,139 @@
+package io.dungeonsim.rules;
+
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.input.Spelling;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A game's keys, defaults and presets, declared once. It is immutable. */
+public final class RuleSchema {
+    static final String DECISION_LIMIT = "limits.decisions";
+    // A replay of the longest game must stay within the limits on files.
+    private static final int MOST_DECISIONS = 100_000;
+
+    private final RuleGroup root;
+    private final int revision;
+    private final Map<String, Preset> presets;
+    private final Node defaults;
+
+    private record Preset(String description, Supplier<Node> changes) {}
+
+    private RuleSchema(Builder builder) {
+        root = builder.keys
+                .copy()
+                .key(
+                        DECISION_LIMIT,
+                        RuleType.integer(1, MOST_DECISIONS),
+                        builder.decisionLimit,
+                        "a game still going after this many moves ends as unfinished");
+        revision = builder.revision;
+        presets = new LinkedHashMap<>(builder.presets);
+        Node values = root.blank(Node.of(""));
+        for (Node content : builder.content) {
+            values = Layer.apply(root, values, content);
+        }
+        defaults = values;
+    }
+
+    /** Starts a schema with some keys. It adds {@code limits.decisions} itself. */
+    public static Builder builder(RuleGroup keys) {
+        return new Builder(keys);
+    }
+
+    /** Returns the rules with nothing changed. */
+    public Rules defaults() {
+        return new Rules(this, revision, defaults);
+    }
+
+    /** Returns each preset's name and description. */
+    public Map<String, String> presets() {
+        Map<String, String> described = new LinkedHashMap<>();
+        presets.forEach((name, preset) -> described.put(name, preset.description()));
+        return Collections.unmodifiableMap(described);
+    }
+
+    /** Returns the game's present rules revision. */
+    public int revision() {
+        return revision;
+    }
+
+    /**
+     * Returns rules that were saved in full. They replace the defaults: content added since stays out, and a key added
+     * since takes its declared default, which must therefore mean the old behaviour.
+     *
+     * @throws BadInputException if they are not valid, or are of a later revision
+     */
+    public Rules restore(Node saved, int savedRevision) {
+        if (savedRevision > revision) {
+            throw saved.named("")
+                    .error("these rules are of revision " + savedRevision + ", but this build knows up to " + revision
+                            + "; use a newer release");
+        }
+        return new Rules(this, savedRevision, Layer.apply(root, root.blank(Node.of("")), saved));
+    }
+
+    RuleGroup root() {
+        return root;
+    }
+
+    Node preset(String name) {
+        Preset preset = presets.get(Spelling.fold(name));
+        if (preset == null) {
+            throw new BadInputException(Spelling.unknown("preset", name, presets.keySet()));
+        }
+        return preset.changes().get();
+    }
+
+    /** Declares a schema. */
+    public static final class Builder {
+        private final RuleGroup keys;
+        private final List<Node> content = new ArrayList<>();
+        private final Map<String, Preset> presets = new LinkedHashMap<>();
+        private int revision = 1;
+        private int decisionLimit = 10_000;
+
+        private Builder(RuleGroup keys) {
+            this.keys = keys;
+        }
+
+        /** Sets the revision, from 1. Raise it with a fix that changes play, and see {@link Rules#revision()}. */
+        public Builder revision(int revision) {
+            this.revision = revision;
+            return this;
+        }
+
+        /** Sets the default of {@code limits.decisions}, far above real play: 10,000 unless set, 100,000 at most. */
+        public Builder decisionLimit(int decisions) {
+            decisionLimit = decisions;
+            return this;
+        }
+
+        /** Adds built-in entries of tables to the defaults, written as a rules file would write them. */
+        public Builder content(Node entries) {
+            content.add(entries);
+            return this;
+        }
+
+        /** Adds a preset whose changes are read only when it is used. */
+        public Builder preset(String name, String description, Supplier<Node> changes) {
+            presets.put(name, new Preset(description, changes));
+            return this;
+        }
+
+        /** Adds a preset whose changes are written {@code KEY=VALUE}. */
+        public Builder preset(String name, String description, String... settings) {
+            List<String> kept = List.of(settings);
+            return preset(name, description, () -> Settings.parse(kept));
+        }
+
+        /** Returns the schema. */
+        public RuleSchema build() {
+            return new RuleSchema(this);
+        }
+    }
+}

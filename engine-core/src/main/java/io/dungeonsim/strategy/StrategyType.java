@@ -1,0 +1,150 @@
+package io.dungeonsim.strategy;
+
+import io.dungeonsim.chance.Rng;
+import io.dungeonsim.game.Game;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * A named, versioned strategy that a game or a plug-in offers, before its options are chosen. It is immutable.
+ *
+ * @param <M> the typed move
+ * @param <V> the view
+ */
+public final class StrategyType<M, V> {
+    static final StrategyOption MISTAKES =
+            StrategyOption.share("mistakes", "the chance of a random move in place of the strategy's own");
+
+    private final String name;
+    private final int version;
+    private final String description;
+    private final boolean clairvoyant;
+    private final int defaultGames;
+    private final List<StrategyOption> options;
+    private final BiFunction<Game<M, V, ?>, StrategySpec<M, V>, Strategy<M, V>> factory;
+
+    private StrategyType(Builder<M, V> builder) {
+        name = builder.name;
+        version = builder.version;
+        description = builder.description;
+        clairvoyant = builder.clairvoyant;
+        defaultGames = builder.defaultGames;
+        List<StrategyOption> all = new ArrayList<>(builder.options);
+        all.add(MISTAKES);
+        options = List.copyOf(all);
+        factory = builder.factory;
+    }
+
+    /** Starts declaring a strategy. The factory is called once for each worker, with the game and chosen options. */
+    public static <M, V> Builder<M, V> builder(
+            String name, BiFunction<Game<M, V, ?>, StrategySpec<M, V>, Strategy<M, V>> factory) {
+        return new Builder<>(name, false, factory);
+    }
+
+    /** Starts declaring a strategy that sees everything, and is labelled so. */
+    public static <M, V> Builder<M, V> clairvoyantBuilder(
+            String name, BiFunction<Game<M, V, ?>, StrategySpec<M, V>, ClairvoyantStrategy<M, V>> factory) {
+        return new Builder<>(name, true, (game, spec) -> new Seeing<>(factory.apply(game, spec)));
+    }
+
+    /** Returns the name, such as {@code greedy}. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the version, which rises whenever the strategy's play changes. */
+    public int version() {
+        return version;
+    }
+
+    /** Returns how it plays, in one line. */
+    public String description() {
+        return description;
+    }
+
+    /** Returns whether it sees hidden cards and future chance. */
+    public boolean isClairvoyant() {
+        return clairvoyant;
+    }
+
+    /** Returns how many games a run plays when it is not told. */
+    public int defaultGames() {
+        return defaultGames;
+    }
+
+    /** Returns the options, {@code mistakes} last. */
+    public List<StrategyOption> options() {
+        return options;
+    }
+
+    Strategy<M, V> create(Game<M, V, ?> game, StrategySpec<M, V> spec) {
+        return factory.apply(game, spec);
+    }
+
+    private record Seeing<M, V>(ClairvoyantStrategy<M, V> strategy) implements IndexStrategy<M, V> {
+        @Override
+        public int chooseIndex(Decision<M, V> decision, Rng random) {
+            return strategy.chooseIndex(decision, decision.truth(), random);
+        }
+
+        @Override
+        public void forget() {
+            strategy.forget();
+        }
+    }
+
+    /**
+     * Declares a strategy.
+     *
+     * @param <M> the typed move
+     * @param <V> the view
+     */
+    public static final class Builder<M, V> {
+        private final String name;
+        private final boolean clairvoyant;
+        private final BiFunction<Game<M, V, ?>, StrategySpec<M, V>, Strategy<M, V>> factory;
+        private final List<StrategyOption> options = new ArrayList<>();
+        private int version = 1;
+        private String description = "";
+        private int defaultGames = 10_000;
+
+        private Builder(
+                String name,
+                boolean clairvoyant,
+                BiFunction<Game<M, V, ?>, StrategySpec<M, V>, Strategy<M, V>> factory) {
+            this.name = name;
+            this.clairvoyant = clairvoyant;
+            this.factory = factory;
+        }
+
+        /** Sets the version; the default is 1. */
+        public Builder<M, V> version(int version) {
+            this.version = version;
+            return this;
+        }
+
+        /** Says how it plays, in one line. */
+        public Builder<M, V> description(String description) {
+            this.description = description;
+            return this;
+        }
+
+        /** Lowers the default of 10,000 games, for a strategy that would keep a newcomer waiting. */
+        public Builder<M, V> defaultGames(int games) {
+            defaultGames = games;
+            return this;
+        }
+
+        /** Adds an option. */
+        public Builder<M, V> option(StrategyOption option) {
+            options.add(option);
+            return this;
+        }
+
+        /** Returns the declared strategy. */
+        public StrategyType<M, V> build() {
+            return new StrategyType<>(this);
+        }
+    }
+}

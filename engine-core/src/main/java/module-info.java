@@ -1,0 +1,19 @@
+/** The game contract and everything that works on any game. */
+module io.dungeonsim.core {
+    requires transitive org.jspecify;
+    requires com.google.common;
+    requires commons.math3;
+    requires org.snakeyaml.engine;
+    requires tools.jackson.core;
+    requires tools.jackson.dataformat.yaml;
+
+    exports io.dungeonsim.chance;
+    exports io.dungeonsim.game;
+    exports io.dungeonsim.input;
+    exports io.dungeonsim.replay;
+    exports io.dungeonsim.rules;
+    exports io.dungeonsim.strategy;
+
+    uses io.dungeonsim.game.GameType;
+    uses io.dungeonsim.strategy.StrategyPlugin;
+}
