@@ -8,12 +8,14 @@ module io.dungeonsim.core {
     requires tools.jackson.dataformat.yaml;
 
     exports io.dungeonsim.chance;
+    exports io.dungeonsim.display;
     exports io.dungeonsim.game;
     exports io.dungeonsim.input;
     exports io.dungeonsim.replay;
     exports io.dungeonsim.rules;
     exports io.dungeonsim.strategy;
 
+    uses io.dungeonsim.display.Illustrator;
     uses io.dungeonsim.game.GameType;
     uses io.dungeonsim.strategy.StrategyPlugin;
 }
