@@ -13,6 +13,8 @@ module io.dungeonsim.core {
     exports io.dungeonsim.input;
     exports io.dungeonsim.replay;
     exports io.dungeonsim.rules;
+    exports io.dungeonsim.simulation;
+    exports io.dungeonsim.statistics;
     exports io.dungeonsim.strategy;
 
     uses io.dungeonsim.display.Illustrator;

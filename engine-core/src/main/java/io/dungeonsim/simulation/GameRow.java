@@ -1,0 +1,98 @@
+package io.dungeonsim.simulation;
+
+import com.google.common.io.ByteArrayDataInput;
+import com.google.common.io.ByteArrayDataOutput;
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.statistics.internal.Wire;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** How one game of a batch ended. It is immutable, and serializable between processes of one release. */
+public final class GameRow implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    /** The seed. */
+    private final long seed;
+    /** The outcome. */
+    private final Outcome outcome;
+    /** The cause. */
+    private final String cause;
+    /** The metrics' names, shared by the rows of a batch. */
+    private final String[] names;
+    /** The metrics' values. */
+    private final int[] values;
+
+    GameRow(long seed, Outcome outcome, String cause, String[] names, int[] values) {
+        this.seed = seed;
+        this.outcome = outcome;
+        this.cause = cause;
+        this.names = names;
+        this.values = values;
+    }
+
+    /** Returns the seed. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns the outcome. */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** Returns what lost the game, or the class of what a crashed game threw; otherwise the empty text. */
+    public String cause() {
+        return cause;
+    }
+
+    /** Returns the metrics by name, {@code decisions} first. A crashed game has none. */
+    public Map<String, Integer> metrics() {
+        Map<String, Integer> metrics = new LinkedHashMap<>();
+        for (int i = 0; i < values.length; i++) {
+            metrics.put(names[i], values[i]);
+        }
+        return Collections.unmodifiableMap(metrics);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GameRow row
+                && seed == row.seed
+                && outcome == row.outcome
+                && cause.equals(row.cause)
+                && metrics().equals(row.metrics());
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(seed);
+    }
+
+    @Override
+    public String toString() {
+        return "seed " + seed + ": " + outcome + (cause.isEmpty() ? " " : " (" + cause + ") ") + metrics();
+    }
+
+    void write(ByteArrayDataOutput out) {
+        out.writeLong(seed);
+        Wire.writeText(out, outcome.name());
+        Wire.writeText(out, cause);
+        Wire.writeList(out, Arrays.stream(values).boxed().toList(), out::writeInt);
+    }
+
+    static GameRow read(ByteArrayDataInput in, List<String> names) {
+        return new GameRow(
+                in.readLong(),
+                Outcome.valueOf(Wire.readText(in)),
+                Wire.readText(in),
+                names.toArray(new String[0]),
+                Wire.readList(in, ByteArrayDataInput::readInt).stream()
+                        .mapToInt(Integer::intValue)
+                        .toArray());
+    }
+}

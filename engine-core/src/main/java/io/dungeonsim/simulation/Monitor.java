@@ -1,0 +1,21 @@
+package io.dungeonsim.simulation;
+
+/** Follows a batch while a {@link Backend} runs it. Every call comes on the thread that asked for the batch. */
+public interface Monitor {
+    /** Follows nothing and never cancels. */
+    Monitor NONE = new Monitor() {};
+
+    /** Takes the tally so far, an unbroken run from the batch's first seed, now and then and once at the end. */
+    default void progress(Tally soFar) {}
+
+    /**
+     * Takes each game in seed order, if the batch {@link Batch#hasRows() has rows}. At each call of {@link #progress},
+     * the rows handed out are exactly those of its tally.
+     */
+    default void row(GameRow row) {}
+
+    /** Returns whether to stop early. It is asked several times a second. */
+    default boolean isCancelled() {
+        return false;
+    }
+}

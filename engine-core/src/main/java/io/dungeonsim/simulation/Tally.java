@@ -1,0 +1,158 @@
+package io.dungeonsim.simulation;
+
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.statistics.internal.Wire;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The exact counts of a {@link Batch} over an unbroken run of seeds. It is immutable, and its size does not grow with
+ * the number of games. However a range is split, the tallies of the parts merge into the tally of the whole.
+ */
+public final class Tally {
+    private static final String KIND = "tally";
+    private static final int MOST_PARTS = 100_000;
+
+    // These are filled by the factories and by a Crew, before the tally is shared.
+    final ArmCounts[] arms;
+    final Pairing[] pairings;
+    final NameCounts partUses = new NameCounts(MOST_PARTS);
+    final List<GameRow> matches = new ArrayList<>();
+    private final Question question;
+    private final long firstSeed;
+    private final long games;
+
+    Tally(Question question, long firstSeed, long games) {
+        this.question = question;
+        this.firstSeed = firstSeed;
+        this.games = games;
+        List<Layout> layouts = question.layouts;
+        arms = new ArmCounts[layouts.size()];
+        pairings = new Pairing[question.paired ? arms.length - 1 : 0];
+        for (int i = 0; i < arms.length; i++) {
+            arms[i] = new ArmCounts(layouts.get(i));
+        }
+        for (int i = 0; i < pairings.length; i++) {
+            pairings[i] = new Pairing(layouts.get(0), layouts.get(i + 1));
+        }
+    }
+
+    /** Returns the tally of no games at the start of a batch. */
+    public static Tally empty(Batch batch) {
+        return new Tally(batch.question, batch.firstSeed(), 0);
+    }
+
+    /**
+     * Reads the text of {@link #toText()}, for a batch or for some of its seeds.
+     *
+     * @throws BadInputException if the text is damaged, of another release, or not of this batch
+     */
+    public static Tally parse(String text, Batch batch) {
+        return Wire.decode(KIND, text, in -> {
+            if (!Wire.readText(in).equals(batch.question.fingerprint())) {
+                throw new BadInputException("the tally is of other rules, strategies or conditions");
+            }
+            Tally tally = new Tally(batch.question, in.readLong(), in.readLong());
+            long offset = tally.firstSeed - batch.firstSeed();
+            if (tally.firstSeed < batch.firstSeed() || offset < 0 || tally.games > batch.games() - offset) {
+                throw new BadInputException("the tally is of other seeds");
+            }
+            for (ArmCounts arm : tally.arms) {
+                arm.read(in);
+            }
+            for (Pairing pairing : tally.pairings) {
+                pairing.read(in);
+            }
+            tally.partUses.read(in);
+            List<String> names = batch.question.layouts.get(0).names();
+            tally.matches.addAll(Wire.readList(in, data -> GameRow.read(data, names)));
+            return tally;
+        });
+    }
+
+    /**
+     * Returns the tally of these seeds and of those that directly follow them.
+     *
+     * @throws IllegalArgumentException if the other is of other work, or does not start where this one ends
+     */
+    public Tally merge(Tally next) {
+        if (!question.isSameAs(next.question)) {
+            throw new IllegalArgumentException("the tallies are of different batches");
+        }
+        if (next.firstSeed != firstSeed + games) {
+            throw new IllegalArgumentException(
+                    "a tally from the seed " + next.firstSeed + " does not follow " + games + " from " + firstSeed);
+        }
+        Tally merged = new Tally(question, firstSeed, Math.addExact(games, next.games));
+        merged.addAll(this);
+        merged.addAll(next);
+        return merged;
+    }
+
+    /** Returns the first seed. */
+    public long firstSeed() {
+        return firstSeed;
+    }
+
+    /** Returns the number of seeds, each played by every arm. */
+    public long games() {
+        return games;
+    }
+
+    /** Returns what an arm's games came to, marked as partial or not. Arms are numbered from 0. */
+    public Summary summary(int arm, boolean partial) {
+        return new Summary(question.layouts.get(arm), arms[arm], firstSeed, games, partial);
+    }
+
+    /** Returns how an arm, from 1, compares with arm 0 in a batch {@link Batch#withPairing() with pairing}. */
+    public Pairing pairing(int arm) {
+        if (arm < 1 || arm > pairings.length) {
+            throw new IllegalArgumentException("arm " + arm + " is not paired with a baseline");
+        }
+        return pairings[arm - 1];
+    }
+
+    /** Returns in how many games each part was used, in a batch {@link Batch#withPartUses() that counts them}. */
+    public Map<String, Long> partUses() {
+        return partUses.toMap();
+    }
+
+    /** Returns a search's first matches, in seed order. How far it played past the last may differ between runs. */
+    public List<GameRow> matches() {
+        return List.copyOf(matches);
+    }
+
+    /** Returns this tally as one line of ASCII, with a version, a checksum and the fingerprint of what was asked. */
+    public String toText() {
+        return Wire.encode(KIND, out -> {
+            Wire.writeText(out, question.fingerprint());
+            out.writeLong(firstSeed);
+            out.writeLong(games);
+            for (ArmCounts arm : arms) {
+                arm.write(out);
+            }
+            for (Pairing pairing : pairings) {
+                pairing.write(out);
+            }
+            partUses.write(out);
+            Wire.writeList(out, matches, match -> match.write(out));
+        });
+    }
+
+    boolean hasAllMatches() {
+        return question.matchLimit > 0 && matches.size() >= question.matchLimit;
+    }
+
+    private void addAll(Tally later) {
+        for (int i = 0; i < arms.length; i++) {
+            arms[i].addAll(later.arms[i]);
+        }
+        for (int i = 0; i < pairings.length; i++) {
+            pairings[i].addAll(later.pairings[i]);
+        }
+        partUses.addAll(later.partUses);
+        int room = question.matchLimit - matches.size();
+        matches.addAll(later.matches.subList(0, Math.min(room, later.matches.size())));
+    }
+}

@@ -1,0 +1,37 @@
+package io.dungeonsim.statistics;
+
+/**
+ * A measured value with its 95% interval.
+ *
+ * @param estimate the value measured
+ * @param low the lower end of the interval
+ * @param high the upper end of the interval
+ */
+public record Estimate(double estimate, double low, double high) {
+    private static final double Z = 1.959963984540054;
+
+    /** Returns a share with its Wilson score interval. With no trials it is 0, anywhere from 0 to 1. */
+    public static Estimate ofShare(long successes, long trials) {
+        if (successes < 0 || successes > trials) {
+            throw new IllegalArgumentException(successes + " successes in " + trials + " trials");
+        }
+        if (trials == 0) {
+            return new Estimate(0, 0, 1);
+        }
+        // Written out, because every run needs it and commons-math takes long to load its tables.
+        double share = (double) successes / trials;
+        double centre = (successes + Z * Z / 2) / (trials + Z * Z);
+        double reach = Z * Math.sqrt(successes * (1 - share) + Z * Z / 4) / (trials + Z * Z);
+        return new Estimate(share, successes == 0 ? 0 : centre - reach, successes == trials ? 1 : centre + reach);
+    }
+
+    /** Returns half the width of the interval. */
+    public double margin() {
+        return (high - low) / 2;
+    }
+
+    /** Returns whether the interval holds a value, ends included. */
+    public boolean contains(double value) {
+        return low <= value && value <= high;
+    }
+}
