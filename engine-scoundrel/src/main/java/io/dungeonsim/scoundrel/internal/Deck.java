@@ -1,0 +1,143 @@
+package io.dungeonsim.scoundrel.internal;
+
+import io.dungeonsim.chance.Chance;
+
+/**
+ * The face-down cards, in a ring: first those never dealt, then the fled rooms.
+ *
+ * <p>The shuffle runs forward and one card at a time, as each is drawn, so a short game pays for few draws and gets the
+ * same cards as a full shuffle would give.
+ */
+public final class Deck {
+    private static final long DECK_STREAM = Chance.stream("deck");
+    private static final long FLEE_STREAM = Chance.stream("flee");
+
+    private final Rulebook rules;
+    private final byte[] ring;
+    private final short[] copies = new short[Cards.CODES];
+    private long seed;
+    private long key;
+    private int top;
+    private int size;
+    private int unseen;
+    private boolean shuffling;
+
+    Deck(Rulebook rules) {
+        this.rules = rules;
+        ring = new byte[rules.deckSize()];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Returns the number of cards never dealt. */
+    public int unseen() {
+        return unseen;
+    }
+
+    /** Returns the card at a depth. The order of the unseen cards means nothing, since they are not yet shuffled. */
+    public int card(int depth) {
+        return ring[place(depth)];
+    }
+
+    /** Returns the depth at which the fled room that holds the card at a depth ends. */
+    public int endOfFledRoom(int depth) {
+        return depth + (size - 1 - depth) % rules.roomSize + 1;
+    }
+
+    void reset(long seed) {
+        System.arraycopy(rules.cards, 0, ring, 0, ring.length);
+        top = 0;
+        size = ring.length;
+        unseen = size;
+        shuffling = rules.shuffle;
+        reseed(seed);
+    }
+
+    void copyFrom(Deck other) {
+        System.arraycopy(other.ring, 0, ring, 0, ring.length);
+        seed = other.seed;
+        key = other.key;
+        top = other.top;
+        size = other.size;
+        unseen = other.unseen;
+        shuffling = other.shuffling;
+    }
+
+    int draw() {
+        int from = top;
+        if (unseen > 0) {
+            from += shuffling ? Chance.below(key, top, unseen) : 0;
+            unseen--;
+        }
+        int card = ring[from];
+        ring[from] = ring[top];
+        top = place(1);
+        size--;
+        return card;
+    }
+
+    /** Puts a full room at the bottom. Its shuffle depends on the number of earlier flees, not on when they came. */
+    void putUnder(long room, int earlierFlees) {
+        long order =
+                rules.fleeShuffled ? shuffled(room, Chance.key(Chance.key(seed, FLEE_STREAM), earlierFlees)) : room;
+        for (; order != 0; order >>>= 8) {
+            ring[place(size++)] = (byte) order;
+        }
+    }
+
+    /** Forgets every order that the player does not know, and draws another. */
+    void resample(long seed) {
+        reseed(seed);
+        shuffling = true;
+        sort(0, unseen);
+        for (int start = unseen; rules.fleeShuffled && start < size; start = endOfFledRoom(start)) {
+            int end = endOfFledRoom(start);
+            sort(start, end);
+            for (int depth = start; depth < end - 1; depth++) {
+                // The draws of the unseen cards use the numbers below the ring's length.
+                swap(place(depth), place(depth + Chance.below(key, (long) ring.length + depth, end - depth)));
+            }
+        }
+    }
+
+    private void reseed(long seed) {
+        this.seed = seed;
+        key = Chance.key(seed, DECK_STREAM);
+    }
+
+    private long shuffled(long room, long fleeKey) {
+        long order = room;
+        for (int slot = 0; slot < rules.roomSize - 1; slot++) {
+            order = Room.swap(order, slot, slot + Chance.below(fleeKey, slot, rules.roomSize - slot));
+        }
+        return order;
+    }
+
+    private void sort(int start, int end) {
+        long present = 0;
+        for (int depth = start; depth < end; depth++) {
+            copies[card(depth)]++;
+            present |= 1L << card(depth);
+        }
+        for (int depth = start; depth < end; depth++) {
+            int card = Long.numberOfTrailingZeros(present);
+            ring[place(depth)] = (byte) card;
+            if (--copies[card] == 0) {
+                present &= present - 1;
+            }
+        }
+    }
+
+    private void swap(int one, int other) {
+        byte card = ring[one];
+        ring[one] = ring[other];
+        ring[other] = card;
+    }
+
+    private int place(int depth) {
+        int place = top + depth;
+        return place < ring.length ? place : place - ring.length;
+    }
+}
