@@ -1,0 +1,191 @@
+package io.dungeonsim.dungeoncards;
+
+import io.dungeonsim.dungeoncards.internal.Keys;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.rules.Rules;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of Dungeon Cards, typed. They are immutable: each {@code with} method returns a changed copy, or throws
+ * {@link io.dungeonsim.input.BadInputException}. Keys that contradict each other are refused by {@link
+ * DungeonCards#game}.
+ */
+public final class DungeonCardsRules {
+    private final Rules rules;
+
+    private DungeonCardsRules(Rules rules) {
+        this.rules = rules;
+    }
+
+    /** Returns the basic game. */
+    public static DungeonCardsRules defaults() {
+        return new DungeonCardsRules(Keys.schema().defaults());
+    }
+
+    /** Returns the game with eleven more cards: four monsters, four special cards and three traps. */
+    public static DungeonCardsRules expanded() {
+        return new DungeonCardsRules(Keys.schema().defaults().withPreset(Keys.EXPANDED));
+    }
+
+    /**
+     * Wraps untyped rules, such as those read from a file.
+     *
+     * @throws IllegalArgumentException if they are another game's
+     */
+    public static DungeonCardsRules of(Rules rules) {
+        if (!rules.schema().equals(Keys.schema())) {
+            throw new IllegalArgumentException("these are not rules of Dungeon Cards");
+        }
+        return new DungeonCardsRules(rules);
+    }
+
+    /** Returns the untyped rules. */
+    public Rules toRules() {
+        return rules;
+    }
+
+    /** Changes any key, as {@link Rules#with} does. */
+    public DungeonCardsRules with(String key, Object value) {
+        return new DungeonCardsRules(rules.with(key, value));
+    }
+
+    /** Returns {@code player.hp}, the hero's starting and greatest HP. */
+    public int hp() {
+        return rules.integer(Keys.HP);
+    }
+
+    /** Sets {@code player.hp}. */
+    public DungeonCardsRules withHp(int hp) {
+        return with(Keys.HP, hp);
+    }
+
+    /** Returns {@code player.attack}, the attack without a weapon. */
+    public int attack() {
+        return rules.integer(Keys.ATTACK);
+    }
+
+    /** Sets {@code player.attack}. */
+    public DungeonCardsRules withAttack(int attack) {
+        return with(Keys.ATTACK, attack);
+    }
+
+    /** Returns {@code shield.mode}. */
+    public ShieldMode shieldMode() {
+        return rules.choice(Keys.SHIELD_MODE, ShieldMode.class);
+    }
+
+    /** Sets {@code shield.mode}. */
+    public DungeonCardsRules withShieldMode(ShieldMode mode) {
+        return with(Keys.SHIELD_MODE, mode);
+    }
+
+    /** Returns {@code floor.steps}, the length of a floor. */
+    public int floorSteps() {
+        return rules.integer(Keys.FLOOR_STEPS);
+    }
+
+    /** Sets {@code floor.steps}. */
+    public DungeonCardsRules withFloorSteps(int steps) {
+        return with(Keys.FLOOR_STEPS, steps);
+    }
+
+    /** Returns {@code floor.exit-window}: how many steps before the floor's end the exit appears. */
+    public int exitWindow() {
+        return rules.integer(Keys.EXIT_WINDOW);
+    }
+
+    /** Sets {@code floor.exit-window}. */
+    public DungeonCardsRules withExitWindow(int steps) {
+        return with(Keys.EXIT_WINDOW, steps);
+    }
+
+    /** Returns {@code goal.floor}, the floor that wins the game. */
+    public int goalFloor() {
+        return rules.integer(Keys.GOAL_FLOOR);
+    }
+
+    /** Sets {@code goal.floor}. */
+    public DungeonCardsRules withGoalFloor(int floor) {
+        return with(Keys.GOAL_FLOOR, floor);
+    }
+
+    /** Returns {@code goal.stop}: whether play ends on the goal floor. */
+    public boolean stopsAtGoal() {
+        return rules.flag(Keys.GOAL_STOP);
+    }
+
+    /** Sets {@code goal.stop}. */
+    public DungeonCardsRules withStopAtGoal(boolean stop) {
+        return with(Keys.GOAL_STOP, stop);
+    }
+
+    /** Returns the ids in the card table, those with weight 0 too. */
+    public List<String> cardIds() {
+        return rules.ids(Keys.CARDS);
+    }
+
+    /** Returns how often a card is dealt, against the other cards' weights. */
+    public int weight(String id) {
+        return rules.integer(Keys.card(id, "weight"));
+    }
+
+    /** Sets how often a card is dealt; 0 takes it out. */
+    public DungeonCardsRules withWeight(String id, int weight) {
+        return with(Keys.card(id, "weight"), weight);
+    }
+
+    /** Sets the least and greatest value of a card on floor 1. */
+    public DungeonCardsRules withRange(String id, int min, int max) {
+        return with(Keys.card(id, "min"), min).with(Keys.card(id, "max"), max);
+    }
+
+    /** Sets what a card's value gains each floor, in hundredths. */
+    public DungeonCardsRules withGrowth(String id, int hundredths) {
+        return with(Keys.card(id, "growth"), hundredths);
+    }
+
+    /** Sets a card's {@linkplain Card#power() power}. */
+    public DungeonCardsRules withPower(String id, int power) {
+        return with(Keys.card(id, "power"), power);
+    }
+
+    /** Adds a card to the table, or changes an existing card's kind and weight. Give it a {@link #withRange range}. */
+    public DungeonCardsRules withCard(String id, CardKind kind, int weight) {
+        return new DungeonCardsRules(
+                rules.withChanges(Node.of(Map.of(Keys.card(id, "kind"), kind))).with(Keys.card(id, "weight"), weight));
+    }
+
+    /** Returns {@code script.spawns}. */
+    public List<String> scriptedSpawns() {
+        return rules.texts(Keys.SCRIPT);
+    }
+
+    /**
+     * Fixes the first cards dealt, for tests and tutorials: the first board in reading order, then each card that fills
+     * a cell. The exit comes as usual, and chance takes over when the list runs out.
+     *
+     * @param cards each such as {@code goblin}, {@code goblin 4}, {@code mimic 3 as gold 9} or {@code chest holding axe
+     *     5}; what is left out is drawn
+     */
+    public DungeonCardsRules withScriptedSpawns(List<String> cards) {
+        return with(Keys.SCRIPT, cards);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DungeonCardsRules typed && rules.equals(typed.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return rules.hashCode();
+    }
+
+    /** Returns the changes from the defaults. */
+    @Override
+    public String toString() {
+        return rules.toString();
+    }
+}

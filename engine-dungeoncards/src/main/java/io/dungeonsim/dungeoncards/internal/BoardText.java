@@ -1,0 +1,100 @@
+package io.dungeonsim.dungeoncards.internal;
+
+import io.dungeonsim.dungeoncards.Card;
+import io.dungeonsim.dungeoncards.Cell;
+import io.dungeonsim.dungeoncards.DungeonCardsView;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/** Draws a view as plain text: the hero's numbers, the floor's progress and the grid. */
+final class BoardText {
+    private static final int SIDE = 3;
+    private static final int LEAST_WIDTH = 10;
+    private static final int LONGEST_BAR = 30;
+
+    private BoardText() {}
+
+    static String draw(DungeonCardsView view) {
+        List<String> lines = new ArrayList<>();
+        lines.add(status(view));
+        lines.add(progress(view));
+        int width = Arrays.stream(Cell.values())
+                .mapToInt(cell ->
+                        Math.max(name(view, cell).length(), detail(view, cell).length()))
+                .reduce(LEAST_WIDTH, Math::max);
+        String rule = ("+" + "-".repeat(width + 2)).repeat(SIDE) + "+";
+        lines.add(rule);
+        for (int row = 0; row < SIDE; row++) {
+            lines.add(line(row, width, cell -> name(view, cell)));
+            lines.add(line(row, width, cell -> detail(view, cell)));
+            lines.add(rule);
+        }
+        view.killedBy().ifPresent(killer -> lines.add("Killed by the " + killer + "."));
+        if (view.teleporting() && view.hp() > 0) {
+            lines.add("Teleport: choose a card to swap with.");
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String status(DungeonCardsView view) {
+        return "HP " + view.hp() + "/" + view.maxHp()
+                + (view.armor() > 0 ? "  Armor " + view.armor() : "")
+                + "  Attack " + view.attack()
+                + view.weapon()
+                        .map(weapon -> " (" + weapon.id() + " +" + weapon.value() + ")")
+                        .orElse("")
+                + (view.curseTurns() > 0
+                        ? "  Curse -" + view.curse() + " for " + EventText.turns(view.curseTurns())
+                        : "")
+                + "  Gold " + view.gold();
+    }
+
+    private static String progress(DungeonCardsView view) {
+        int steps = Math.min(view.steps(), view.floorSteps());
+        int length = Math.min(view.floorSteps(), LONGEST_BAR);
+        int filled = steps * length / view.floorSteps();
+        return "Floor " + view.floor() + " (goal " + view.goalFloor() + ")  Exit: " + steps + "/" + view.floorSteps()
+                + " [" + "#".repeat(filled) + ".".repeat(length - filled) + "]";
+    }
+
+    private static String line(int row, int width, Function<Cell, String> content) {
+        StringBuilder line = new StringBuilder("|");
+        for (int column = 0; column < SIDE; column++) {
+            String text = content.apply(Cell.at(row, column));
+            line.append(' ')
+                    .append(text)
+                    .append(" ".repeat(width - text.length()))
+                    .append(" |");
+        }
+        return line.toString();
+    }
+
+    private static String name(DungeonCardsView view, Cell cell) {
+        Card card = view.cards().get(cell);
+        if (card == null) {
+            return "HERO";
+        }
+        return card.id().equals(CardTable.EXIT_ID) ? "EXIT" : card.id();
+    }
+
+    private static String detail(DungeonCardsView view, Cell cell) {
+        Card card = view.cards().get(cell);
+        if (card == null) {
+            return view.hp() + " HP";
+        }
+        int value = card.value();
+        return switch (card.kind()) {
+            case MONSTER, SKELETON, GHOST, MIMIC, DRAGON ->
+                value + " HP" + (card.poisonTurns() > 0 ? " -" + card.poisonDamage() + "x" + card.poisonTurns() : "");
+            case WEAPON -> "+" + value + " ATK";
+            case SHIELD, POTION, GOLD, CHEST -> "+" + value;
+            case FIREBALL, SPIKE_TRAP -> value + " damage";
+            case POISON -> value + "x" + card.power();
+            case CURSE -> "-" + value + " ATK";
+            case PIT -> "needs " + value + " HP";
+            case TELEPORT, EXIT -> "";
+        };
+    }
+}

@@ -1,0 +1,78 @@
+package io.dungeonsim.dungeoncards.internal;
+
+import io.dungeonsim.dungeoncards.CardKind;
+
+/**
+ * A card on the board, packed into a long.
+ *
+ * <p>The low half is its face: kind, row in the card table, and value. The high half is a monster's poison, or the face
+ * of what any other card hides: the mimic behind gold, or the loot in a chest.
+ */
+public final class Cards {
+    /** No card: an empty hand, or nothing hidden. It would be a monster with no HP. */
+    public static final int NONE = 0;
+
+    /** Values stop growing here, so that no total overflows within the longest game. */
+    static final int MOST_VALUE = 9999;
+
+    private static final CardKind[] KINDS = CardKind.values();
+    private static final int KIND_MASK = 31;
+    private static final int ROW_SHIFT = 5;
+    private static final int ROW_MASK = 1023;
+    private static final int VALUE_SHIFT = 16;
+    private static final int TURNS_SHIFT = 32;
+    private static final int DOSE_SHIFT = 48;
+    private static final int FIELD_MASK = 0xffff;
+    private static final long FACE_MASK = 0xffffffffL;
+
+    private Cards() {}
+
+    @SuppressWarnings("EnumOrdinal")
+    static int face(CardKind kind, int row, int value) {
+        return kind.ordinal() | row << ROW_SHIFT | value << VALUE_SHIFT;
+    }
+
+    public static CardKind kind(long card) {
+        return KINDS[(int) card & KIND_MASK];
+    }
+
+    public static int row(long card) {
+        return (int) card >>> ROW_SHIFT & ROW_MASK;
+    }
+
+    public static int value(long card) {
+        return (int) card >>> VALUE_SHIFT;
+    }
+
+    /** The caller keeps the value between 0 and {@link #MOST_VALUE}. */
+    static long plus(long card, int change) {
+        return card + ((long) change << VALUE_SHIFT);
+    }
+
+    /** Returns a chest's loot with the chest's bonus. */
+    public static int raised(int face, int bonus) {
+        return (int) plus(face, Math.min(bonus, MOST_VALUE - value(face)));
+    }
+
+    /** Returns the face that a card hides, or {@link #NONE}. It is not for monsters. */
+    static int hidden(long card) {
+        return (int) (card >>> Integer.SIZE);
+    }
+
+    public static long hiding(long card, int face) {
+        return (card & FACE_MASK) | (long) face << Integer.SIZE;
+    }
+
+    public static int poisonTurns(long monster) {
+        return (int) (monster >>> TURNS_SHIFT) & FIELD_MASK;
+    }
+
+    public static int poisonDamage(long monster) {
+        return (int) (monster >>> DOSE_SHIFT);
+    }
+
+    static long poisoned(long monster, int turns, int damage) {
+        long poison = turns == 0 ? 0 : (long) turns << TURNS_SHIFT | (long) damage << DOSE_SHIFT;
+        return (monster & FACE_MASK) | poison;
+    }
+}

@@ -1,0 +1,149 @@
+package io.dungeonsim.dungeoncards.internal;
+
+import io.dungeonsim.chance.Chance;
+import io.dungeonsim.dungeoncards.CardKind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of the game's chance: the cards that fill empty cells, and what they hide.
+ *
+ * <p>A card is keyed by its floor and its place in that floor, never by what was drawn before it. So two strategies on
+ * one seed meet the same boards, and the same card on the same step.
+ */
+public final class Dealer {
+    private static final long STREAM = Chance.stream("spawn");
+
+    // A card's place in a floor: its cell on a new board, its step, its turn among cards that replace monsters slain
+    // from afar, or its cell in a sample.
+    private static final long BOARD = 0;
+    private static final long STEP = 1L << 24;
+    private static final long REFILL = 2L << 24;
+    private static final long SECRET = 3L << 24;
+    private static final int FLOOR_SHIFT = 26;
+
+    // Each card has four draws: its row and value, then those of its disguise or loot.
+    private static final int DRAWS = 4;
+    private static final int SECOND_CARD = 2;
+
+    private final CardTable table;
+    private final Spawn[] script;
+    private long key;
+    private int scripted;
+    private int refills;
+
+    public Dealer(Setup setup) {
+        table = setup.table;
+        script = setup.script;
+    }
+
+    void start(long seed) {
+        key = Chance.key(seed, STREAM);
+        scripted = 0;
+        refills = 0;
+    }
+
+    /** Changes all future cards, and drops the script. */
+    public void reseed(long seed) {
+        start(seed);
+        scripted = script.length;
+    }
+
+    void copyFrom(Dealer other) {
+        key = other.key;
+        scripted = other.scripted;
+        refills = other.refills;
+    }
+
+    public void fill(Dungeon dungeon, @Nullable Narrator tell) {
+        if (dungeon.empty != 0) {
+            if (dungeon.empty == dungeon.vacated) {
+                deal(dungeon, Grid.first(dungeon.vacated), STEP + dungeon.steps, tell);
+            } else {
+                fillSeveral(dungeon, tell);
+            }
+        }
+        dungeon.empty = 0;
+        dungeon.vacated = 0;
+    }
+
+    /** Draws afresh what each chest holds and whether each gold card is a mimic. */
+    void redrawSecrets(Dungeon dungeon) {
+        for (int cells = dungeon.occupied(); cells != 0; cells = Grid.rest(cells)) {
+            int cell = Grid.first(cells);
+            long card = dungeon.cells[cell];
+            long draw = draw(dungeon.floor, SECRET + cell);
+            if (Cards.kind(card) == CardKind.CHEST) {
+                dungeon.cells[cell] = Cards.hiding(card, loot(card, Spawn.BY_CHANCE, draw, dungeon.floor));
+            } else if (Cards.kind(card) == CardKind.GOLD) {
+                // A disguise is drawn just as gold is, so the face says nothing about the odds.
+                int truth = table.treasure.length == 0 ? Cards.NONE : pick(table.treasure, draw, dungeon.floor);
+                dungeon.cells[cell] = Cards.hiding(card, Cards.kind(truth) == CardKind.MIMIC ? truth : Cards.NONE);
+            }
+        }
+    }
+
+    private void fillSeveral(Dungeon dungeon, @Nullable Narrator tell) {
+        boolean newBoard = dungeon.steps == 0;
+        if (newBoard) {
+            refills = 0;
+        }
+        for (int cells = dungeon.empty; cells != 0; cells = Grid.rest(cells)) {
+            int cell = Grid.first(cells);
+            long place =
+                    newBoard ? BOARD + cell : dungeon.vacated == 1 << cell ? STEP + dungeon.steps : REFILL + refills++;
+            deal(dungeon, cell, place, tell);
+        }
+    }
+
+    private void deal(Dungeon dungeon, int cell, long place, @Nullable Narrator tell) {
+        int floor = dungeon.floor;
+        long draw = draw(floor, place);
+        long card;
+        if (scripted < script.length) {
+            Spawn spawn = script[scripted++];
+            card = withSecret(face(spawn.row(), spawn.value(), draw, floor), spawn, draw, floor);
+        } else {
+            card = withSecret(pick(table.deck, draw, floor), Spawn.BY_CHANCE, draw, floor);
+        }
+        dungeon.cells[cell] = card;
+        if (tell != null) {
+            tell.cardDealt(cell, card);
+        }
+    }
+
+    private long withSecret(int face, Spawn spawn, long draw, int floor) {
+        CardKind kind = Cards.kind(face);
+        if (kind == CardKind.MIMIC) {
+            return Cards.hiding(second(table.disguises, spawn, draw, floor), face);
+        }
+        return kind == CardKind.CHEST ? Cards.hiding(face, loot(face, spawn, draw, floor)) : face;
+    }
+
+    private int loot(long chest, Spawn spawn, long draw, int floor) {
+        if (table.loot.length == 0 && spawn.secondRow() == Spawn.DRAWN) {
+            return Cards.NONE;
+        }
+        int loot = second(table.loot, spawn, draw, floor);
+        return spawn.secondValue() == Spawn.DRAWN ? Cards.raised(loot, Cards.value(chest)) : loot;
+    }
+
+    private int second(int[] rows, Spawn spawn, long draw, int floor) {
+        return spawn.secondRow() == Spawn.DRAWN
+                ? pick(rows, draw + SECOND_CARD, floor)
+                : face(spawn.secondRow(), spawn.secondValue(), draw + SECOND_CARD, floor);
+    }
+
+    private int pick(int[] rows, long draw, int floor) {
+        return face(rows[Chance.below(key, draw, rows.length)], Spawn.DRAWN, draw, floor);
+    }
+
+    private int face(int row, int value, long draw, int floor) {
+        return value == Spawn.DRAWN
+                ? table.face(row, floor, Chance.below(key, draw + 1, table.span(row)))
+                : table.faceWithValue(row, value);
+    }
+
+    private static long draw(int floor, long place) {
+        return (((long) floor << FLOOR_SHIFT) + place) * DRAWS;
+    }
+}

@@ -1,0 +1,407 @@
+package io.dungeonsim.dungeoncards.internal;
+
+import io.dungeonsim.dungeoncards.CardKind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The board, the hero, and what each move does to them. There is no chance here: a move leaves cells empty for the
+ * {@link Dealer} to fill, so previews and strategies can play it without seeing the next card.
+ */
+public final class Dungeon {
+    final Setup setup;
+    /** What lies under the hero or in an empty cell is stale. */
+    final long[] cells = new long[Grid.CELLS];
+
+    int empty;
+    int hero;
+    int hp;
+    int armor;
+    int weapon;
+    int curse;
+    int curseTurns;
+    int gold;
+    int floor;
+    int steps;
+    int kills;
+    int damageTaken;
+    boolean teleporting;
+    /** The row of the card that killed the hero. */
+    int killer;
+    /** The cell that the hero stepped out of, as a set, until it is filled. */
+    int vacated;
+
+    public Dungeon(Setup setup) {
+        this.setup = setup;
+    }
+
+    /** Puts a fresh hero on an empty floor. */
+    public void start(int firstFloor, @Nullable Narrator tell) {
+        hp = setup.maxHp;
+        armor = 0;
+        weapon = Cards.NONE;
+        curse = 0;
+        curseTurns = 0;
+        gold = 0;
+        kills = 0;
+        damageTaken = 0;
+        teleporting = false;
+        killer = 0;
+        enter(firstFloor, tell);
+    }
+
+    public void copyFrom(Dungeon other) {
+        System.arraycopy(other.cells, 0, cells, 0, Grid.CELLS);
+        empty = other.empty;
+        hero = other.hero;
+        hp = other.hp;
+        armor = other.armor;
+        weapon = other.weapon;
+        curse = other.curse;
+        curseTurns = other.curseTurns;
+        gold = other.gold;
+        floor = other.floor;
+        steps = other.steps;
+        kills = other.kills;
+        damageTaken = other.damageTaken;
+        teleporting = other.teleporting;
+        killer = other.killer;
+        vacated = other.vacated;
+    }
+
+    /** Returns the codes of the legal moves, as a set. */
+    public int moves() {
+        return teleporting ? occupied() << Grid.FIRST_SWAP : Grid.ways(hero);
+    }
+
+    /** Plays a legal move, and leaves empty the cells that it clears. */
+    public void play(int move, @Nullable Narrator tell) {
+        if (move >= Grid.FIRST_SWAP) {
+            teleporting = false;
+            swapWith(move - Grid.FIRST_SWAP, tell);
+            return;
+        }
+        int cell = Grid.next(hero, move);
+        if (clash(cell, tell)) {
+            stepTo(cell, tell);
+        }
+        if (setup.hasLastingEffects && hp > 0) {
+            endTurn(tell);
+        }
+    }
+
+    public void put(int cell, long card) {
+        cells[cell] = card;
+        empty &= ~(1 << cell);
+    }
+
+    public long card(int cell) {
+        return cells[cell];
+    }
+
+    /** Returns the cells that hold a card. */
+    public int occupied() {
+        return Grid.ALL & ~empty & ~(1 << hero);
+    }
+
+    /** Returns the cells that wait for a card. */
+    public int empty() {
+        return empty;
+    }
+
+    public int hero() {
+        return hero;
+    }
+
+    public int hp() {
+        return hp;
+    }
+
+    public int armor() {
+        return armor;
+    }
+
+    public int weaponBonus() {
+        return Cards.value(weapon);
+    }
+
+    public int curse() {
+        return curse;
+    }
+
+    public int attack() {
+        return Math.max(0, setup.attack + weaponBonus() - curse);
+    }
+
+    public int gold() {
+        return gold;
+    }
+
+    public int floor() {
+        return floor;
+    }
+
+    public int steps() {
+        return steps;
+    }
+
+    public boolean isTeleporting() {
+        return teleporting;
+    }
+
+    /** Returns the exit's cell, or -1 before it appears. */
+    public int exit() {
+        for (int left = steps < setup.exitStep ? 0 : occupied(); left != 0; left = Grid.rest(left)) {
+            if (cells[Grid.first(left)] == setup.table.exit) {
+                return Grid.first(left);
+            }
+        }
+        return -1;
+    }
+
+    /** Resolves the card in a cell, and returns whether the hero now steps there. */
+    private boolean clash(int cell, @Nullable Narrator tell) {
+        long card = cells[cell];
+        CardKind kind = Cards.kind(card);
+        if (Cards.hidden(card) != Cards.NONE && kind == CardKind.GOLD) {
+            return springMimic(cell, tell);
+        }
+        if (tell != null) {
+            tell.clashed(cell, card);
+        }
+        if (kind.isMonster()) {
+            return fight(cell, tell);
+        }
+        if (kind == CardKind.EXIT) {
+            enter(floor + 1, tell);
+            return false;
+        }
+        take(cell, card, tell);
+        return hp > 0;
+    }
+
+    private boolean springMimic(int cell, @Nullable Narrator tell) {
+        int mimic = Cards.hidden(cells[cell]);
+        cells[cell] = mimic;
+        if (tell != null) {
+            tell.mimicRevealed(cell, mimic);
+            tell.clashed(cell, mimic);
+        }
+        hurt(mimic, power(mimic), tell);
+        return hp > 0 && fight(cell, tell);
+    }
+
+    private boolean fight(int cell, @Nullable Narrator tell) {
+        int blow = attack();
+        if (tell != null && weapon != Cards.NONE) {
+            tell.weaponSpent(weapon);
+        }
+        weapon = Cards.NONE;
+        boolean ghost = Cards.kind(cells[cell]) == CardKind.GHOST;
+        if (!ghost && strike(cell, blow, tell)) {
+            return true;
+        }
+        hurt(cells[cell], Cards.value(cells[cell]), tell);
+        if (ghost && hp > 0) {
+            swapWith(cell, tell);
+        }
+        return false;
+    }
+
+    /** Deals damage to a monster, and returns whether it died. */
+    private boolean strike(int cell, int damage, @Nullable Narrator tell) {
+        long monster = cells[cell];
+        if (tell != null) {
+            tell.monsterHit(cell, monster, damage);
+        }
+        if (damage < Cards.value(monster)) {
+            cells[cell] = Cards.plus(monster, -damage);
+            return false;
+        }
+        empty |= 1 << cell;
+        kills++;
+        return true;
+    }
+
+    private void take(int cell, long card, @Nullable Narrator tell) {
+        int value = Cards.value(card);
+        switch (Cards.kind(card)) {
+            case WEAPON -> {
+                weapon = (int) card;
+                if (tell != null) {
+                    tell.weaponEquipped(weapon);
+                }
+            }
+            case SHIELD -> takeShield(value, tell);
+            case POTION -> heal(value, tell);
+            case GOLD -> {
+                gold += value;
+                if (tell != null) {
+                    tell.goldCollected(value, gold);
+                }
+            }
+            default -> takeSpecial(cell, card, tell);
+        }
+    }
+
+    private void takeSpecial(int cell, long card, @Nullable Narrator tell) {
+        int value = Cards.value(card);
+        switch (Cards.kind(card)) {
+            case FIREBALL -> {
+                for (int hit = monsters() & Grid.beside(cell); hit != 0; hit = Grid.rest(hit)) {
+                    strike(Grid.first(hit), value, tell);
+                }
+            }
+            case TELEPORT -> teleporting = true;
+            case POISON -> spreadPoison(power(card), value, tell);
+            case CHEST -> {
+                int loot = Cards.hidden(card);
+                if (tell != null) {
+                    tell.chestOpened(loot);
+                }
+                if (loot != Cards.NONE) {
+                    take(cell, loot, tell);
+                }
+            }
+            case SPIKE_TRAP -> hurt(card, value, tell);
+            case CURSE -> {
+                curse = value;
+                // The end of this turn takes one off.
+                curseTurns = power(card) + 1;
+                if (tell != null) {
+                    tell.cursed(value, power(card));
+                }
+            }
+            case PIT -> {
+                if (hp < value) {
+                    die(card, tell);
+                }
+            }
+            default -> throw new IllegalStateException("a " + Cards.kind(card) + " cannot be taken");
+        }
+    }
+
+    private void takeShield(int value, @Nullable Narrator tell) {
+        if (!setup.shieldsAreArmor) {
+            heal(value, tell);
+            return;
+        }
+        armor += value;
+        if (tell != null) {
+            tell.armorGained(value, armor);
+        }
+    }
+
+    private void heal(int value, @Nullable Narrator tell) {
+        int gained = Math.min(value, setup.maxHp - hp);
+        hp += gained;
+        if (tell != null) {
+            tell.heroHealed(gained, hp);
+        }
+    }
+
+    private void hurt(long source, int damage, @Nullable Narrator tell) {
+        int absorbed = Math.min(armor, damage);
+        armor -= absorbed;
+        hp -= damage - absorbed;
+        damageTaken += damage;
+        if (tell != null && damage > 0) {
+            tell.heroHurt(source, damage, absorbed, Math.max(hp, 0));
+        }
+        if (hp <= 0) {
+            die(source, tell);
+        }
+    }
+
+    private void die(long source, @Nullable Narrator tell) {
+        hp = 0;
+        killer = Cards.row(source);
+        if (tell != null) {
+            tell.heroDied(source);
+        }
+    }
+
+    private void spreadPoison(int turns, int damage, @Nullable Narrator tell) {
+        for (int left = turns == 0 ? 0 : monsters(); left != 0; left = Grid.rest(left)) {
+            int cell = Grid.first(left);
+            if (Cards.kind(cells[cell]) != CardKind.SKELETON) {
+                cells[cell] = Cards.poisoned(cells[cell], turns, damage);
+                if (tell != null) {
+                    tell.monsterPoisoned(cell, cells[cell]);
+                }
+            }
+        }
+    }
+
+    private void stepTo(int cell, @Nullable Narrator tell) {
+        int from = hero;
+        hero = cell;
+        vacated = 1 << from;
+        empty = (empty & ~(1 << cell)) | vacated;
+        steps++;
+        if (tell != null) {
+            tell.heroMoved(from, cell, steps);
+        }
+        if (steps == setup.exitStep) {
+            put(from, setup.table.exit);
+            if (tell != null) {
+                tell.cardDealt(from, setup.table.exit);
+            }
+        }
+    }
+
+    private void swapWith(int cell, @Nullable Narrator tell) {
+        if (tell != null) {
+            tell.swapped(hero, cell, cells[cell]);
+        }
+        cells[hero] = cells[cell];
+        hero = cell;
+    }
+
+    private void enter(int next, @Nullable Narrator tell) {
+        floor = next;
+        steps = 0;
+        hero = Grid.CENTRE;
+        vacated = 0;
+        empty = Grid.ALL & ~(1 << hero);
+        if (tell != null) {
+            tell.floorStarted(floor, floor == setup.goalFloor);
+        }
+    }
+
+    private void endTurn(@Nullable Narrator tell) {
+        int monsters = monsters();
+        for (int left = monsters; left != 0; left = Grid.rest(left)) {
+            int cell = Grid.first(left);
+            int turns = Cards.poisonTurns(cells[cell]);
+            int damage = Cards.poisonDamage(cells[cell]);
+            if (turns > 0 && !strike(cell, damage, tell)) {
+                cells[cell] = Cards.poisoned(cells[cell], turns - 1, damage);
+            }
+        }
+        for (int near = monsters & ~empty & Grid.beside(hero); near != 0 && hp > 0; near = Grid.rest(near)) {
+            long monster = cells[Grid.first(near)];
+            if (Cards.kind(monster) == CardKind.DRAGON) {
+                hurt(monster, power(monster), tell);
+            }
+        }
+        if (curseTurns > 0 && hp > 0 && --curseTurns == 0) {
+            curse = 0;
+            if (tell != null) {
+                tell.curseLifted();
+            }
+        }
+    }
+
+    /** Returns the cells that show a monster. A mimic in disguise is not among them, so nothing gives it away. */
+    private int monsters() {
+        int monsters = 0;
+        for (int cell = 0; cell < Grid.CELLS; cell++) {
+            monsters |= Cards.kind(cells[cell]).isMonster() ? 1 << cell : 0;
+        }
+        return monsters & occupied();
+    }
+
+    private int power(long card) {
+        return setup.table.power(Cards.row(card));
+    }
+}

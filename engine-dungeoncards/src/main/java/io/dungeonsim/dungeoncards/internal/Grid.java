@@ -1,0 +1,80 @@
+package io.dungeonsim.dungeoncards.internal;
+
+import io.dungeonsim.dungeoncards.Cell;
+import io.dungeonsim.dungeoncards.Direction;
+import io.dungeonsim.dungeoncards.DungeonCardsMove;
+
+/** Cells as numbers in reading order, sets of them as bit masks, and moves as codes: four directions, then swaps. */
+public final class Grid {
+    public static final int CELLS = 9;
+    public static final int CENTRE = 4;
+    public static final int ALL = (1 << CELLS) - 1;
+    public static final int FIRST_SWAP = 4;
+
+    private static final int SIDE = 3;
+    private static final int[] OFFSETS = {-SIDE, SIDE, -1, 1};
+    private static final Cell[] NAMES = Cell.values();
+    private static final Direction[] DIRECTIONS = Direction.values();
+    private static final int[] WAYS = new int[CELLS];
+    private static final int[] BESIDE = new int[CELLS];
+
+    static {
+        for (int cell = 0; cell < CELLS; cell++) {
+            for (int way = 0; way < FIRST_SWAP; way++) {
+                if (NAMES[cell].neighbour(DIRECTIONS[way]).isPresent()) {
+                    WAYS[cell] |= 1 << way;
+                    BESIDE[cell] |= 1 << (cell + OFFSETS[way]);
+                }
+            }
+        }
+    }
+
+    private Grid() {}
+
+    /** Returns the lowest member of a set. */
+    public static int first(int set) {
+        return Integer.numberOfTrailingZeros(set);
+    }
+
+    /** Returns a set without its lowest member. */
+    public static int rest(int set) {
+        return set & (set - 1);
+    }
+
+    /** Returns the cell that a direction's code leads to. */
+    public static int next(int cell, int way) {
+        return cell + OFFSETS[way];
+    }
+
+    public static int distance(int from, int to) {
+        return Math.abs(from / SIDE - to / SIDE) + Math.abs(from % SIDE - to % SIDE);
+    }
+
+    /** Returns the codes of the directions that stay on the grid, as a set. */
+    static int ways(int cell) {
+        return WAYS[cell];
+    }
+
+    static int beside(int cell) {
+        return BESIDE[cell];
+    }
+
+    static Cell cell(int cell) {
+        return NAMES[cell];
+    }
+
+    static int number(Cell cell) {
+        return cell.row() * SIDE + cell.column();
+    }
+
+    static DungeonCardsMove move(int code) {
+        return code < FIRST_SWAP ? DIRECTIONS[code] : new DungeonCardsMove.Swap(NAMES[code - FIRST_SWAP]);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    static int code(DungeonCardsMove move) {
+        return move instanceof DungeonCardsMove.Swap swap
+                ? FIRST_SWAP + number(swap.cell())
+                : ((Direction) move).ordinal();
+    }
+}

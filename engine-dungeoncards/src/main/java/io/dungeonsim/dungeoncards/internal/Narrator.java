@@ -1,0 +1,101 @@
+package io.dungeonsim.dungeoncards.internal;
+
+import io.dungeonsim.dungeoncards.DungeonCardsEvent;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns packed happenings into events. It exists only while someone listens. */
+public final class Narrator {
+    private final CardTable table;
+    private final Consumer<? super DungeonCardsEvent> events;
+
+    private Narrator(CardTable table, Consumer<? super DungeonCardsEvent> events) {
+        this.table = table;
+        this.events = events;
+    }
+
+    static @Nullable Narrator of(CardTable table, @Nullable Consumer<? super DungeonCardsEvent> events) {
+        return events == null ? null : new Narrator(table, events);
+    }
+
+    void floorStarted(int floor, boolean goal) {
+        events.accept(new DungeonCardsEvent.FloorStarted(floor));
+        if (goal) {
+            events.accept(new DungeonCardsEvent.GoalReached(floor));
+        }
+    }
+
+    void cardDealt(int cell, long card) {
+        events.accept(new DungeonCardsEvent.CardDealt(Grid.cell(cell), table.show(card)));
+    }
+
+    void mimicRevealed(int cell, long mimic) {
+        events.accept(new DungeonCardsEvent.MimicRevealed(Grid.cell(cell), table.show(mimic)));
+    }
+
+    void clashed(int cell, long card) {
+        events.accept(new DungeonCardsEvent.Clashed(Grid.cell(cell), table.show(card)));
+    }
+
+    void heroMoved(int from, int to, int steps) {
+        events.accept(new DungeonCardsEvent.HeroMoved(Grid.cell(from), Grid.cell(to), steps));
+    }
+
+    void swapped(int from, int to, long card) {
+        events.accept(new DungeonCardsEvent.Swapped(Grid.cell(from), Grid.cell(to), table.show(card)));
+    }
+
+    void monsterHit(int cell, long monster, int damage) {
+        int hp = Math.max(0, Cards.value(monster) - damage);
+        events.accept(new DungeonCardsEvent.MonsterHit(Grid.cell(cell), table.show(monster), damage, hp));
+        if (hp == 0) {
+            events.accept(new DungeonCardsEvent.MonsterSlain(Grid.cell(cell), table.show(monster)));
+        }
+    }
+
+    void monsterPoisoned(int cell, long monster) {
+        events.accept(new DungeonCardsEvent.MonsterPoisoned(Grid.cell(cell), table.show(monster)));
+    }
+
+    void heroHurt(long source, int damage, int absorbed, int hp) {
+        events.accept(new DungeonCardsEvent.HeroHurt(table.id(Cards.row(source)), damage, absorbed, hp));
+    }
+
+    void heroHealed(int amount, int hp) {
+        events.accept(new DungeonCardsEvent.HeroHealed(amount, hp));
+    }
+
+    void heroDied(long source) {
+        events.accept(new DungeonCardsEvent.HeroDied(table.id(Cards.row(source))));
+    }
+
+    void armorGained(int amount, int armor) {
+        events.accept(new DungeonCardsEvent.ArmorGained(amount, armor));
+    }
+
+    void weaponEquipped(long weapon) {
+        events.accept(new DungeonCardsEvent.WeaponEquipped(table.show(weapon)));
+    }
+
+    void weaponSpent(long weapon) {
+        events.accept(new DungeonCardsEvent.WeaponSpent(table.show(weapon)));
+    }
+
+    void goldCollected(int amount, int gold) {
+        events.accept(new DungeonCardsEvent.GoldCollected(amount, gold));
+    }
+
+    void chestOpened(int loot) {
+        events.accept(new DungeonCardsEvent.ChestOpened(
+                loot == Cards.NONE ? Optional.empty() : Optional.of(table.show(loot))));
+    }
+
+    void cursed(int attack, int turns) {
+        events.accept(new DungeonCardsEvent.Cursed(attack, turns));
+    }
+
+    void curseLifted() {
+        events.accept(new DungeonCardsEvent.CurseLifted());
+    }
+}

@@ -1,0 +1,53 @@
+package io.dungeonsim.dungeoncards.internal;
+
+import io.dungeonsim.dungeoncards.CardKind;
+import io.dungeonsim.dungeoncards.DungeonCardsRules;
+import io.dungeonsim.dungeoncards.ShieldMode;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.rules.Rules;
+import java.util.stream.IntStream;
+
+/** The rules as plain numbers, checked against each other. */
+public final class Setup {
+    public final CardTable table;
+    public final int maxHp;
+    public final int attack;
+    public final boolean shieldsAreArmor;
+    public final int exitStep;
+    public final int goalFloor;
+
+    final int floorSteps;
+    /** Play ends on reaching this floor. */
+    final int lastFloor;
+
+    final Spawn[] script;
+    /** Whether any card that can be dealt acts at the end of a turn. */
+    final boolean hasLastingEffects;
+
+    Setup(DungeonCardsRules typed) {
+        Rules rules = typed.toRules();
+        table = new CardTable(rules);
+        maxHp = typed.hp();
+        attack = typed.attack();
+        shieldsAreArmor = typed.shieldMode() == ShieldMode.ARMOR;
+        floorSteps = typed.floorSteps();
+        exitStep = floorSteps - typed.exitWindow();
+        if (exitStep < 1) {
+            throw rules.node(Keys.EXIT_WINDOW)
+                    .error(typed.exitWindow() + " must be less than " + Keys.FLOOR_STEPS + ", which is " + floorSteps);
+        }
+        goalFloor = typed.goalFloor();
+        lastFloor = typed.stopsAtGoal() ? goalFloor : Integer.MAX_VALUE;
+        script = rules.node(Keys.SCRIPT).items().stream().map(this::spawn).toArray(Spawn[]::new);
+        hasLastingEffects = script.length > 0
+                || IntStream.of(table.deck)
+                        .mapToObj(table::kind)
+                        .anyMatch(kind -> kind == CardKind.DRAGON || kind == CardKind.POISON || kind == CardKind.CURSE);
+    }
+
+    private Spawn spawn(Node entry) {
+        Spawn spawn = entry.as(text -> Spawn.parse(text, table));
+        table.checkDisguise(spawn.row(), entry);
+        return spawn;
+    }
+}

@@ -1,0 +1,78 @@
+package io.dungeonsim.dungeoncards.internal.strategy;
+
+import io.dungeonsim.chance.Rng;
+import io.dungeonsim.dungeoncards.CardKind;
+import io.dungeonsim.dungeoncards.DungeonCardsMove;
+import io.dungeonsim.dungeoncards.DungeonCardsView;
+import io.dungeonsim.dungeoncards.internal.Cards;
+import io.dungeonsim.dungeoncards.internal.CompiledGame;
+import io.dungeonsim.dungeoncards.internal.Dungeon;
+import io.dungeonsim.dungeoncards.internal.DungeonState;
+import io.dungeonsim.dungeoncards.internal.Grid;
+import io.dungeonsim.dungeoncards.internal.Setup;
+import io.dungeonsim.strategy.Decision;
+import io.dungeonsim.strategy.IndexStrategy;
+import io.dungeonsim.strategy.StrategyType;
+
+/** A beginner: takes every card at face value, and picks the move whose immediate result looks best. */
+public final class Greedy implements IndexStrategy<DungeonCardsMove, DungeonCardsView> {
+    private static final long FLOOR = 1_000_000_000;
+    private static final long HEALTH = 100;
+    private static final long ATTACK = 60;
+    private static final long STEP = 50;
+    private static final long STEP_FROM_EXIT = -120;
+
+    private final Dungeon after;
+
+    private Greedy(Setup setup) {
+        after = new Dungeon(setup);
+    }
+
+    public static StrategyType<DungeonCardsMove, DungeonCardsView> type() {
+        return StrategyType.<DungeonCardsMove, DungeonCardsView>builder(
+                        "greedy", (game, spec) -> new Greedy(((CompiledGame) game).setup()))
+                .description("looks one move ahead: the exit first, then health, weapons and gold")
+                .build();
+    }
+
+    @Override
+    public int chooseIndex(Decision<DungeonCardsMove, DungeonCardsView> decision, Rng random) {
+        Dungeon now = ((DungeonState) decision.sample(random)).dungeon();
+        for (int cells = now.occupied(); cells != 0; cells = Grid.rest(cells)) {
+            int cell = Grid.first(cells);
+            CardKind kind = Cards.kind(now.card(cell));
+            if (!kind.isMonster()) {
+                now.put(cell, Cards.hiding(now.card(cell), Cards.NONE));
+            }
+        }
+        int best = 0;
+        long bestWorth = Long.MIN_VALUE;
+        int ties = 0;
+        for (int i = 0; i < decision.moveCount(); i++) {
+            after.copyFrom(now);
+            after.play(decision.code(i), null);
+            long worth = worth(now);
+            if (worth > bestWorth) {
+                bestWorth = worth;
+                ties = 0;
+            }
+            if (worth == bestWorth && random.below(++ties) == 0) {
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    private long worth(Dungeon now) {
+        if (after.hp() == 0) {
+            return Long.MIN_VALUE;
+        }
+        int exit = now.exit() < 0 ? -1 : after.exit();
+        return FLOOR * after.floor()
+                + HEALTH * (after.hp() + after.armor())
+                + ATTACK * after.attack()
+                + STEP * after.steps()
+                + STEP_FROM_EXIT * (exit < 0 ? 0 : Grid.distance(after.hero(), exit))
+                + after.gold();
+    }
+}
