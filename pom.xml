@@ -20,6 +20,7 @@
     <module>sim-displays</module>
     <module>sim-cli</module>
     <module>benchmarks</module>
+    <module>examples/delve</module>
   </modules>
 
   <properties>

@@ -8,6 +8,7 @@ module io.dungeonsim.core {
     requires tools.jackson.dataformat.yaml;
 
     exports io.dungeonsim.chance;
+    exports io.dungeonsim.conformance;
     exports io.dungeonsim.display;
     exports io.dungeonsim.game;
     exports io.dungeonsim.input;

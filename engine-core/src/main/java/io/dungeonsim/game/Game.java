@@ -4,6 +4,7 @@ import io.dungeonsim.rules.Rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * A game compiled under one set of rules. It is immutable and thread-safe.
@@ -15,6 +16,12 @@ import java.util.function.Consumer;
  * @param <E> the event
  */
 public interface Game<M, V, E> {
+    /** Returns a game that draws its views with {@code toString()} and takes every default: enough to start with. */
+    static <M, V, E> Game<M, V, E> of(
+            GameType<M, V, E> type, Rules rules, List<Metric> metrics, Supplier<State<M, V, E>> states) {
+        return new PlainGame<>(type, rules, List.copyOf(metrics), states);
+    }
+
     /** Returns the type that compiled this game. */
     GameType<M, V, E> type();
 
@@ -63,6 +70,11 @@ public interface Game<M, V, E> {
     /** Returns the rule that forbids a move, given as respelled text that matches no legal move. */
     default Optional<String> whyIllegal(V view, String move) {
         return Optional.empty();
+    }
+
+    /** Returns whether anything is face down or left to chance after the set-up, so that samples should vary. */
+    default boolean hidesAnything() {
+        return true;
     }
 
     /** Returns the content that can be taken out under these rules. */

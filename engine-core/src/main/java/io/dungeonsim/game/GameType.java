@@ -19,7 +19,9 @@ public interface GameType<M, V, E> {
     String id();
 
     /** Returns the name for people, such as {@code Dungeon Cards}. */
-    String title();
+    default String title() {
+        return id();
+    }
 
     /** Returns what the game is, in one line. */
     String description();

@@ -43,7 +43,8 @@ final class Settings {
 
     static String text(Node value, RuleType type) {
         if (value.isValue()) {
-            return isYaml(value.text()) ? value.toString() : value.text();
+            boolean needsQuotes = isYaml(value.text()) || !value.text().equals(Spelling.tidy(value.text()));
+            return needsQuotes ? value.toString() : value.text();
         }
         if (type.isList() && !value.isEmpty() && value.items().stream().allMatch(Settings::isPlain)) {
             return String.join(",", value.items().stream().map(Node::text).toList());

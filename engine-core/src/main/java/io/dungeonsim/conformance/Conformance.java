@@ -1,0 +1,147 @@
+package io.dungeonsim.conformance;
+
+import io.dungeonsim.chance.Chance;
+import io.dungeonsim.chance.Rng;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.strategy.StrategySpec;
+import java.util.List;
+
+/**
+ * Plays seeded games and verifies every {@link Guarantee}: {@code Conformance.of(game).verify()}. It is immutable, and
+ * the same call always gives the same result.
+ *
+ * <p>Games are played in turn by {@code random} and, where the game has it, {@code greedy}, and are followed for up to
+ * 3,000 moves.
+ *
+ * @param <M> the typed move
+ * @param <V> the view
+ * @param <E> the event
+ */
+public final class Conformance<M, V, E> {
+    private static final int LONGEST_GAME = 3000;
+    private static final int FEWEST_GAMES = 20;
+    private static final int MOST_GAMES = 1000;
+    private static final int DECISIONS_WANTED = 4000;
+    // Loading compiles the rules again, which is slow in a large game.
+    private static final int GAMES_SAVED = 8;
+    private static final long STREAM = Chance.stream("conformance");
+
+    private final Game<M, V, E> game;
+    private final long firstSeed;
+    private final int fewestGames;
+    private final int mostGames;
+    private final List<StrategySpec<M, V>> strategies;
+
+    /** How much play a passed check covered. */
+    public static final class Coverage {
+        private int games;
+        private long decisions;
+
+        private Coverage() {}
+
+        /** Returns the number of games played. */
+        public int games() {
+            return games;
+        }
+
+        /** Returns the number of moves in them. */
+        public long decisions() {
+            return decisions;
+        }
+    }
+
+    private Conformance(
+            Game<M, V, E> game, long firstSeed, int fewestGames, int mostGames, List<StrategySpec<M, V>> strategies) {
+        if (mostGames < 1 || firstSeed > Long.MAX_VALUE - (mostGames - 1)) {
+            throw new BadInputException("there must be at least one game, and no seed past " + Long.MAX_VALUE);
+        }
+        this.game = game;
+        this.firstSeed = firstSeed;
+        this.fewestGames = fewestGames;
+        this.mostGames = mostGames;
+        this.strategies = strategies;
+    }
+
+    /** Checks a game from seed 1, for at least 20 games and 4,000 moves, and at most 1,000 games. */
+    public static <M, V, E> Conformance<M, V, E> of(Game<M, V, E> game) {
+        List<StrategySpec<M, V>> strategies = Strategies.of(game.type()).all().stream()
+                .filter(type -> List.of("random", "greedy").contains(type.name()))
+                .map(StrategySpec::of)
+                .toList();
+        Game<M, V, E> capped = game.rules().decisionLimit() <= LONGEST_GAME
+                ? game
+                : game.type().compile(game.rules().with("limits.decisions", LONGEST_GAME));
+        return new Conformance<>(capped, 1, FEWEST_GAMES, MOST_GAMES, strategies);
+    }
+
+    /** Returns this check starting from another seed. */
+    public Conformance<M, V, E> firstSeed(long seed) {
+        return new Conformance<>(game, seed, fewestGames, mostGames, strategies);
+    }
+
+    /** Returns this check on exactly these seeds. */
+    public Conformance<M, V, E> seeds(long first, int games) {
+        return new Conformance<>(game, first, games, games, strategies);
+    }
+
+    /** Returns this check with every game played by one strategy. */
+    public Conformance<M, V, E> strategy(StrategySpec<M, V> strategy) {
+        return new Conformance<>(game, firstSeed, fewestGames, mostGames, List.of(strategy));
+    }
+
+    /**
+     * Runs the check.
+     *
+     * @throws ConformanceError at the first fault, naming the seed and the move
+     */
+    public Coverage verify() {
+        // The state is checked in every game first, since a fault in it would be blamed on whatever is built on it.
+        StateChecks<M, V, E> states = new StateChecks<>(game);
+        Coverage coverage = new Coverage();
+        while (coverage.games < fewestGames || (coverage.games < mostGames && coverage.decisions < DECISIONS_WANTED)) {
+            Trace<M, V, E> trace = play(coverage.games++);
+            states.check(trace, new Rng(Chance.key(trace.seed, STREAM)));
+            coverage.decisions += trace.length();
+        }
+        MatchChecks<M, V, E> matches = new MatchChecks<>(game);
+        SampleChecks<M, V, E> samples = new SampleChecks<>(game);
+        ForesightCheck<M, V, E> foresight = new ForesightCheck<>(game);
+        for (int index = 0; index < coverage.games; index++) {
+            Trace<M, V, E> trace = play(index);
+            Rng random = new Rng(Chance.key(trace.seed, STREAM));
+            matches.check(trace);
+            if (index < GAMES_SAVED) {
+                matches.savesAndLoads(trace, random.below(trace.length() + 1));
+            }
+            samples.check(trace, random);
+            foresight.check(trace, random);
+        }
+        for (StrategySpec<M, V> strategy : strategies) {
+            BatchCheck.check(game, strategy, firstSeed, Math.min(coverage.games, FEWEST_GAMES));
+        }
+        checkSecrets(samples.varied() || coverage.decisions == 0);
+        return coverage;
+    }
+
+    private Trace<M, V, E> play(int index) {
+        return Trace.play(
+                game,
+                firstSeed + index,
+                strategies.get(index % strategies.size()).newBot(game));
+    }
+
+    private void checkSecrets(boolean samplesVaried) {
+        TwinCheck<M, V, E> twins = new TwinCheck<>(game);
+        boolean foundTwins = twins.check(firstSeed);
+        if (!samplesVaried && (foundTwins ? twins.parted() : game.hidesAnything())) {
+            throw Trace.opening(game, firstSeed)
+                    .failure(
+                            Guarantee.SAMPLES_HIDE,
+                            0,
+                            "samples of a position never differ; redraw what is hidden from the seed given to"
+                                    + " resample, or say in Game.hidesAnything that nothing is");
+        }
+    }
+}
