@@ -50,10 +50,10 @@ public final class Chance {
     private static int redrawn(long bits, int bound) {
         long threshold = (1L << 32) % bound;
         long draw = bits;
-        while (((draw >>> 32) * bound & LOW_HALF) < threshold) {
+        while ((((draw >>> 32) * bound) & LOW_HALF) < threshold) {
             draw = mix(draw + GAMMA);
         }
-        return (int) ((draw >>> 32) * bound >>> 32);
+        return (int) (((draw >>> 32) * bound) >>> 32);
     }
 
     static long mix(long value) {
