@@ -113,16 +113,17 @@ public final class Rules {
      * @throws BadInputException if an entry lacks a required key, as one made by a misspelt id does
      */
     public List<String> ids(String table) {
-        if (!(member(table) instanceof RuleGroup.Nested nested) || nested.group().entry == null) {
+        RuleGroup group = member(table) instanceof RuleGroup.Nested nested ? nested.group() : new RuleGroup();
+        RuleGroup entryKeys = group.entry;
+        if (entryKeys == null) {
             throw new IllegalArgumentException(table + " is not a table");
         }
-        RuleGroup group = nested.group();
         Node entries = node(table);
         List<String> ids = entries.keys().stream()
                 .filter(id -> !group.members.containsKey(id))
                 .toList();
         for (String id : ids) {
-            List<String> missing = missing(group.entry, entries.get(id), "");
+            List<String> missing = missing(entryKeys, entries.get(id), "");
             if (!missing.isEmpty()) {
                 String hint = Spelling.nearest(id, ids.subList(0, ids.indexOf(id)))
                         .map(near -> "; did you mean '" + near + "'?")

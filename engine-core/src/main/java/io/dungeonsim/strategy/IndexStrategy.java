@@ -8,7 +8,6 @@ import io.dungeonsim.chance.Rng;
  * @param <M> the typed move
  * @param <V> the view
  */
-@FunctionalInterface
 public interface IndexStrategy<M, V> extends Strategy<M, V> {
     @Override
     int chooseIndex(Decision<M, V> decision, Rng random);
