@@ -1,0 +1,94 @@
+package io.dungeonsim.displays.pictures;
+
+import io.dungeonsim.display.Paint;
+import io.dungeonsim.display.Sketch;
+import io.dungeonsim.dungeoncards.CardKind;
+
+/** The emblems on the cards of Dungeon Cards, each about 44 units wide and drawn around its centre. */
+final class CardIcons {
+    private CardIcons() {}
+
+    static Sketch hero(int colour, int ground) {
+        return new Sketch()
+                .polygon(Paint.fill(colour), -16, 20, -17, -6, -11, -16, 0, -21, 11, -16, 17, -6, 16, 20, 0, 15)
+                .polygon(Paint.fill(ground), -12, -4, 12, -4, 12, 2, 3, 3, 3, 17, -3, 17, -3, 3, -12, 2);
+    }
+
+    static Sketch of(CardKind kind, int colour, int ground) {
+        Paint solid = Paint.fill(colour);
+        Paint hole = Paint.fill(ground);
+        Paint stroke = Paint.line(colour, 3);
+        Sketch icon = new Sketch();
+        return switch (kind) {
+            case MONSTER ->
+                glare(icon.disc(0, 2, 18, solid).polygon(solid, -17, -2, -19, -21, 0, -10, 19, -21, 17, -2), hole)
+                        .polygon(hole, -10, 8, 10, 8, 7, 15, 3.5, 10, 0, 15, -3.5, 10, -7, 15);
+            case SKELETON ->
+                icon.disc(0, -4, 17, solid)
+                        .box(-10, 6, 20, 14, 3, solid)
+                        .disc(-7, -3, 5, hole)
+                        .disc(7, -3, 5, hole)
+                        .line(Paint.line(ground, 2), -4, 21, -4, 12, 4, 12, 4, 21);
+            case GHOST ->
+                icon.disc(0, -4, 17, solid)
+                        .polygon(solid, -17, -4, 17, -4, 17, 21, 9, 14, 0, 21, -9, 14, -17, 21)
+                        .disc(-6, -4, 3.5, hole)
+                        .disc(6, -4, 3.5, hole);
+            case DRAGON ->
+                glare(
+                        icon.polygon(
+                                solid, 0, 22, -8, 15, -12, 5, -24, 0, -16, -5, -20, -22, -7, -11, 0, -18, 7, -11, 20,
+                                -22, 16, -5, 24, 0, 12, 5, 8, 15),
+                        hole);
+            case MIMIC ->
+                icon.box(-20, -17, 40, 35, 6, solid)
+                        .polygon(
+                                hole, -20, -2, -13, -7, -7, -1, 0, -7, 7, -1, 13, -7, 20, -2, 13, 9, 7, 3, 0, 9, -7, 3,
+                                -13, 9);
+            case CHEST ->
+                icon.box(-20, -16, 40, 33, 6, solid)
+                        .box(-20, -4, 40, 3, 0, hole)
+                        .box(-4, -6, 8, 12, 2, hole);
+            case WEAPON ->
+                icon.polygon(solid, 19, -20, 18, -11, -5, 11, -11, 5, 10, -19)
+                        .line(Paint.line(colour, 4), -17, 1, -1, 17)
+                        .line(Paint.line(colour, 5), -8, 8, -18, 18);
+            case SHIELD ->
+                icon.polygon(solid, 0, -21, 18, -15, 16, 5, 9, 15, 0, 22, -9, 15, -16, 5, -18, -15)
+                        .polygon(hole.withOpacity(0.5), 0, -16, 13, -11, 12, 4, 6, 12, 0, 16);
+            case POTION ->
+                icon.disc(0, 6, 15, solid)
+                        .box(-5, -18, 10, 14, 0, solid)
+                        .box(-8, -21, 16, 5, 2, solid)
+                        .box(-7, 4, 14, 4, 0, hole)
+                        .box(-2, -1, 4, 14, 0, hole);
+            case GOLD ->
+                icon.disc(0, 0, 19, solid)
+                        .disc(0, 0, 14, Paint.line(ground, 1.5))
+                        .polygon(hole, Ink.star(0, 0, 5, 9, 4));
+            case FIREBALL ->
+                icon.disc(0, 7, 14, solid)
+                        .polygon(solid, -14, 6, -13, -12, -6, -5, 1, -22, 7, -6, 13, -13, 14, 6)
+                        .disc(0, 10, 6, hole);
+            case TELEPORT ->
+                icon.disc(0, 0, 19, stroke.withDashes()).disc(0, 0, 11, stroke).disc(0, 0, 4, solid);
+            case POISON ->
+                icon.disc(0, 7, 14, solid)
+                        .polygon(solid, -12, 0, 0, -22, 12, 0)
+                        .line(Paint.line(ground, 3), -6, 1, 6, 13)
+                        .line(Paint.line(ground, 3), 6, 1, -6, 13);
+            case SPIKE_TRAP -> icon.polygon(solid, -22, 18, -14, -10, -7, 11, 0, -19, 7, 11, 14, -10, 22, 18);
+            case CURSE ->
+                icon.polygon(solid, -23, 0, -10, -11, 0, -13, 10, -11, 23, 0, 10, 11, 0, 13, -10, 11)
+                        .disc(0, 0, 9, hole)
+                        .box(-1.5, -7, 3, 14, 1.5, solid);
+            case PIT -> icon.polygon(Paint.fill(0).withLine(colour, 2.5), Ink.star(0, 0, 8, 21, 16));
+            case EXIT ->
+                icon.polygon(solid, -20, -17, -8, -17, -8, -7, 2, -7, 2, 2, 11, 2, 11, 11, 21, 11, 21, 19, -20, 19);
+        };
+    }
+
+    private static Sketch glare(Sketch face, Paint eye) {
+        return face.polygon(eye, -12, -6, -3, -1, -10, 2).polygon(eye, 12, -6, 3, -1, 10, 2);
+    }
+}

@@ -1,0 +1,146 @@
+package io.dungeonsim.displays.pictures;
+
+import static io.dungeonsim.displays.pictures.TileArt.SQUARE;
+import static io.dungeonsim.displays.pictures.TileArt.TILE;
+
+import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.AshardalonView.Figure;
+import io.dungeonsim.ashardalon.AshardalonView.Hero;
+import io.dungeonsim.ashardalon.AshardalonView.Tile;
+import io.dungeonsim.ashardalon.AshardalonView.Token;
+import io.dungeonsim.ashardalon.Square;
+import io.dungeonsim.ashardalon.TilePosition;
+import io.dungeonsim.display.Paint;
+import io.dungeonsim.display.Picture;
+import io.dungeonsim.display.Sketch;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.Map;
+
+/**
+ * Draws Ashardalon's dungeon. Everything stands at its own coordinates in a few layers, so that a step of a replay
+ * leaves most layers as they were, even when the map grows.
+ */
+final class DungeonMap {
+    private static final int MARGIN = 34;
+    private static final int FEWEST_TILES_ACROSS = 3;
+
+    private DungeonMap() {}
+
+    static Picture draw(AshardalonView view) {
+        IntSummaryStatistics columns = span(view, true);
+        IntSummaryStatistics rows = span(view, false);
+        int across = columns.getMax() - columns.getMin() + 1;
+        int down = rows.getMax() - rows.getMin() + 1;
+        int width = Math.max(across, FEWEST_TILES_ACROSS) * TILE + 2 * MARGIN;
+        int height = Math.max(down, FEWEST_TILES_ACROSS) * TILE + 2 * MARGIN;
+        Sketch world = new Sketch()
+                .place(0, 0, rulers(columns, rows))
+                .place(0, 0, tiles(view))
+                .place(0, 0, tokens(view))
+                .place(0, 0, figures(view))
+                .place(0, 0, heroes(view));
+        return new Sketch()
+                .place(
+                        (width - across * TILE) / 2.0 - columns.getMin() * TILE,
+                        (height - down * TILE) / 2.0 - rows.getMin() * TILE,
+                        world)
+                .toPicture("The dungeon map. Tiles laid: " + view.tiles().size(), width, height);
+    }
+
+    private static IntSummaryStatistics span(AshardalonView view, boolean across) {
+        IntSummaryStatistics span = new IntSummaryStatistics();
+        span.accept(0);
+        view.tiles().stream().map(Tile::position).forEach(place -> span.accept(across ? place.x() : place.y()));
+        return span;
+    }
+
+    /** Numbers the squares along two sides, as moves and events name them. */
+    private static Sketch rulers(IntSummaryStatistics columns, IntSummaryStatistics rows) {
+        Sketch top = new Sketch();
+        for (int x = columns.getMin() * TileArt.SIDE; x < (columns.getMax() + 1) * TileArt.SIDE; x++) {
+            top.text((x + 0.5) * SQUARE, 0, String.valueOf(x), Ink.centred(9, 0x8a92a3));
+        }
+        Sketch side = new Sketch();
+        for (int y = rows.getMin() * TileArt.SIDE; y < (rows.getMax() + 1) * TileArt.SIDE; y++) {
+            side.text(0, (y + 0.5) * SQUARE + 3, String.valueOf(y), Ink.right(9, 0x8a92a3));
+        }
+        return new Sketch().place(0, rows.getMin() * TILE - 21, top).place(columns.getMin() * TILE - 19, 0, side);
+    }
+
+    private static Sketch tiles(AshardalonView view) {
+        Sketch ground = new Sketch();
+        Sketch openings = new Sketch();
+        for (Tile tile : view.tiles()) {
+            TilePosition place = tile.position();
+            ground.place(place.x() * TILE, place.y() * TILE, TileArt.ground(tile), tile.name() + ", tile " + place);
+            openings.place(place.x() * TILE, place.y() * TILE, TileArt.openings(tile));
+        }
+        return ground.place(0, 0, openings);
+    }
+
+    private static Sketch tokens(AshardalonView view) {
+        Sketch layer = new Sketch();
+        Map<Square, Integer> stacked = new HashMap<>();
+        for (Token token : view.tokens()) {
+            if (Pieces.isDanger(token.card())) {
+                TilePosition tile = token.square().tile();
+                Paint warning = Paint.line(0xf59a23, 2).withDashes();
+                layer.box(tile.x() * TILE + 3, tile.y() * TILE + 3, TILE - 6, TILE - 6, 4, warning);
+            }
+            Sketch piece = new Sketch();
+            if (token.size() > 1) {
+                double side = token.size() * SQUARE - 4;
+                piece.box(
+                        -side / 2,
+                        -side / 2,
+                        side,
+                        side,
+                        6,
+                        Paint.fill(0x5aa6dd).withOpacity(0.35));
+            }
+            int under = Math.min(3, stacked.merge(token.square(), 1, Integer::sum) - 1);
+            stand(
+                    layer,
+                    token.square(),
+                    token.size(),
+                    piece.place(3 * under, -3 * under, Pieces.token(token)),
+                    token.card().name());
+        }
+        return layer;
+    }
+
+    private static Sketch figures(AshardalonView view) {
+        Sketch layer = new Sketch();
+        for (Figure figure : view.figures()) {
+            double corner = figure.size() * 12 - 2;
+            Sketch piece = new Sketch()
+                    .place(0, 0, Pieces.figure(figure, figure.size()))
+                    .place(corner, corner, Pieces.tag(figure.hp()));
+            stand(layer, figure.square(), figure.size(), piece, AshardalonPanels.label(figure));
+        }
+        return layer;
+    }
+
+    private static Sketch heroes(AshardalonView view) {
+        Sketch layer = new Sketch();
+        for (Hero hero : view.heroes()) {
+            Sketch piece = new Sketch();
+            if (hero.id().number() == view.activeSeat()) {
+                piece.disc(0, 0, 17, Paint.fill(Ink.GOLD).withLine(Ink.DARK, 1));
+            }
+            piece.place(0, 0, Pieces.hero(hero)).place(10, 10, Pieces.tag(hero.hp()));
+            hero.square()
+                    .ifPresent(
+                            square -> stand(layer, square, 1, piece, hero.card().name()));
+        }
+        return layer;
+    }
+
+    private static void stand(Sketch layer, Square square, int size, Sketch piece, String tip) {
+        layer.place(
+                (square.x() + size / 2.0) * SQUARE,
+                (square.y() + size / 2.0) * SQUARE,
+                new Sketch().place(0, 0, piece, tip));
+    }
+}
