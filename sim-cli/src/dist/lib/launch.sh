@@ -1,0 +1,60 @@
+# shellcheck shell=sh
+# Starts the runnable jar. Both Unix launchers source this: the one in a clone and the one in the archive.
+
+fail() {
+    echo "dungeonsim: $1" >&2
+    exit 2
+}
+
+find_java() {
+    java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+    java=$(command -v "$java") || fail "Java 17 or later is needed; install a JDK, or set JAVA_HOME"
+}
+
+# Records the classes that a short run loads, so that later runs start sooner. Without the record they only start later.
+share_classes() {
+    draft=$archive.$$
+    mkdir -p "${archive%/*}" 2>/dev/null && (: >"$draft") 2>/dev/null || return 0
+    JAVA_TOOL_OPTIONS='' JDK_JAVA_OPTIONS='' "$java" -XX:ArchiveClassesAtExit="$draft" -XX:+UseSerialGC \
+        -XX:TieredStopAtLevel=1 -cp "$jar" io.dungeonsim.cli.Rehearsal </dev/null >/dev/null 2>&1 || : >"$draft"
+    mv -f "$draft" "$archive"
+}
+
+# Needs $jar, and $cache: a folder for the record of classes.
+launch() {
+    find_java
+    # The record fits one jar and one Java. Java checks that too, and passes over a record that does not fit.
+    archive=$cache/classes-$(printf %s "$jar $(ls -Lin "$java")" | cksum | tr -d ' \t').jsa
+    if [ ! -e "$archive" ] || [ "$jar" -nt "$archive" ]; then
+        share_classes
+    fi
+
+    # Printed commands start as the user's did.
+    program=$0
+    if [ "$(command -v "${0##*/}")" = "$0" ]; then
+        program=${0##*/}
+    fi
+    terminal=false
+    if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then
+        terminal=true
+    fi
+    # In the C locale, Java cannot open a file whose name is not ASCII.
+    case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+        C | POSIX) export LC_ALL=C.UTF-8 ;;
+    esac
+    # Games make little garbage, so the simplest collector is the fastest. Java refuses to be given two.
+    collector=-XX:+UseSerialGC
+    case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
+        *-XX:+Use*GC*) collector= ;;
+    esac
+
+    set -- -Ddungeonsim.program="$program" -Ddungeonsim.terminal=$terminal -jar "$jar" "$@"
+    if [ -s "$archive" ]; then
+        set -- -XX:SharedArchiveFile="$archive" -Xshare:auto "$@"
+    fi
+    # Java logs to standard output unless it is told otherwise.
+    set -f
+    # shellcheck disable=SC2086
+    exec "$java" -Xlog:disable -Xlog:all=warning,cds*=off:stderr -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
+        $collector ${JAVA_OPTS:-} "$@"
+}

@@ -1,0 +1,17 @@
+package io.dungeonsim.cli;
+
+import io.dungeonsim.cli.command.GamesCommand;
+import io.dungeonsim.cli.command.ReplayCommand;
+import io.dungeonsim.cli.command.RulesCommand;
+import io.dungeonsim.cli.command.RunCommand;
+import io.dungeonsim.cli.command.StrategiesCommand;
+import io.dungeonsim.cli.option.Subcommand;
+import java.util.List;
+
+/** Every command, in the order of the help. Only the one that is asked for is built. */
+final class Commands {
+    static final List<Class<? extends Subcommand>> ALL = List.of(
+            GamesCommand.class, StrategiesCommand.class, RulesCommand.class, RunCommand.class, ReplayCommand.class);
+
+    private Commands() {}
+}

@@ -1,0 +1,80 @@
+package io.dungeonsim.cli.batch;
+
+import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.simulation.Backend;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What every command that plays many games takes: the seeds, the threads and the checkpoint. */
+public final class BatchOptions {
+    private static final int MOST_THREADS = 1024;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The first game's seed; the rest count up. Default: 1.")
+    private long seed = 1;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games. Default: 10,000, or fewer for a slow strategy.")
+    private @Nullable Long games;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Default: one for each processor. The result is the same on any number.")
+    private @Nullable Integer threads;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Save progress in this file, and resume from it if it exists.")
+    private @Nullable Path checkpoint;
+
+    @Option(
+            names = "--crash-dir",
+            paramLabel = "DIR",
+            description = "Where crashed games are saved. Default: dungeonsim-crashes.")
+    private Path crashFolder = Path.of("dungeonsim-crashes");
+
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns {@code --games}, if it was given. */
+    public OptionalLong games() {
+        return games == null
+                ? OptionalLong.empty()
+                : OptionalLong.of(Subcommand.within("--games", games, 1, Long.MAX_VALUE));
+    }
+
+    /** Starts the command's batches. Check all other input first, and close the result before printing. */
+    public Batches open(Subcommand command) {
+        return open(command, new GamesCsvOption());
+    }
+
+    /** The same, for a command that takes {@code --games-csv}. */
+    public Batches open(Subcommand command, GamesCsvOption gamesCsv) {
+        return new Batches(command, backend(command), Optional.ofNullable(checkpoint), gamesCsv.file());
+    }
+
+    /** Returns what saves crashed games. */
+    public Crashes crashes(Subcommand command) {
+        return new Crashes(command.session(), crashFolder);
+    }
+
+    private Backend backend(Subcommand command) {
+        if (command.session().cluster().isPresent()) {
+            if (threads != null) {
+                throw new BadInputException("--threads cannot be used on a cluster, which has its own settings");
+            }
+            return command.session().cluster().get().apply(command.catalog());
+        }
+        return threads == null
+                ? Backend.threads()
+                : Backend.threads((int) Subcommand.within("--threads", threads, 1, MOST_THREADS));
+    }
+}

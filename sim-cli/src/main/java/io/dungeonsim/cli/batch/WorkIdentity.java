@@ -1,0 +1,67 @@
+package io.dungeonsim.cli.batch;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
+import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.input.BadInputException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** What a checkpoint must match beyond each batch's fingerprint: the command, its question, and the user's code. */
+final class WorkIdentity {
+    private static final int DIGITS = 16;
+
+    // These change no game, or are in each batch's fingerprint, however they are spelt.
+    private static final Set<String> ELSEWHERE = Set.of(
+            "--threads",
+            "--format",
+            "--html",
+            "--save",
+            "--expect",
+            "--checkpoint",
+            "--games-csv",
+            "--crash-dir",
+            "--plugin",
+            "--seed",
+            "--games",
+            "--preset",
+            "--rules",
+            "--set",
+            "--strategy");
+
+    private WorkIdentity() {}
+
+    static String of(Subcommand command) {
+        Map<String, List<String>> question = new TreeMap<>();
+        for (OptionSpec option : command.parsed().matchedOptionsSet()) {
+            if (!ELSEWHERE.contains(option.longestName())) {
+                question.put(option.longestName(), option.originalStringValues());
+            }
+        }
+        Hasher hasher = Hashing.sha256().newHasher().putString(question.toString(), StandardCharsets.UTF_8);
+        List<Path> code = new ArrayList<>(command.catalog().plugins());
+        code.addAll(command.catalog().sourceFiles());
+        for (Path root : code) {
+            try (Stream<Path> files = Files.walk(root.toRealPath())) {
+                for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                    hasher.putBytes(
+                            MoreFiles.asByteSource(file).hash(Hashing.sha256()).asBytes());
+                }
+            } catch (IOException problem) {
+                throw new BadInputException("cannot read " + root + ": " + problem.getMessage(), problem);
+            }
+        }
+        return command.parsed().commandSpec().name() + "-"
+                + hasher.hash().toString().substring(0, DIGITS);
+    }
+}

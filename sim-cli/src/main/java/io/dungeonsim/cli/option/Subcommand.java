@@ -1,0 +1,106 @@
+package io.dungeonsim.cli.option;
+
+import io.dungeonsim.cli.output.Shell;
+import io.dungeonsim.cli.plugin.Catalog;
+import io.dungeonsim.cli.session.Session;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Spelling;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
+
+/** The base of every command. It brings {@code --plugin} and {@code --help}. */
+public abstract class Subcommand {
+    private static final int LAST = 1000;
+
+    @Option(
+            names = "--plugin",
+            paramLabel = "JAR",
+            order = LAST,
+            description = "Add the games and strategies in a jar. Repeatable.")
+    private List<Path> plugins = new ArrayList<>();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            order = LAST + 1,
+            description = "Show this help.")
+    boolean help;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    private @Nullable Session session;
+    private @Nullable Catalog catalog;
+
+    /** Runs the command once its options are parsed, and returns the exit code. */
+    public final int execute(Session invocation) {
+        session = invocation;
+        FileOptions.check(parsed());
+        try (Catalog opened = Catalog.open(plugins)) {
+            catalog = opened;
+            return run();
+        }
+    }
+
+    /** Does the work and returns an exit code. For a user's mistake, throw a {@link BadInputException}. */
+    protected abstract int run();
+
+    public final Session session() {
+        return Objects.requireNonNull(session);
+    }
+
+    /** Returns the games and strategies on offer, those of plug-ins included. */
+    public final Catalog catalog() {
+        return Objects.requireNonNull(catalog);
+    }
+
+    /** Returns the arguments as they were typed, from the command's name on. */
+    public final List<String> arguments() {
+        return parsed().originalArgs();
+    }
+
+    /** Returns the whole command, quoted for a shell. */
+    public final String commandLine() {
+        return Shell.quote(session().program()) + " " + Shell.command(arguments());
+    }
+
+    protected final PrintWriter out() {
+        return session().out();
+    }
+
+    /** Returns whether the user typed an option. */
+    protected final boolean given(String option) {
+        return parsed().hasMatchedOption(option);
+    }
+
+    /** Refuses options that would have no effect, with a reason such as {@code "with a replay file"}. */
+    protected final void refuse(String reason, String... options) {
+        for (String option : options) {
+            if (given(option)) {
+                throw new BadInputException(option + " cannot be used " + reason);
+            }
+        }
+    }
+
+    /** Returns an option's value if it is in a range, ends included. */
+    public static long within(String option, long value, long min, long max) {
+        if (value < min || value > max) {
+            throw new BadInputException(option + ": " + Spelling.quote(Long.toString(value))
+                    + " is out of range; it must be " + min + " to " + max);
+        }
+        return value;
+    }
+
+    /** Returns the command line as it was parsed. */
+    public final ParseResult parsed() {
+        return Objects.requireNonNull(spec).commandLine().getParseResult();
+    }
+}

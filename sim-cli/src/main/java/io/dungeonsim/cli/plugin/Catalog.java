@@ -1,0 +1,118 @@
+package io.dungeonsim.cli.plugin;
+
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.GameTypes;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Spelling;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.strategy.StrategySpec;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The games and strategies on offer: the built-in ones, those in plug-in jars and those compiled from source. */
+public final class Catalog implements AutoCloseable {
+    private static final Pattern SOURCE = Pattern.compile("(.*?\\.java)(?:@1)?(:.*|)");
+
+    private final List<Path> plugins;
+    private final @Nullable URLClassLoader pluginLoader;
+    private final Map<String, SourceStrategy> sources = new LinkedHashMap<>();
+    private final Map<String, Strategies<?, ?>> strategies = new HashMap<>();
+    private @Nullable List<GameType<?, ?, ?>> games;
+
+    private Catalog(List<Path> plugins) {
+        this.plugins = List.copyOf(plugins);
+        pluginLoader = plugins.isEmpty() ? null : PluginJars.open(plugins, Catalog.class.getClassLoader());
+    }
+
+    /** Checks and opens plug-in jars. */
+    public static Catalog open(List<Path> plugins) {
+        return new Catalog(plugins);
+    }
+
+    /** Returns the loader in which to look for services. */
+    public ClassLoader loader() {
+        return pluginLoader == null ? Catalog.class.getClassLoader() : pluginLoader;
+    }
+
+    public synchronized List<GameType<?, ?, ?>> games() {
+        if (games == null) {
+            games = GameTypes.all(loader());
+        }
+        return games;
+    }
+
+    public GameType<?, ?, ?> game(String id) {
+        for (GameType<?, ?, ?> type : games()) {
+            if (Spelling.same(type.id(), id)) {
+                return type;
+            }
+        }
+        throw new BadInputException(
+                Spelling.unknown("game", id, games().stream().map(GameType::id).toList()));
+    }
+
+    @SuppressWarnings("unchecked") // Each entry is made from the game that it is filed under.
+    public synchronized <M, V> Strategies<M, V> strategies(GameType<M, V, ?> game) {
+        return (Strategies<M, V>) strategies.computeIfAbsent(game.id(), id -> Strategies.of(game, loader()));
+    }
+
+    /** Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file. */
+    public synchronized <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text) {
+        Matcher named = SOURCE.matcher(text);
+        if (!named.matches()) {
+            return strategies(game).parse(text);
+        }
+        Path file = Path.of(named.group(1));
+        SourceStrategy source = sources.get(file.toString());
+        if (source == null) {
+            source = SourceStrategy.compile(file, plugins, loader());
+            sources.put(file.toString(), source);
+        }
+        return source.select(game, named.group(2));
+    }
+
+    /** Returns the text from which {@link #strategy} gives a strategy again. */
+    public synchronized String argument(StrategySpec<?, ?> strategy) {
+        return sources.containsKey(strategy.type().name()) ? strategy.label() : strategy.toString();
+    }
+
+    /** Returns the plug-in jars. */
+    public List<Path> plugins() {
+        return plugins;
+    }
+
+    /** Returns the source files compiled so far. */
+    public synchronized List<Path> sourceFiles() {
+        return sources.keySet().stream().map(Path::of).toList();
+    }
+
+    /** Returns the {@code --plugin} options again. */
+    public List<String> pluginArguments() {
+        List<String> arguments = new ArrayList<>();
+        for (Path plugin : plugins) {
+            arguments.addAll(List.of("--plugin", plugin.toString()));
+        }
+        return arguments;
+    }
+
+    @Override
+    public void close() {
+        if (pluginLoader != null) {
+            try {
+                pluginLoader.close();
+            } catch (IOException problem) {
+                throw new UncheckedIOException(problem);
+            }
+        }
+    }
+}

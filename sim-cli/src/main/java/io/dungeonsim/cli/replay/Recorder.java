@@ -1,0 +1,146 @@
+package io.dungeonsim.cli.replay;
+
+import io.dungeonsim.cli.replay.Playthrough.Step;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.IllegalMoveException;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.replay.DivergenceException;
+import io.dungeonsim.replay.Replay;
+import io.dungeonsim.strategy.Bot;
+import io.dungeonsim.strategy.StrategySpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game, by a strategy, from typed moves or from a file, and keeps every step. A crash is an outcome. */
+public final class Recorder<M, V, E> {
+    private final Match<M, V, E> match;
+    private final V opening;
+    private final List<Step<M, V, E>> steps = new ArrayList<>();
+    private @Nullable Throwable crash;
+    private @Nullable String fatalMove;
+    private @Nullable String divergence;
+
+    private Recorder(Match<M, V, E> match) {
+        this.match = match;
+        opening = match.view();
+    }
+
+    /** Lets a strategy play up to some number of moves. */
+    public static <M, V, E> Playthrough<M, V, E> ofStrategy(
+            Game<M, V, E> game, StrategySpec<M, V> strategy, long seed, int until) {
+        Recorder<M, V, E> recorder;
+        try {
+            recorder = new Recorder<>(game.start(seed));
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+            return stillborn(game, Optional.of(strategy), seed, thrown);
+        }
+        recorder.letPlay(strategy, until);
+        return recorder.result(Optional.of(strategy));
+    }
+
+    /** Plays moves given as text. An illegal one is bad input. */
+    public static <M, V, E> Playthrough<M, V, E> ofMoves(Game<M, V, E> game, long seed, List<String> moves, int until) {
+        Recorder<M, V, E> recorder = new Recorder<>(game.start(seed));
+        for (int i = 0; i < Math.min(until, moves.size()) && recorder.crash == null; i++) {
+            M move;
+            try {
+                move = recorder.match.parse(moves.get(i));
+            } catch (IllegalMoveException illegal) {
+                throw new IllegalMoveException("--moves: move " + (i + 1) + ": " + illegal.getMessage());
+            }
+            recorder.step(String.valueOf(move), () -> recorder.match.play(move));
+        }
+        return recorder.result(Optional.empty());
+    }
+
+    /** Plays and verifies a file's moves, up to the first that diverges. */
+    public static <M, V, E> Playthrough<M, V, E> ofReplay(GameType<M, V, E> type, Replay replay, int until) {
+        Recorder<M, V, E> recorder = new Recorder<>(replay.start(type));
+        try {
+            for (int i = 0; i < Math.min(until, replay.moves().size()) && recorder.crash == null; i++) {
+                recorder.step(replay.moves().get(i), () -> replay.step(recorder.match));
+            }
+        } catch (DivergenceException diverged) {
+            recorder.divergence = diverged.getMessage();
+            if (recorder.match.decisions() > recorder.steps.size()) {
+                // Show the position that was found in place of the recorded one.
+                M move = recorder.match.history().get(recorder.steps.size());
+                recorder.match.undo();
+                recorder.step(String.valueOf(move), () -> recorder.match.play(move));
+            }
+        }
+        return recorder.result(Optional.empty());
+    }
+
+    private void letPlay(StrategySpec<M, V> strategy, int until) {
+        try {
+            Bot<M, V> bot = strategy.newBot(match.game());
+            while (!match.isOver() && steps.size() < until && crash == null) {
+                M move = bot.choose(match);
+                step(String.valueOf(move), () -> match.play(move));
+            }
+        } catch (IllegalMoveException illegal) {
+            crash = illegal;
+        } catch (BadInputException unfitStrategy) {
+            throw unfitStrategy;
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+            crash = thrown;
+        }
+    }
+
+    private void step(String text, Supplier<List<E>> play) {
+        int seat = match.seat();
+        List<M> legal = match.legalMoves();
+        try {
+            List<E> events = play.get();
+            M move = match.history().get(steps.size());
+            steps.add(new Step<>(seat, legal, move, events, match.view(), match.checksum()));
+        } catch (IllegalMoveException | DivergenceException refused) {
+            throw refused;
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+            crash = thrown;
+            fatalMove = match.decisions() == steps.size() ? text : null;
+        }
+    }
+
+    private Playthrough<M, V, E> result(Optional<StrategySpec<M, V>> strategy) {
+        Replay replay = match.toReplay();
+        return new Playthrough<>(
+                match.game(),
+                match.seed(),
+                strategy,
+                match.openingEvents(),
+                Optional.of(opening),
+                List.copyOf(steps),
+                crash == null ? match.outcome() : Outcome.CRASHED,
+                crash == null ? match.cause() : Optional.empty(),
+                match.metrics(),
+                Optional.ofNullable(crash),
+                Optional.ofNullable(divergence),
+                fatalMove == null ? replay : replay.withMove(fatalMove));
+    }
+
+    private static <M, V, E> Playthrough<M, V, E> stillborn(
+            Game<M, V, E> game, Optional<StrategySpec<M, V>> strategy, long seed, Throwable crash) {
+        return new Playthrough<>(
+                game,
+                seed,
+                strategy,
+                List.of(),
+                Optional.empty(),
+                List.of(),
+                Outcome.CRASHED,
+                Optional.empty(),
+                Map.of(),
+                Optional.of(crash),
+                Optional.empty(),
+                Replay.of(game, seed, List.of(), List.of()));
+    }
+}
