@@ -12,6 +12,7 @@ module io.dungeonsim.core {
     exports io.dungeonsim.display;
     exports io.dungeonsim.game;
     exports io.dungeonsim.input;
+    exports io.dungeonsim.lab;
     exports io.dungeonsim.replay;
     exports io.dungeonsim.rules;
     exports io.dungeonsim.simulation;

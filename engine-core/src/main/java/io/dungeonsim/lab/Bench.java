@@ -1,0 +1,152 @@
+package io.dungeonsim.lab;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Spelling;
+import io.dungeonsim.rules.Rules;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.strategy.StrategySpec;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The baseline, and the variants that changes make of it. */
+final class Bench<M, V> {
+    static final String STRATEGY = "strategy";
+    private static final String OPTION = STRATEGY + ".";
+    private static final String PRESET = "preset";
+    private static final String NO_PRESET = "none";
+
+    final Game<M, V, ?> game;
+    Function<List<String>, Rules> rulesUnder;
+    private final StrategySpec<M, V> strategy;
+    private final Strategies<M, V> known;
+
+    Bench(Game<M, V, ?> game, StrategySpec<M, V> strategy, Strategies<M, V> known) {
+        this.game = game;
+        this.strategy = strategy;
+        this.known = known;
+        rulesUnder = presets -> {
+            Rules rules = game.rules();
+            for (String preset : presets) {
+                rules = rules.withPreset(preset);
+            }
+            return rules;
+        };
+    }
+
+    /** Returns a value from Java as it would be typed. */
+    static String text(Object value) {
+        if (value instanceof Collection<?> items) {
+            return items.stream().map(Bench::text).collect(Collectors.joining(","));
+        }
+        return value instanceof Enum<?> constant ? Spelling.fold(constant.name()) : value.toString();
+    }
+
+    Setup<M, V> baseline() {
+        return under("baseline", game.rules());
+    }
+
+    Setup<M, V> under(String label, Rules rules) {
+        if (!rules.schema().equals(game.rules().schema())) {
+            throw new BadInputException("the rules of " + Spelling.quote(label) + " are another game's");
+        }
+        return new Setup<>(game.type(), label, rules, strategy, Optional.empty(), Optional.empty());
+    }
+
+    @SuppressWarnings("unchecked") // A strategy of another game crashes every game, which the answer reports.
+    Setup<M, V> playedBy(String label, StrategySpec<?, ?> other) {
+        return new Setup<>(
+                game.type(), label, game.rules(), (StrategySpec<M, V>) other, Optional.empty(), Optional.empty());
+    }
+
+    Setup<M, V> withFile(Path file) {
+        Rules rules = game.rules().withFile(file);
+        return new Setup<>(game.type(), file.toString(), rules, strategy, Optional.empty(), Optional.of(file));
+    }
+
+    /** Reads the name of a rules file, or changes with spaces between them. */
+    Setup<M, V> parse(String text) {
+        if (Stream.of(".yaml", ".yml", ".json").anyMatch(text.toLowerCase(Locale.ROOT)::endsWith)) {
+            try {
+                return withFile(Path.of(text));
+            } catch (InvalidPathException invalid) {
+                throw new BadInputException(Spelling.quote(text) + " cannot be the name of a file", invalid);
+            }
+        }
+        String tidy = Spelling.tidy(text);
+        Map<String, String> changes = new LinkedHashMap<>();
+        for (String change : Setup.within(tidy, () -> Pieces.split(tidy, CharMatcher.is(' ')))) {
+            int equals = change.indexOf('=');
+            if (equals <= 0) {
+                throw new BadInputException(Spelling.quote(change) + " is not a change; write KEY=VALUE with spaces"
+                        + " only between changes, or a file that ends in .yaml, .yml or .json");
+            }
+            String key = Spelling.fold(change.substring(0, equals));
+            if (changes.put(key, change.substring(equals + 1)) != null) {
+                throw new BadInputException(
+                        "in " + Spelling.quote(tidy) + ": the key " + Spelling.quote(key) + " is given twice");
+            }
+        }
+        return changed(changes);
+    }
+
+    Setup<M, V> changed(Map<String, String> changes) {
+        String label = changes.entrySet().stream()
+                .map(change -> change.getKey() + "=" + change.getValue())
+                .collect(Collectors.joining(" "));
+        return Setup.within(label, () -> {
+            Optional<List<String>> presets =
+                    Optional.ofNullable(changes.get(PRESET)).map(this::presets);
+            StrategySpec<M, V> spec =
+                    Optional.ofNullable(changes.get(STRATEGY)).map(known::parse).orElse(strategy);
+            List<String> settings = new ArrayList<>();
+            for (Map.Entry<String, String> change : changes.entrySet()) {
+                String key = change.getKey();
+                if (key.startsWith(OPTION)) {
+                    spec = spec.with(key.substring(OPTION.length()), change.getValue());
+                } else if (!key.equals(STRATEGY) && !key.equals(PRESET)) {
+                    refuseSlip(key);
+                    settings.add(key + "=" + change.getValue());
+                }
+            }
+            Rules rules = presets.map(rulesUnder).orElse(game.rules()).withSettings(settings);
+            return new Setup<>(game.type(), label, rules, spec, presets, Optional.empty());
+        });
+    }
+
+    boolean isList(String key) {
+        try {
+            return game.rules().key(key).type().isList();
+        } catch (BadInputException notARule) {
+            // Each cell is checked later, with the right message for a key that is not known at all.
+            return false;
+        }
+    }
+
+    private void refuseSlip(String key) {
+        Optional<String> meant = Spelling.nearest(key, List.of(STRATEGY, PRESET));
+        if (meant.isPresent() && game.rules().toNode().find(key).isEmpty() && !key.contains(".")) {
+            throw new BadInputException(Spelling.unknown("key", key, List.of(meant.get())));
+        }
+    }
+
+    private List<String> presets(String names) {
+        boolean none = Spelling.same(names, NO_PRESET)
+                && !game.rules().schema().presets().containsKey(NO_PRESET);
+        return none
+                ? List.of()
+                : Splitter.on(CharMatcher.anyOf(",+")).trimResults().splitToList(names);
+    }
+}

@@ -1,0 +1,39 @@
+package io.dungeonsim.lab;
+
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.simulation.Summary;
+import io.dungeonsim.statistics.Estimate;
+
+/** Reasons to doubt an answer, above all games that were neither won nor lost. */
+final class Doubts {
+    private Doubts() {}
+
+    static long unresolved(Summary summary) {
+        return summary.count(Outcome.UNFINISHED) + summary.count(Outcome.CRASHED);
+    }
+
+    /** Returns whether they could carry a win rate out of its interval. Any one of them biases a metric's mean. */
+    static boolean couldMove(Measure measure, Summary summary) {
+        Estimate rate = summary.winRate();
+        long unresolved = unresolved(summary);
+        return unresolved > 0
+                && (!measure.isWinRate() || rate.estimate() + (double) unresolved / summary.games() > rate.high());
+    }
+
+    static String shortOfPrecision(double margin, long games) {
+        return "a precision of " + Words.percent(margin) + " was not reached within " + Words.count(games, "game");
+    }
+
+    /** Returns a phrase such as {@code 3 unfinished games and 1 crashed game}. */
+    static String describe(Summary... summaries) {
+        long unfinished = 0;
+        long crashed = 0;
+        for (Summary summary : summaries) {
+            unfinished += summary.count(Outcome.UNFINISHED);
+            crashed += summary.count(Outcome.CRASHED);
+        }
+        String first = Words.count(unfinished, "unfinished game");
+        String second = Words.count(crashed, "crashed game");
+        return crashed == 0 ? first : unfinished == 0 ? second : first + " and " + second;
+    }
+}

@@ -1,0 +1,153 @@
+package io.dungeonsim.lab;
+
+import io.dungeonsim.game.Game;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.rules.Rules;
+import io.dungeonsim.simulation.Backend;
+import io.dungeonsim.simulation.Progress;
+import io.dungeonsim.statistics.internal.Looks;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.strategy.Strategy;
+import io.dungeonsim.strategy.StrategySpec;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Asks balance questions about a baseline: a game under some rules, played by a strategy.
+ *
+ * <pre>{@code
+ * Comparison result = Lab.of(game, strategy).seeds(1, 10_000).compare().vs("player.hp=18").run();
+ * }</pre>
+ *
+ * <p>This is a builder: each option changes it and returns it, and one lab can ask any number of questions. Every arm's
+ * rules are checked before the first game, and a mistake throws a {@link BadInputException}. Answers are the same on any
+ * number of threads. Callbacks come on the thread that calls {@code run()}.
+ */
+public final class Lab {
+    final Bench<?, ?> bench;
+    long firstSeed = 1;
+    /** The number of games, or 0 for each question's default. */
+    long games;
+    /** The margin to play to, or 0. */
+    double margin;
+
+    Backend backend = Backend.threads();
+    Consumer<? super Progress> progress = ignored -> {};
+    BooleanSupplier cancelled = () -> false;
+
+    private Lab(Bench<?, ?> bench) {
+        this.bench = bench;
+    }
+
+    /** Starts from a game played by a declared strategy. */
+    public static <M, V> Lab of(Game<M, V, ?> game, StrategySpec<M, V> strategy) {
+        return of(game, strategy, Strategies.of(game.type()));
+    }
+
+    /** Starts from a game played by a strategy, with the strategies that {@code strategy=NAME} may select. */
+    public static <M, V> Lab of(Game<M, V, ?> game, StrategySpec<M, V> strategy, Strategies<M, V> known) {
+        return new Lab(new Bench<>(game, strategy, known));
+    }
+
+    /** Starts from a game played by a strategy that keeps no state, since all threads share it. */
+    public static <M, V> Lab of(Game<M, V, ?> game, Strategy<M, V> stateless) {
+        return of(game, StrategySpec.of(stateless));
+    }
+
+    /**
+     * Says what the baseline's rules would be under other presets, which is what {@code preset=NAME} selects. By default
+     * the presets are laid over the baseline's rules.
+     */
+    public Lab presets(Function<List<String>, Rules> rulesUnder) {
+        bench.rulesUnder = rulesUnder;
+        return this;
+    }
+
+    /** Has each arm play the seeds from {@code first} to {@code first + count - 1}; fewer where it may stop early. */
+    public Lab seeds(long first, long count) {
+        if (count < 1) {
+            throw new BadInputException("the number of games is " + count + "; it must be at least 1");
+        }
+        games = count;
+        return firstSeed(first);
+    }
+
+    /** Starts at a seed, leaving the number of games as it is. The default is 1. */
+    public Lab firstSeed(long first) {
+        firstSeed = first;
+        return this;
+    }
+
+    /**
+     * Plays until the interval has at most this margin, such as 0.005: that of each difference in a comparison or a
+     * ranking, of each cell's win rate in a sweep, and of the confirmation's win rate in tuning. A count given to {@link
+     * #seeds} is then the most to play. A search ignores it.
+     */
+    public Lab precision(double margin) {
+        this.margin = Looks.checkMargin(margin);
+        return this;
+    }
+
+    /** Plays on a number of threads; the default is one for each processor. */
+    public Lab threads(int count) {
+        return backend(Backend.threads(count));
+    }
+
+    /** Hands the work to a backend in place of local threads. */
+    public Lab backend(Backend backend) {
+        this.backend = backend;
+        return this;
+    }
+
+    /** Reports progress several times a second. */
+    public Lab onProgress(Consumer<? super Progress> listener) {
+        progress = listener;
+        return this;
+    }
+
+    /** Stops early once a test holds, as interrupting the calling thread does. The answer is then partial. */
+    public Lab cancelWhen(BooleanSupplier test) {
+        cancelled = test;
+        return this;
+    }
+
+    /** Asks what some changes do. */
+    public Compare compare() {
+        return new Compare(this);
+    }
+
+    /** Asks how the result moves across a grid of values. */
+    public Sweep sweep() {
+        return new Sweep(this);
+    }
+
+    /** Asks which values give a target result. */
+    public Tune tune() {
+        return new Tune(this);
+    }
+
+    /** Asks which parts of the game matter most. */
+    public Impact impact() {
+        return new Impact(this);
+    }
+
+    /** Asks for games in which something happens. */
+    public Find find() {
+        return new Find(this);
+    }
+
+    long usualGames() {
+        return bench.baseline().strategy().type().defaultGames();
+    }
+
+    long gamesOr(long otherwise) {
+        return games > 0 ? games : otherwise;
+    }
+
+    /** Returns the most games that an arm may play: without a count, a precision sets no limit. */
+    long mostGames(long usual) {
+        return gamesOr(margin > 0 ? Looks.seedsFrom(firstSeed) : usual);
+    }
+}

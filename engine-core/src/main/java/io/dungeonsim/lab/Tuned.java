@@ -1,0 +1,38 @@
+package io.dungeonsim.lab;
+
+import io.dungeonsim.input.Node;
+import io.dungeonsim.input.TextFiles;
+import io.dungeonsim.rules.Rules;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The answer of a search for a target. */
+record Tuned(
+        Session.Common common,
+        Measure measure,
+        double target,
+        List<Axis> axes,
+        Map<String, String> best,
+        Trial confirmation,
+        Reach reach,
+        List<Candidate> candidates)
+        implements Tuning, Session.Closed {
+
+    @Override
+    public void writeRules(Path file) {
+        Rules rules = confirmation.variant().rules();
+        Map<String, Node> changes = new LinkedHashMap<>();
+        rules.changesFrom(rules.schema().defaults()).keySet().forEach(key -> changes.put(key, rules.node(key)));
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            TextFiles.write(file, Node.of(changes).toJson().strip() + "\n");
+            return;
+        }
+        StringBuilder yaml = new StringBuilder("# " + headline().replaceAll("\\R|\\p{Cntrl}", " ") + "\n");
+        yaml.append("# Strategy: ").append(confirmation.variant().strategy()).append('\n');
+        changes.forEach((key, value) -> yaml.append(key + ": " + value + "\n"));
+        TextFiles.write(file, changes.isEmpty() ? yaml + "{}\n" : yaml.toString());
+    }
+}

@@ -1,0 +1,119 @@
+package io.dungeonsim.lab;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Searches a grid from coarse to fine. A small grid is raced whole. In a large one, a lattice along the numeric axes is
+ * raced, and then a finer one around the place where it came closest to crossing the target.
+ */
+final class Zoom {
+    private static final int MOST_CELLS_IN_A_RACE = 128;
+    private static final int FEWEST_POINTS_ON_AN_AXIS = 5;
+
+    private final Space space;
+    private final Race race;
+    private final double target;
+    private final List<Boolean> numeric;
+
+    /** Places on an axis: {@code points} of them, evenly spread from {@code first} to {@code last}. */
+    private record Span(int first, int last, int points) {
+        static Span whole(int first, int last) {
+            return new Span(first, last, last - first + 1);
+        }
+
+        List<Integer> places() {
+            return IntStream.range(0, points)
+                    .mapToObj(i -> first + (int) ((long) (last - first) * i / Math.max(1, points - 1)))
+                    .toList();
+        }
+
+        boolean isWhole() {
+            return points == last - first + 1;
+        }
+    }
+
+    Zoom(Space space, Race race, double target) {
+        this.space = space;
+        this.race = race;
+        this.target = target;
+        numeric = space.axes.stream().map(Axis::isNumeric).toList();
+    }
+
+    Contender best(Session session) {
+        List<Span> spans = space.axes.stream()
+                .map(axis -> Span.whole(0, axis.values().size() - 1))
+                .toList();
+        List<Integer> carried = List.of();
+        while (true) {
+            spans = thinned(spans);
+            List<List<Integer>> lattice = spans.stream().map(Span::places).toList();
+            List<Integer> cells =
+                    Lists.cartesianProduct(lattice).stream().map(space::cell).toList();
+            List<Integer> field = new ArrayList<>(cells);
+            carried.stream().filter(cell -> !cells.contains(cell)).forEach(field::add);
+            Contender winner = race.winner(field);
+            if (session.isPartial() || spans.stream().allMatch(Span::isWhole)) {
+                return winner;
+            }
+            carried = List.of(winner.cell);
+            spans = around(space.places(centre(cells, lattice).cell), lattice);
+        }
+    }
+
+    private List<Span> thinned(List<Span> whole) {
+        List<Span> spans = new ArrayList<>(whole);
+        while (spans.stream().mapToLong(Span::points).reduce(1, (a, b) -> a * b) > MOST_CELLS_IN_A_RACE) {
+            Optional<Integer> widest = IntStream.range(0, spans.size())
+                    .filter(axis -> numeric.get(axis) && spans.get(axis).points() > FEWEST_POINTS_ON_AN_AXIS)
+                    .boxed()
+                    .max(Comparator.comparingInt(axis -> spans.get(axis).points()));
+            if (widest.isEmpty()) {
+                break;
+            }
+            Span span = spans.get(widest.get());
+            int points = Math.max(FEWEST_POINTS_ON_AN_AXIS, span.points() / 2);
+            spans.set(widest.get(), new Span(span.first(), span.last(), points));
+        }
+        return spans;
+    }
+
+    // Beside a steep step, the nearest cell may be anywhere on a plateau; a crossing shows where the step is.
+    private Contender centre(List<Integer> cells, List<List<Integer>> lattice) {
+        return cells.stream()
+                .map(race::contender)
+                .min(Comparator.comparing((Contender one) -> !isBesideACrossing(one, lattice))
+                        .thenComparingDouble(one -> one.distanceTo(target)))
+                .orElseThrow();
+    }
+
+    private boolean isBesideACrossing(Contender one, List<List<Integer>> lattice) {
+        List<Integer> places = space.places(one.cell);
+        List<Span> near = around(places, lattice);
+        for (int axis = 0; axis < places.size(); axis++) {
+            for (int place : List.of(near.get(axis).first(), near.get(axis).last())) {
+                List<Integer> neighbour = new ArrayList<>(places);
+                neighbour.set(axis, place);
+                if (race.contender(space.cell(neighbour)).isAbove(target) != one.isAbove(target)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private List<Span> around(List<Integer> places, List<List<Integer>> lattice) {
+        List<Span> spans = new ArrayList<>();
+        for (int axis = 0; axis < places.size(); axis++) {
+            List<Integer> line = lattice.get(axis);
+            int at = line.indexOf(places.get(axis));
+            int reach = numeric.get(axis) ? 1 : 0;
+            spans.add(Span.whole(line.get(Math.max(0, at - reach)), line.get(Math.min(line.size() - 1, at + reach))));
+        }
+        return spans;
+    }
+}

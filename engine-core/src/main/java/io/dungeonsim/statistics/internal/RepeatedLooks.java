@@ -1,0 +1,102 @@
+package io.dungeonsim.statistics.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
+import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
+
+/**
+ * Pocock's group-sequential design: the game counts at which to look are fixed beforehand, and every look must clear
+ * one higher bar, set so that the chance of a false finding at any of them is 5%. With one look it is the plain test.
+ */
+public final class RepeatedLooks {
+    private static final double LEVEL = 0.05;
+    private static final long FIRST_LOOK = 100;
+    private static final double GROWTH = 1.5;
+    private static final double LEAST_GROWTH = 1.2;
+    private static final double TINY_P = 1e-9;
+    private static final int POINTS = 48;
+    private static final int HALVINGS = 24;
+
+    private final List<Long> looks;
+    private final double score;
+
+    private RepeatedLooks(List<Long> looks) {
+        this.looks = List.copyOf(looks);
+        double low = Normal.scoreOf(LEVEL);
+        double high = Normal.scoreOf(LEVEL / looks.size());
+        for (int i = 0; i < HALVINGS && low < high; i++) {
+            double middle = (low + high) / 2;
+            if (chanceOfEverPassing(middle) > LEVEL) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        score = high;
+    }
+
+    /** Returns the design that looks once. */
+    public static RepeatedLooks once(long games) {
+        return new RepeatedLooks(List.of(games));
+    }
+
+    /** Returns the design that looks at 100 games, at each half as many again, and at the most to be played. */
+    public static RepeatedLooks upTo(long most) {
+        List<Long> looks = new ArrayList<>();
+        for (double games = FIRST_LOOK; games * LEAST_GROWTH <= (double) most; games *= GROWTH) {
+            looks.add((long) (games / 10) * 10);
+        }
+        looks.add(most);
+        return new RepeatedLooks(looks);
+    }
+
+    /** Returns the game count of the first look after some games; the last look's if there is none. */
+    public long nextLook(long played) {
+        return looks.stream().filter(look -> look > played).findFirst().orElse(looks.get(looks.size() - 1));
+    }
+
+    /** Returns the normal score out to which intervals hold at all looks together, 95% of the time. */
+    public double score() {
+        return score;
+    }
+
+    /** Returns the chance that equal arms would show so small a p-value at any look. */
+    public double adjust(double p) {
+        double bonferroni = Math.min(1, p * looks.size());
+        if (looks.size() == 1 || p < TINY_P || p >= 1) {
+            return bonferroni;
+        }
+        return Math.min(bonferroni, chanceOfEverPassing(Normal.scoreOf(p)));
+    }
+
+    // Carries the density of the scores that have not yet passed the bar from look to look (Armitage's recursion).
+    private double chanceOfEverPassing(double bar) {
+        GaussIntegrator rule = Quadrature.RULE;
+        double[] mass = new double[POINTS];
+        for (int i = 0; i < POINTS; i++) {
+            mass[i] = bar * rule.getWeight(i) * Normal.density(bar * rule.getPoint(i));
+        }
+        double passed = 2 * Normal.above(bar);
+        for (int look = 1; look < looks.size(); look++) {
+            double kept = Math.sqrt((double) looks.get(look - 1) / looks.get(look));
+            double fresh = Math.sqrt(1 - kept * kept);
+            double[] next = new double[POINTS];
+            for (int from = 0; from < POINTS; from++) {
+                double centre = kept * bar * rule.getPoint(from);
+                passed += 2 * mass[from] * Normal.above((bar - centre) / fresh);
+                for (int to = 0; to < POINTS; to++) {
+                    double density = Normal.density((bar * rule.getPoint(to) - centre) / fresh) / fresh;
+                    next[to] += mass[from] * density * bar * rule.getWeight(to);
+                }
+            }
+            mass = next;
+        }
+        return Math.min(1, passed);
+    }
+
+    // A holder, so that a single look never works out the rule.
+    private static final class Quadrature {
+        static final GaussIntegrator RULE = new GaussIntegratorFactory().legendre(POINTS);
+    }
+}
