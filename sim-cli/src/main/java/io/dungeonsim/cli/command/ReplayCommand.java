@@ -2,7 +2,7 @@ package io.dungeonsim.cli.command;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import io.dungeonsim.cli.html.Pages;
+import io.dungeonsim.cli.html.ReplayPage;
 import io.dungeonsim.cli.option.Format;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.HtmlOption;
@@ -174,7 +174,7 @@ public final class ReplayCommand extends Subcommand {
         if (save != null) {
             played.replay().write(save);
         }
-        html.write(() -> Pages.replay(this, played, analysis));
+        html.write(() -> ReplayPage.render(this, played, analysis));
         return played.failed() ? ExitCode.FAILED : ExitCode.DONE;
     }
 }

@@ -5,7 +5,7 @@ import io.dungeonsim.cli.batch.Batches;
 import io.dungeonsim.cli.batch.GamesCsvOption;
 import io.dungeonsim.cli.batch.RunData;
 import io.dungeonsim.cli.batch.RunText;
-import io.dungeonsim.cli.html.Pages;
+import io.dungeonsim.cli.html.RunPage;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.GameOptions;
 import io.dungeonsim.cli.option.HtmlOption;
@@ -20,6 +20,7 @@ import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.simulation.Summary;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +82,7 @@ public final class RunCommand extends Subcommand {
                             + Figures.percent(summary.winRate().margin(), 2));
         }
         int code = batch.crashes(this).save(setup, summary).exitCode();
-        html.write(() -> Pages.run(this, setup, summary));
+        html.write(() -> RunPage.render(setup, summary, List.of()));
         return code;
     }
 

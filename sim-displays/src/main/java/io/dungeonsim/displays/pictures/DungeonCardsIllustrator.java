@@ -88,7 +88,7 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
     private static String remarks(DungeonCardsView view) {
         List<String> remarks = new ArrayList<>();
         view.killedBy().ifPresent(killer -> remarks.add("Killed by the " + killer));
-        view.weapon().ifPresent(weapon -> remarks.add(name(weapon) + " +" + weapon.value()));
+        view.weapon().ifPresent(weapon -> remarks.add("Weapon: " + weapon.id() + " +" + weapon.value()));
         if (view.armor() > 0) {
             remarks.add("Armor " + view.armor());
         }

@@ -136,7 +136,7 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
 
     private static Sketch face(Card card) {
         int ink = colour(card);
-        String suit = card.suit().symbol();
+        String suit = symbol(card);
         String role = card.isMonster() ? "Monster " : card.isWeapon() ? "Weapon " : "Potion ";
         return new Sketch()
                 .box(1, 3, CARD_WIDTH, CARD_HEIGHT, 8, Paint.fill(0).withOpacity(0.3))
@@ -155,8 +155,13 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
         return new Sketch()
                 .box(0, 0, SMALL_WIDTH, SMALL_HEIGHT, 5, Paint.fill(PAPER).withLine(0x77736a, 0.8))
                 .text(8.5, 15, card.rank(), Ink.centred(12, colour(card)).withBold())
-                .text(8.5, 28, card.suit().symbol(), Ink.centred(14, colour(card)))
-                .text(27, 49, card.suit().symbol(), Ink.centred(26, colour(card)));
+                .text(8.5, 28, symbol(card), Ink.centred(14, colour(card)))
+                .text(30, 50, symbol(card), Ink.centred(21, colour(card)));
+    }
+
+    // The selector keeps phones from drawing the suit as an emoji.
+    private static String symbol(Card card) {
+        return card.suit().symbol() + "\uFE0E";
     }
 
     private static int colour(Card card) {

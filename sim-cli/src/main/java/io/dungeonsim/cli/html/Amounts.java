@@ -1,0 +1,76 @@
+package io.dungeonsim.cli.html;
+
+import io.dungeonsim.cli.output.Figures;
+import io.dungeonsim.statistics.Difference;
+import io.dungeonsim.statistics.Estimate;
+
+/** Writes estimates for a page, with as many places as their intervals call for. */
+final class Amounts {
+    private static final int MOST_PLACES = 5;
+
+    private Amounts() {}
+
+    static Estimate estimate(Difference difference) {
+        return new Estimate(difference.estimate(), difference.low(), difference.high());
+    }
+
+    /** Such as {@code 42.1%}, {@code −3.2 points} or {@code 7.97}. */
+    static String value(Estimate value, Scale.Unit unit) {
+        return number(value.estimate(), value, unit) + (unit == Scale.Unit.POINTS ? " points" : "");
+    }
+
+    /** Such as {@code 41.1% to 43.1%}. */
+    static String interval(Estimate value, Scale.Unit unit) {
+        return Double.isFinite(value.margin())
+                ? number(value.low(), value, unit) + " to " + number(value.high(), value, unit)
+                : "too few games to tell";
+    }
+
+    /** Such as {@code 7.97 ± 0.06}. */
+    static String withMargin(Estimate mean) {
+        String margin = Double.isFinite(mean.margin()) ? " ± " + decimal(mean.margin(), places(mean.margin())) : "";
+        return value(mean, Scale.Unit.NUMBER) + margin;
+    }
+
+    static String share(Estimate share) {
+        return value(share, Scale.Unit.SHARE);
+    }
+
+    static String shareInterval(Estimate share) {
+        return interval(share, Scale.Unit.SHARE);
+    }
+
+    static String whole(long value) {
+        return minus(Figures.count(value));
+    }
+
+    static String decimal(double value, int places) {
+        return minus(Figures.decimal(value, places));
+    }
+
+    /** Such as {@code p = 0.03} or {@code p < 0.001}. */
+    static String pValue(double p) {
+        return p < 0.001 ? "p < 0.001" : "p = " + Figures.decimal(p, p < 0.1 ? 3 : 2);
+    }
+
+    private static String number(double number, Estimate of, Scale.Unit unit) {
+        return switch (unit) {
+            case SHARE -> Figures.percent(number, places(100 * of.margin()));
+            case POINTS -> minus(Figures.signed(100 * number, places(100 * of.margin())));
+            case CHANGE -> minus(Figures.signed(number, places(of.margin())));
+            case WHOLE, NUMBER -> decimal(number, places(of.margin()));
+        };
+    }
+
+    private static int places(double margin) {
+        int places = 1;
+        while (margin > 0 && places < MOST_PLACES && margin * StrictMath.pow(10, places) < 1) {
+            places++;
+        }
+        return places;
+    }
+
+    private static String minus(String number) {
+        return number.replace('-', '−');
+    }
+}
