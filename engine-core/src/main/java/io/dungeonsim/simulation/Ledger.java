@@ -50,7 +50,7 @@ final class Ledger {
             return null;
         }
         // Stretches shrink towards the end, so that the workers finish together.
-        long fair = workers == 1 ? left : left / (workers * TAIL_SHARES);
+        long fair = workers == 1 ? left : left / workers / TAIL_SHARES;
         long longest = batch.hasRows() ? ROWS_AHEAD / (workers * TAIL_SHARES) : LONGEST_STRETCH;
         int games = (int) Math.max(1, Math.min(wish, Math.min(fair, longest)));
         Claim claim = new Claim(batch.firstSeed() + claimed, games);

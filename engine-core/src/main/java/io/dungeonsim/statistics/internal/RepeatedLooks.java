@@ -45,7 +45,7 @@ public final class RepeatedLooks {
     public static RepeatedLooks upTo(long most) {
         List<Long> looks = new ArrayList<>();
         for (double games = FIRST_LOOK; games * LEAST_GROWTH <= (double) most; games *= GROWTH) {
-            looks.add((long) (games / 10) * 10);
+            looks.add(10 * (long) (games / 10));
         }
         looks.add(most);
         return new RepeatedLooks(looks);
