@@ -43,6 +43,8 @@
     <module>sim-cli</module>
     <module>benchmarks</module>
     <module>examples/delve</module>
+    <module>examples/embedding</module>
+    <module>release-tests</module>
   </modules>
 
   <properties>

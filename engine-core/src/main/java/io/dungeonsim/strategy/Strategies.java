@@ -6,12 +6,10 @@ import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.Set;
 
 /**
  * The strategies that can play a game, by name: {@code random}, the game's own, those of plug-ins, and {@code mcts}.
@@ -81,24 +79,7 @@ public final class Strategies<M, V> {
             throw new BadInputException("this build has " + type.name() + "@" + type.version() + ", not "
                     + Spelling.quote(parts.get(0)) + ", and would play another game; use a saved replay file");
         }
-        return parts.size() == 1 ? StrategySpec.of(type) : withOptions(StrategySpec.of(type), parts.get(1));
-    }
-
-    private static <M, V> StrategySpec<M, V> withOptions(StrategySpec<M, V> plain, String options) {
-        StrategySpec<M, V> spec = plain;
-        Set<String> seen = new HashSet<>();
-        for (String option : Splitter.on(',').split(options)) {
-            List<String> sides = Splitter.on('=').limit(2).trimResults().splitToList(option);
-            String where = "strategy " + plain.label() + ": option " + Spelling.quote(sides.get(0));
-            if (sides.size() < 2) {
-                throw new BadInputException(where + " needs a value, as in mistakes=5%");
-            }
-            if (!seen.add(Spelling.fold(sides.get(0)))) {
-                throw new BadInputException(where + " is given twice");
-            }
-            spec = spec.with(sides.get(0), sides.get(1));
-        }
-        return spec;
+        return parts.size() == 1 ? StrategySpec.of(type) : StrategySpec.of(type).withOptions(parts.get(1));
     }
 
     private Optional<StrategyType<M, V>> named(String name) {

@@ -1,10 +1,14 @@
 package io.dungeonsim.strategy;
 
+import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Numbers;
 import io.dungeonsim.input.Spelling;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -50,6 +54,28 @@ public final class StrategySpec<M, V> {
         }
         options.remove(declared.name(), declared.defaultValue());
         return new StrategySpec<>(type, options);
+    }
+
+    /**
+     * Returns this strategy with options written {@code OPTION=VALUE,...}.
+     *
+     * @throws BadInputException if one is unknown, repeated or does not fit
+     */
+    public StrategySpec<M, V> withOptions(String options) {
+        StrategySpec<M, V> spec = this;
+        Set<String> seen = new HashSet<>();
+        for (String option : Splitter.on(',').split(options)) {
+            List<String> sides = Splitter.on('=').limit(2).trimResults().splitToList(option);
+            String where = "strategy " + type.name() + ": option " + Spelling.quote(sides.get(0));
+            if (sides.size() < 2) {
+                throw new BadInputException(where + " needs a value, as in mistakes=5%");
+            }
+            if (!seen.add(Spelling.fold(sides.get(0)))) {
+                throw new BadInputException(where + " is given twice");
+            }
+            spec = spec.with(sides.get(0), sides.get(1));
+        }
+        return spec;
     }
 
     /** Returns the declaration, with the name, the version and whether it is clairvoyant. */

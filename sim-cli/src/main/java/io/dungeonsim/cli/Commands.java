@@ -1,5 +1,6 @@
 package io.dungeonsim.cli;
 
+import io.dungeonsim.cli.command.CheckCommand;
 import io.dungeonsim.cli.command.GamesCommand;
 import io.dungeonsim.cli.command.ReplayCommand;
 import io.dungeonsim.cli.command.RulesCommand;
@@ -11,7 +12,12 @@ import java.util.List;
 /** Every command, in the order of the help. Only the one that is asked for is built. */
 final class Commands {
     static final List<Class<? extends Subcommand>> ALL = List.of(
-            GamesCommand.class, StrategiesCommand.class, RulesCommand.class, RunCommand.class, ReplayCommand.class);
+            GamesCommand.class,
+            StrategiesCommand.class,
+            RulesCommand.class,
+            CheckCommand.class,
+            RunCommand.class,
+            ReplayCommand.class);
 
     private Commands() {}
 }

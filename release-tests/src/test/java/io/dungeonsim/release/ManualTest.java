@@ -1,0 +1,106 @@
+package io.dungeonsim.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+/** Keeps the manual from rotting: its Java is compiled source, its commands run, and its links lead somewhere. */
+class ManualTest {
+    private static final List<String> PAGES = Stream.concat(
+                    Stream.of("README.md"),
+                    Product.files(Product.ROOT.resolve("docs"), ".md").stream()
+                            .map(page -> "docs/" + page.getFileName()))
+            .toList();
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)(?: title=\"([^\"]+)\")?\n(.*?)^```$");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+    private static final Pattern BATCH = Pattern.compile("\\./dungeonsim (run|compare|sweep|tune|impact|find|solve) ");
+    private static final String FEW_GAMES = "--games 12";
+    private static final String SOURCES = Product.files(Product.ROOT, ".java").stream()
+            .map(file -> bare(Product.read(file)))
+            .collect(Collectors.joining("\n"));
+
+    private static String bare(String code) {
+        return code.replaceAll("\\s+", "");
+    }
+
+    private static List<MatchResult> blocks(String page) {
+        return BLOCK.matcher(Product.read(Product.ROOT.resolve(page))).results().toList();
+    }
+
+    private static String shortened(String command) {
+        if (command.contains("--games ")) {
+            return command.replaceAll("--games [0-9_]+", FEW_GAMES);
+        }
+        return command.contains("--deals") ? command : BATCH.matcher(command).replaceAll("$0" + FEW_GAMES + " ");
+    }
+
+    @ParameterizedTest
+    @FieldSource("PAGES")
+    void everyJavaExampleIsAnExcerptOfCompiledSource(String page) {
+        assertThat(blocks(page).stream()
+                        .filter(block -> block.group(1).equals("java") && block.group(2) == null)
+                        .map(block -> block.group(3))
+                        .filter(code -> !SOURCES.contains(bare(code))))
+                .as(page)
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @FieldSource("PAGES")
+    @DisabledOnOs(OS.WINDOWS)
+    void everyCommandRuns(String page, @TempDir Path folder) throws IOException {
+        Path launcher = Files.writeString(
+                folder.resolve("dungeonsim"),
+                "#!/bin/sh\nexec '" + Product.JAVA + "' -XX:+UseSerialGC -jar '" + Product.JAR + "' \"$@\"\n");
+        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+        Files.createSymbolicLink(folder.resolve("examples"), Product.ROOT.resolve("examples"));
+        for (MatchResult block : blocks(page)) {
+            if (block.group(2) != null) {
+                Files.writeString(folder.resolve(block.group(2)), block.group(3));
+            } else if (block.group(1).equals("sh")) {
+                block.group(3)
+                        .replace("\\\n", " ")
+                        .lines()
+                        .filter(line -> line.contains("./dungeonsim "))
+                        .forEach(line -> run(folder, shortened(line)));
+            }
+        }
+    }
+
+    private static void run(Path folder, String command) {
+        Product.Finished finished = Product.run(folder, "sh", "-c", command);
+        // With so few games an expectation may fail.
+        if (finished.code() != 1 || !command.contains("--expect")) {
+            finished.succeeds();
+        }
+    }
+
+    @ParameterizedTest
+    @FieldSource("PAGES")
+    void everyLinkLeadsToAFile(String page) {
+        Path file = Product.ROOT.resolve(page);
+        assertThat(LINK.matcher(Product.read(file))
+                        .results()
+                        .map(link -> file.resolveSibling(link.group(1)))
+                        .filter(Files::notExists))
+                .isEmpty();
+    }
+
+    @Test
+    void theReadmeListsEveryPage() {
+        assertThat(Product.read(Product.ROOT.resolve("README.md"))).contains(PAGES.subList(1, PAGES.size()));
+    }
+}
