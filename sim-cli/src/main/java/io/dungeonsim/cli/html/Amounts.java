@@ -1,12 +1,13 @@
 package io.dungeonsim.cli.html;
 
 import io.dungeonsim.cli.output.Figures;
+import io.dungeonsim.lab.Measure;
 import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.statistics.Estimate;
 
 /** Writes estimates for a page, with as many places as their intervals call for. */
 final class Amounts {
-    private static final int MOST_PLACES = 5;
+    private static final int MOST_PLACES = 4;
 
     private Amounts() {}
 
@@ -26,10 +27,18 @@ final class Amounts {
                 : "too few games to tell";
     }
 
-    /** Such as {@code 7.97 ± 0.06}. */
-    static String withMargin(Estimate mean) {
-        String margin = Double.isFinite(mean.margin()) ? " ± " + decimal(mean.margin(), places(mean.margin())) : "";
-        return value(mean, Scale.Unit.NUMBER) + margin;
+    static String withInterval(Estimate value, Scale.Unit unit) {
+        return value(value, unit) + " (" + interval(value, unit) + ")";
+    }
+
+    /** Such as {@code ±0.06}: half the interval's width, or nothing if it has no ends. */
+    static String margin(Estimate value, Scale.Unit unit) {
+        double margin = value.margin() * (unit.isPercent() ? 100 : 1);
+        return Double.isFinite(margin) ? "±" + decimal(margin, places(margin)) : "";
+    }
+
+    static Scale.Unit unit(Measure measure) {
+        return measure.isWinRate() ? Scale.Unit.SHARE : Scale.Unit.NUMBER;
     }
 
     static String share(Estimate share) {
@@ -64,7 +73,7 @@ final class Amounts {
 
     private static int places(double margin) {
         int places = 1;
-        while (margin > 0 && places < MOST_PLACES && margin * StrictMath.pow(10, places) < 1) {
+        while (margin > 0 && places < MOST_PLACES && margin * StrictMath.pow(10, places) < 3) {
             places++;
         }
         return places;

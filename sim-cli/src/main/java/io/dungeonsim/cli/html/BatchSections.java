@@ -19,7 +19,8 @@ import java.util.Map;
 
 /** The sections that describe one batch of games, in whichever report. */
 final class BatchSections {
-    private static final int MOST_CAUSES = 12;
+    static final int MOST_CAUSES = 12;
+
     private static final int MOST_BINS = 30;
     private static final int MOST_SEEDS = 3;
 
@@ -145,27 +146,27 @@ final class BatchSections {
                                 rows)));
     }
 
-    /** Returns the replay commands for a batch's crashed, unfinished, best and worst games. */
-    static List<DomContent> notableGames(Setup<?, ?, ?> setup, Summary summary, String remark) {
-        List<DomContent> games = new ArrayList<>(faultyGames(setup, summary, remark));
-        summary.bestSeed().ifPresent(seed -> games.add(replay("Best game", remark, setup, seed)));
-        summary.worstSeed().ifPresent(seed -> games.add(replay("Worst game", remark, setup, seed)));
+    /** Returns the replay commands for a batch's best and worst games. */
+    static List<DomContent> extremeGames(Setup<?, ?, ?> setup, Summary summary) {
+        List<DomContent> games = new ArrayList<>();
+        summary.bestSeed().ifPresent(seed -> games.add(replay("Best game", "", setup, seed)));
+        summary.worstSeed().ifPresent(seed -> games.add(replay("Worst game", "", setup, seed)));
         return games;
     }
 
-    static List<DomContent> faultyGames(Setup<?, ?, ?> setup, Summary summary, String remark) {
+    /** Returns the replay commands for a batch's crashed, unfinished, best and worst games. */
+    static List<DomContent> notableGames(Setup<?, ?, ?> setup, Summary summary) {
         List<DomContent> games = new ArrayList<>();
         summary.crashedSeeds().stream()
                 .limit(MOST_SEEDS)
-                .forEach(seed -> games.add(replay("Crashed", remark, setup, seed)));
-        summary.unfinishedSeeds().stream()
-                .limit(1)
-                .forEach(seed -> games.add(replay("Unfinished", remark, setup, seed)));
+                .forEach(seed -> games.add(replay("Crashed", "", setup, seed)));
+        summary.unfinishedSeeds().stream().limit(1).forEach(seed -> games.add(replay("Unfinished", "", setup, seed)));
+        games.addAll(extremeGames(setup, summary));
         return games;
     }
 
     static DomContent replay(String name, String remark, Setup<?, ?, ?> setup, long seed) {
-        return Blocks.command(
+        return Blocks.commands(
                 name, (remark.isEmpty() ? "" : remark + " · ") + "seed " + seed, setup.replayCommand(seed));
     }
 
@@ -193,13 +194,16 @@ final class BatchSections {
                     bin.from() - 0.5 + gap,
                     bin.to() + 0.5 - gap,
                     share.estimate(),
-                    range + ": " + Figures.count(bin.count(), "game") + ", " + Amounts.share(share) + " ("
-                            + Amounts.shareInterval(share) + ")");
+                    range + ": " + Figures.count(bin.count(), "game") + ", "
+                            + Amounts.withInterval(share, Scale.Unit.SHARE));
             if (bin.count() > 0) {
                 plot.whisker(0, (bin.from() + (double) bin.to()) / 2, share.low(), share.high());
             }
         }
-        plot.upright(values.mean(), "mean " + Amounts.withMargin(values.meanEstimate()));
+        Estimate mean = values.meanEstimate();
+        plot.upright(
+                mean.estimate(),
+                "mean " + Amounts.value(mean, Scale.Unit.NUMBER) + " " + Amounts.margin(mean, Scale.Unit.NUMBER));
         return plot.render("Histogram of " + name, "", "", 96);
     }
 }

@@ -24,6 +24,7 @@ import io.dungeonsim.rules.Rules;
 import j2html.TagCreator;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -31,6 +32,7 @@ import java.util.Map;
 final class Blocks {
     static final DomContent NOTHING = text("");
 
+    private static final int LONGEST_LARGE_ANSWER = 70;
     private static final int MOST_RULES_UNFOLDED = 12;
 
     private Blocks() {}
@@ -40,7 +42,9 @@ final class Blocks {
 
     static DomContent header(String kicker, String answer, List<String> leads) {
         return TagCreator.header(
-                p(kicker).withClass("kicker"), h1(answer), each(leads, lead -> p(lead).withClass("lead")));
+                p(kicker).withClass("kicker"),
+                h1(answer).withCondClass(answer.length() > LONGEST_LARGE_ANSWER, "long"),
+                each(leads, lead -> p(lead).withClass("lead")));
     }
 
     static DomContent warnings(List<String> warnings) {
@@ -90,8 +94,9 @@ final class Blocks {
         return div(code(line)).withClass("command");
     }
 
-    static DomContent command(String name, String remark, String line) {
-        return div(p(strong(name), text(remark.isEmpty() ? "" : " · " + remark)), command(line))
+    static DomContent commands(String name, String remark, String... lines) {
+        return div(p(strong(name), text(" · " + remark)))
+                .with(Arrays.stream(lines).map(Blocks::command))
                 .withClass("labelled");
     }
 
@@ -100,11 +105,11 @@ final class Blocks {
     }
 
     /** Returns the section on the rules that differ from the defaults. */
-    static DomContent rules(Rules rules) {
+    static DomContent rules(String title, Rules rules) {
         Rules defaults = rules.schema().defaults();
         return rules.changesFrom(defaults).isEmpty()
-                ? section("Rules", "Every rule has its default value.")
-                : section("Rules that differ from the defaults", "", changes(rules, defaults, "Default"));
+                ? section(title, "Every rule has its default value.")
+                : section(title, "These differ from the defaults.", changes(rules, defaults, "Default"));
     }
 
     /** Returns a table of the rules that differ from others, folded away if it is long. */

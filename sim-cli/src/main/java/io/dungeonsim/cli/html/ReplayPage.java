@@ -75,7 +75,7 @@ public final class ReplayPage<M, V, E> {
                         metrics.isEmpty()
                                 ? Blocks.NOTHING
                                 : Blocks.section("After the last move", "", Blocks.facts(metrics)),
-                        Blocks.rules(game.rules()),
+                        Blocks.rules("Rules", game.rules()),
                         Blocks.reproduce(command),
                         film.store()));
     }

@@ -8,6 +8,7 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 
 /**
@@ -15,9 +16,13 @@ import java.util.stream.DoubleStream;
  * ordinary text beside the drawing, so they wrap on a phone.
  */
 final class RowChart {
+    private static final int FEWEST_FOLDED = 5;
+
     private final boolean bars;
     private final Scale.Unit unit;
     private final List<Row> rows = new ArrayList<>();
+    private int mostUnfolded = Integer.MAX_VALUE;
+    private OptionalDouble target = OptionalDouble.empty();
 
     /** How a row is marked. The colour repeats what a marker's shape or a bar's side and fill already say. */
     private enum Tone {
@@ -48,21 +53,41 @@ final class RowChart {
         return new RowChart(false, unit);
     }
 
-    RowChart add(String name, String remark, Estimate value) {
-        rows.add(new Row(name, remark, value, Tone.PLAIN, Amounts.value(value, unit), Amounts.interval(value, unit)));
+    /** Folds away the rows after the first so many. */
+    RowChart foldAfter(int count) {
+        mostUnfolded = count;
         return this;
     }
 
+    /** Draws a target, and frames that in place of zero. */
+    RowChart around(double value) {
+        target = OptionalDouble.of(value);
+        return this;
+    }
+
+    RowChart add(String name, String remark, Estimate value) {
+        return add(name, remark, value, Tone.PLAIN);
+    }
+
+    /** Adds an estimate that is less to be trusted. */
+    RowChart addMuted(String name, String remark, Estimate value) {
+        return add(name, remark, value, Tone.UNSURE);
+    }
+
     RowChart add(String name, String remark, Difference difference) {
-        Estimate value = Amounts.estimate(difference);
+
         Tone tone = !difference.isSignificant() ? Tone.UNSURE : difference.estimate() > 0 ? Tone.RISE : Tone.FALL;
+        return add(name, remark, Amounts.estimate(difference), tone);
+    }
+
+    private RowChart add(String name, String remark, Estimate value, Tone tone) {
         rows.add(new Row(name, remark, value, tone, Amounts.value(value, unit), Amounts.interval(value, unit)));
         return this;
     }
 
     DomContent render(String axisTitle) {
         double[] ends = DoubleStream.concat(
-                        DoubleStream.of(0),
+                        DoubleStream.of(target.orElse(0)),
                         rows.stream()
                                 .map(Row::value)
                                 .flatMapToDouble(value -> DoubleStream.of(value.low(), value.estimate(), value.high())))
@@ -70,6 +95,18 @@ final class RowChart {
                 .sorted()
                 .toArray();
         Scale scale = Scale.covering(ends[0], ends[ends.length - 1], 5, unit);
+        int shown = rows.size() > mostUnfolded + (long) FEWEST_FOLDED ? mostUnfolded : rows.size();
+        DomContent first = part(rows.subList(0, shown), scale, axisTitle);
+        return shown == rows.size()
+                ? first
+                : div(
+                        first,
+                        Blocks.folded(
+                                "Show the other " + (rows.size() - shown),
+                                part(rows.subList(shown, rows.size()), scale, axisTitle)));
+    }
+
+    private DomContent part(List<Row> some, Scale scale, String axisTitle) {
         Svg ruler = Svg.of("svg", "track")
                 .attr("aria-hidden", "true")
                 .with(Svg.of("line", "axis").attr("x2", "100%"));
@@ -81,7 +118,7 @@ final class RowChart {
         }
         ruler.with(Svg.of("text", "tick").attr("x", "50%").attr("y", 35).withText(axisTitle));
         return div().withClass("rows")
-                .with(rows.stream().map(row -> row(row, scale)))
+                .with(some.stream().map(row -> row(row, scale)))
                 .with(div(div(ruler).withClass("lane")).withClass("row ruler"));
     }
 
@@ -96,6 +133,10 @@ final class RowChart {
                     .share("x2", x)
                     .attr("y2", "100%"));
         }
+        target.ifPresent(value -> track.with(Svg.of("line", "reference")
+                .share("x1", scale.share(value))
+                .share("x2", scale.share(value))
+                .attr("y2", "100%")));
         double zero = scale.share(0);
         double at = scale.share(row.value().estimate());
         double low = scale.share(row.value().low());

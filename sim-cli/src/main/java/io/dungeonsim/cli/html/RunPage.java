@@ -47,8 +47,8 @@ public final class RunPage {
                                 game, List.of(new SurvivalChart.Curve(strategy, summary.metric(game.depthMetric())))),
                         BatchSections.causes(summary),
                         BatchSections.metrics(game, summary),
-                        Blocks.rules(game.rules()),
-                        BatchSections.replays(BatchSections.notableGames(setup, summary, "")),
+                        Blocks.rules("Rules", game.rules()),
+                        BatchSections.replays(BatchSections.notableGames(setup, summary)),
                         Blocks.reproduce(command)));
     }
 

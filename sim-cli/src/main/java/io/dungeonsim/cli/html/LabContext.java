@@ -1,0 +1,86 @@
+package io.dungeonsim.cli.html;
+
+import io.dungeonsim.cli.option.Setup;
+import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.lab.Answer;
+import io.dungeonsim.lab.Contrast;
+import io.dungeonsim.lab.Variant;
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * What the report of a lab command needs beside its answer, and the parts that all such reports share.
+ *
+ * @param baseline the game and the strategy that the command started from
+ * @param setups gives the commands of an arm
+ */
+public record LabContext(Subcommand command, Setup<?, ?, ?> baseline, Function<Variant, Setup<?, ?, ?>> setups) {
+    private static final int MOST_CRASHES = 3;
+
+    /** Returns a page that leads with the first sentence of an answer's headline. */
+    String page(String kind, Answer answer, String basis, List<DomContent> sections, List<DomContent> replays) {
+        String headline = answer.headline();
+        int end = headline.indexOf(". ") + 1;
+        List<String> sentences = end == 0
+                ? List.of(headline, basis)
+                : List.of(headline.substring(0, end), headline.substring(end + 1), basis);
+        return page(kind, answer, sentences, sections, replays);
+    }
+
+    /** Returns a page that leads with the first of some sentences. */
+    String page(
+            String kind, Answer answer, List<String> sentences, List<DomContent> sections, List<DomContent> replays) {
+        List<String> warnings = new ArrayList<>();
+        if (answer.isPartial()) {
+            warnings.add("This result is partial: the work was interrupted.");
+        }
+        warnings.addAll(answer.warnings());
+        warnings.addAll(answer.notes());
+        List<DomContent> games = new ArrayList<>();
+        answer.crashes().stream()
+                .limit(MOST_CRASHES)
+                .forEach(crash -> games.add(replay("Crashed", crash.variant(), crash.seed())));
+        games.addAll(replays);
+
+        String title = baseline.type().title();
+        String lead = sentences.get(0).replaceFirst("\\.$", "");
+        List<DomContent> content = new ArrayList<>();
+        content.add(Blocks.header(
+                kind + " · " + title + " · " + Setup.describe(baseline.strategy()),
+                lead,
+                sentences.subList(1, sentences.size())));
+        content.add(Blocks.warnings(warnings));
+        content.addAll(sections);
+        content.add(Blocks.rules("Baseline rules", baseline.rules()));
+        content.add(BatchSections.replays(games));
+        content.add(Blocks.reproduce(TypedCommand.of(command, baseline.strategy())));
+        return Page.report(title + ": " + lead, content);
+    }
+
+    DomContent replay(String name, Variant variant, long seed) {
+        return BatchSections.replay(name, name(variant), setups.apply(variant), seed);
+    }
+
+    /** Returns the commands of a seed that an arm turned into a win, and of one that it turned into a loss. */
+    List<DomContent> flips(Contrast arm) {
+        List<DomContent> flips = new ArrayList<>();
+        arm.pairing().gainedSeeds().stream().limit(1).forEach(seed -> flips.add(flip("Now won", arm, seed)));
+        arm.pairing().lostSeeds().stream().limit(1).forEach(seed -> flips.add(flip("No longer won", arm, seed)));
+        return flips;
+    }
+
+    /** Returns an arm's label, marked if its strategy peeks. */
+    static String name(Variant variant) {
+        return variant.label() + (variant.strategy().type().isClairvoyant() ? " (clairvoyant)" : "");
+    }
+
+    private DomContent flip(String name, Contrast arm, long seed) {
+        return Blocks.commands(
+                name,
+                name(arm.variant()) + " · seed " + seed + ", with the change and then in the baseline",
+                setups.apply(arm.variant()).replayCommand(seed),
+                baseline.replayCommand(seed));
+    }
+}

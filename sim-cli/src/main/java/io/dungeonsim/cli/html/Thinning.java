@@ -1,0 +1,18 @@
+package io.dungeonsim.cli.html;
+
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Picks from a list that is too long to draw. */
+final class Thinning {
+    private Thinning() {}
+
+    /** Returns at most so many items, two or more, evenly spread and with both ends among them. */
+    static <T> List<T> evenly(List<T> items, int most) {
+        return items.size() <= most
+                ? items
+                : LongStream.range(0, most)
+                        .mapToObj(i -> items.get((int) (i * (items.size() - 1) / (most - 1))))
+                        .toList();
+    }
+}
