@@ -17,6 +17,7 @@ module io.dungeonsim.core {
     exports io.dungeonsim.rules;
     exports io.dungeonsim.simulation;
     exports io.dungeonsim.statistics;
+    exports io.dungeonsim.solver;
     exports io.dungeonsim.strategy;
 
     uses io.dungeonsim.display.Illustrator;

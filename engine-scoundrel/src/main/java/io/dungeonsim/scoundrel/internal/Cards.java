@@ -68,6 +68,10 @@ public final class Cards {
         return move & (CODES - 1);
     }
 
+    public static boolean contains(long set, int card) {
+        return ((set >>> card) & 1) != 0;
+    }
+
     public static int value(int card) {
         return card & 15;
     }

@@ -36,7 +36,7 @@ public final class Deck {
         return unseen;
     }
 
-    /** Returns the card at a depth. The order of the unseen cards means nothing, since they are not yet shuffled. */
+    /** Returns the card at a depth. The order of the unseen cards means nothing before {@link #reveal}. */
     public int card(int depth) {
         return ring[place(depth)];
     }
@@ -44,6 +44,29 @@ public final class Deck {
     /** Returns the depth at which the fled room that holds the card at a depth ends. */
     public int endOfFledRoom(int depth) {
         return depth + (size - 1 - depth) % rules.roomSize + 1;
+    }
+
+    /** Shuffles the unseen cards now, into the order in which they would have been drawn. For solvers only. */
+    public void reveal() {
+        for (int depth = 0; shuffling && depth < unseen; depth++) {
+            swap(top + depth, top + depth + Chance.below(key, (long) top + depth, unseen - depth));
+        }
+        shuffling = false;
+    }
+
+    /** Copies the cards of a revealed deck into an array, top first. */
+    public void store(byte[] to, int offset) {
+        int head = Math.min(size, ring.length - top);
+        System.arraycopy(ring, top, to, offset, head);
+        System.arraycopy(ring, 0, to, offset + head, size - head);
+    }
+
+    /** Replaces the cards with some in a known order, top first. Flees shuffle as they did before. */
+    public void load(byte[] from, int offset, int count) {
+        System.arraycopy(from, offset, ring, 0, count);
+        top = 0;
+        size = count;
+        unseen = 0;
     }
 
     void reset(long seed) {

@@ -23,7 +23,7 @@ final class Events {
             events.accept(new ScoundrelEvent.Fought(card, weapon, Player.hp(before) - hp, hp));
         } else if (card.isWeapon()) {
             events.accept(new ScoundrelEvent.Equipped(card, Snapshot.weaponOf(before)));
-        } else if (state.rules().potionsLeft(before) > 0) {
+        } else if (Player.potionsLeft(before) > 0) {
             events.accept(new ScoundrelEvent.Drank(card, hp - Player.hp(before), hp));
         } else {
             events.accept(new ScoundrelEvent.PotionWasted(card));

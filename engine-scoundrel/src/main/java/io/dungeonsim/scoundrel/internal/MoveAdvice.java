@@ -31,7 +31,7 @@ final class MoveAdvice {
             return new Preview("put the room under the deck", Map.of());
         }
         int weapon = view.weapon().map(Card::value).orElse(0);
-        int before = Player.of(view.hp(), weapon, view.weaponLimit(), rules.potionsPerRoom - view.potionsLeft());
+        int before = Player.of(view.hp(), weapon, view.weaponLimit(), view.potionsLeft());
         int after = rules.play(before, code);
         int hpChange = Player.hp(after) - view.hp();
         Map<String, Integer> effects = new HashMap<>();

@@ -1,18 +1,25 @@
 package io.dungeonsim.scoundrel.internal;
 
-/** HP, the weapon, its limit and the potions drunk in this room, packed in an int so that searches copy nothing. */
+/**
+ * HP, the weapon, its limit and the potions that would still heal in this room, packed in an int so that searches copy
+ * nothing. A spare bit above each field catches the borrow when two players are subtracted.
+ */
 public final class Player {
-    private static final int WEAPON_SHIFT = 4;
-    private static final int POTION_SHIFT = 8;
+    private static final int WEAPON_SHIFT = 5;
+    private static final int POTION_SHIFT = 10;
     private static final int HP_SHIFT = 16;
-    private static final int LIMIT = 0xf;
-    private static final int ARMS = 0xff;
-    private static final int POTIONS = 0xff00;
+    private static final int FIELD = 0xf;
+    private static final int BORROWS = 1 << 4 | 1 << 9 | 1 << 14 | 1 << 31;
+
+    static final int LIMIT_BITS = FIELD;
+    static final int WEAPON_BITS = FIELD << WEAPON_SHIFT;
+    static final int POTION_BITS = FIELD << POTION_SHIFT;
 
     private Player() {}
 
-    public static int of(int hp, int weapon, int limit, int potions) {
-        return hp << HP_SHIFT | potions << POTION_SHIFT | weapon << WEAPON_SHIFT | limit;
+    /** Packs a player, or a change to add to one. */
+    static int of(int hp, int weapon, int limit, int potionsLeft) {
+        return hp << HP_SHIFT | potionsLeft << POTION_SHIFT | weapon << WEAPON_SHIFT | limit;
     }
 
     public static int hp(int player) {
@@ -25,49 +32,32 @@ public final class Player {
 
     /** Returns the weapon's value, or 0. */
     public static int weapon(int player) {
-        return player >> WEAPON_SHIFT & 0xf;
+        return (player >> WEAPON_SHIFT) & FIELD;
     }
 
     /** Returns the highest monster value that the weapon can fight, or 0 without one. */
     public static int limit(int player) {
-        return player & LIMIT;
+        return player & FIELD;
     }
 
-    public static int potions(int player) {
-        return (player & POTIONS) >> POTION_SHIFT;
+    static int potionsLeft(int player) {
+        return (player >> POTION_SHIFT) & FIELD;
     }
 
     /**
-     * Returns whether one player can do all that another can, facing the same cards. This holds even where the weapon
-     * is compulsory: a kill that only the first can make leaves its limit no lower than the other's.
+     * Returns whether one player is no worse than another in any field, and so can do all that the other can. This holds
+     * even where the weapon is compulsory: a kill that only the first can make leaves its limit no lower than the
+     * other's.
      */
     public static boolean dominates(int one, int other) {
-        return ((hp(one) - hp(other)) | (weapon(one) - weapon(other)) | (limit(one) - limit(other))) >= 0;
+        return ((one - other) & BORROWS) == 0;
     }
 
     /** Lowers the limit to the strongest monster left that it allows, given those monsters' values as bits. */
     public static int facing(int player, int monsterValues) {
         int targets = monsterValues & ((2 << limit(player)) - 1);
-        return targets == 0 ? player & ~ARMS : withLimit(player, 31 - Integer.numberOfLeadingZeros(targets));
-    }
-
-    static int plusHp(int player, int change) {
-        return player + (change << HP_SHIFT);
-    }
-
-    static int withFreshWeapon(int player, int value) {
-        return (player & ~ARMS) | value << WEAPON_SHIFT | Cards.HIGHEST;
-    }
-
-    static int withLimit(int player, int limit) {
-        return (player & ~LIMIT) | limit;
-    }
-
-    static int plusPotion(int player) {
-        return player + (1 << POTION_SHIFT);
-    }
-
-    static int inNewRoom(int player) {
-        return player & ~POTIONS;
+        return targets == 0
+                ? player & ~(WEAPON_BITS | LIMIT_BITS)
+                : (player & ~LIMIT_BITS) | (31 - Integer.numberOfLeadingZeros(targets));
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel.internal;
 
+import io.dungeonsim.game.MoveList;
+
 /**
  * Every sensible way to play out a room. Nothing is revealed until the next deal, so a room is a single decision.
  *
@@ -9,11 +11,12 @@ package io.dungeonsim.scoundrel.internal;
 public final class RoomPlans {
     // No two undominated players share both a weapon and a limit, and a room allows at most seven of each.
     private static final int FRONT = 64;
-    public static final int MOST = Room.LARGEST * FRONT;
+    private static final int MOST = Room.LARGEST * FRONT;
 
     private final Rulebook rules;
     private final int[] frontSize = new int[1 << Room.LARGEST];
     private final int[] frontPlayers;
+    // Moves are packed like a room, a byte each.
     private final long[] frontMoves;
     private final int[] places = new int[MOST];
     private final int[] carried = new int[MOST];
@@ -27,17 +30,14 @@ public final class RoomPlans {
 
     /** Lists the plans for the rest of a state's room, fleeing aside. */
     public void list(ScoundrelState state) {
-        list(state.player(), state.room(), state.cardsToPlay());
-    }
-
-    /** Lists the plans that play some cards of a room, leaving at most one. */
-    public void list(int player, long room, int cardsToPlay) {
+        long room = state.room();
+        int cardsToPlay = state.cardsToPlay();
         int all = (1 << Room.size(room)) - 1;
         for (int set = 1; set <= all; set++) {
             frontSize[set] = 0;
         }
         frontSize[0] = 1;
-        frontPlayers[0] = player;
+        frontPlayers[0] = state.player();
         count = 0;
         for (int set = 0; set <= all; set++) {
             int step = Integer.bitCount(set);
@@ -67,9 +67,10 @@ public final class RoomPlans {
         return carried[plan];
     }
 
-    /** Returns a plan's moves, a byte each, the first lowest. */
-    public long moves(int plan) {
-        return frontMoves[places[plan]];
+    public void addMoves(int plan, MoveList moves) {
+        for (long rest = frontMoves[places[plan]]; rest != 0; rest >>>= 8) {
+            moves.add(Room.card(rest, 0));
+        }
     }
 
     private void extend(int set, int unplayed, long room, int step) {
@@ -81,11 +82,11 @@ public final class RoomPlans {
             for (int rest = unplayed; rest != 0; rest &= rest - 1) {
                 int slot = Integer.numberOfTrailingZeros(rest);
                 int card = Room.card(room, slot);
-                if ((armed >>> card & 1) != 0) {
+                if (Cards.contains(armed, card)) {
                     int move = card | Cards.WITH_WEAPON;
                     offer(set | 1 << slot, rules.play(player, move), Room.with(moves, step, move));
                 }
-                if ((plain >>> card & 1) != 0) {
+                if (Cards.contains(plain, card)) {
                     offer(set | 1 << slot, rules.play(player, card), Room.with(moves, step, card));
                 }
             }
@@ -97,19 +98,19 @@ public final class RoomPlans {
             return;
         }
         int start = set * FRONT;
-        int end = start + frontSize[set];
-        for (int place = start; place < end; place++) {
-            if (Player.dominates(frontPlayers[place], player)) {
+        int kept = start;
+        for (int place = start, end = start + frontSize[set]; place < end; place++) {
+            int other = frontPlayers[place];
+            if (Player.dominates(other, player)) {
+                // Nothing has been dropped yet, since the others do not dominate each other.
                 return;
             }
-            if (Player.dominates(player, frontPlayers[place])) {
-                end--;
-                frontPlayers[place] = frontPlayers[end];
-                frontMoves[place--] = frontMoves[end];
-            }
+            frontPlayers[kept] = other;
+            frontMoves[kept] = frontMoves[place];
+            kept += Player.dominates(player, other) ? 0 : 1;
         }
-        frontPlayers[end] = player;
-        frontMoves[end] = moves;
-        frontSize[set] = end + 1 - start;
+        frontPlayers[kept] = player;
+        frontMoves[kept] = moves;
+        frontSize[set] = kept + 1 - start;
     }
 }

@@ -16,12 +16,21 @@ public final class Rulebook {
     public final FleeAllowed fleeAllowed;
     public final int potionsPerRoom;
     public final int roomSize;
-    public final int decisionLimit;
+    private final int decisionLimit;
     final boolean shuffle;
     final boolean scoreCountsRoom;
     final byte[] cards;
     final int totalThreat;
-    private final byte[] limitAfterKill = new byte[16];
+    private final Effect[] effects = new Effect[2 * Cards.CODES];
+
+    /**
+     * What a move does, as data, because a branch on the kind of card is one that the processor cannot predict.
+     *
+     * @param weaponMask all ones if the weapon's value comes off the attack
+     * @param replaced the bits of the {@link Player} that the move overwrites
+     * @param replacement their new contents
+     */
+    private record Effect(int attack, int weaponMask, int healing, int replaced, int replacement) {}
 
     public Rulebook(ScoundrelRules rules) {
         maxHp = rules.hp();
@@ -43,17 +52,30 @@ public final class Rulebook {
         }
         totalThreat = threat;
         for (int value = Cards.LOWEST; value <= Cards.HIGHEST; value++) {
-            limitAfterKill[value] = (byte)
-                    switch (durability) {
-                        case WEAKER -> value - 1;
-                        case WEAKER_OR_EQUAL -> value;
-                        case UNLIMITED -> Cards.HIGHEST;
-                    };
+            int limitAfterKill = switch (durability) {
+                case WEAKER -> value - 1;
+                case WEAKER_OR_EQUAL -> value;
+                case UNLIMITED -> Cards.HIGHEST;
+            };
+            Effect barehand = new Effect(value, 0, 0, 0, 0);
+            Effect fight = new Effect(value, -1, 0, Player.LIMIT_BITS, Player.of(0, 0, limitAfterKill, 0));
+            for (int monster : new int[] {value, Cards.SPADES | value}) {
+                effects[monster] = barehand;
+                effects[monster | Cards.WITH_WEAPON] = fight;
+            }
+            effects[Cards.DIAMONDS | value] =
+                    new Effect(0, 0, 0, Player.WEAPON_BITS | Player.LIMIT_BITS, Player.of(0, value, Cards.HIGHEST, 0));
+            effects[Cards.HEARTS | value] = new Effect(0, 0, value, 0, 0);
         }
     }
 
     public int deckSize() {
         return cards.length;
+    }
+
+    /** Returns how many flees the decision limit leaves room for, since a win plays every card. */
+    public int mostFlees() {
+        return decisionLimit - cards.length;
     }
 
     /** Returns the set of cards that the player can fight with the weapon. */
@@ -69,22 +91,18 @@ public final class Rulebook {
 
     /** Returns the player after a legal move that plays a card. */
     public int play(int player, int move) {
-        int value = Cards.value(move);
-        if (move >= Cards.WITH_WEAPON) {
-            int hurt = Player.plusHp(player, Math.min(0, Player.weapon(player) - value));
-            return Player.withLimit(hurt, limitAfterKill[value]);
-        }
-        if (Cards.isMonster(move)) {
-            return Player.plusHp(player, -value);
-        }
-        if (Cards.isWeapon(move)) {
-            return Player.withFreshWeapon(player, value);
-        }
-        int healed = potionsLeft(player) > 0 ? Math.min(value, maxHp - Player.hp(player)) : 0;
-        return Player.plusPotion(Player.plusHp(player, healed));
+        Effect effect = effects[move];
+        int damage = Math.max(0, effect.attack - (Player.weapon(player) & effect.weaponMask));
+        // 1 if the card is a potion and the room allows one more, or else 0.
+        int drinks = (-effect.healing & -Player.potionsLeft(player)) >>> 31;
+        int healed = Math.min(effect.healing, maxHp - Player.hp(player)) * drinks;
+        return ((player & ~effect.replaced) | effect.replacement)
+                + Player.of(healed - damage, 0, 0, 0)
+                - Player.of(0, 0, 0, drinks);
     }
 
-    int potionsLeft(int player) {
-        return Math.max(0, potionsPerRoom - Player.potions(player));
+    /** Returns the player with the potion limit reset. */
+    public int inNewRoom(int player) {
+        return (player & ~Player.POTION_BITS) | Player.of(0, 0, 0, potionsPerRoom);
     }
 }

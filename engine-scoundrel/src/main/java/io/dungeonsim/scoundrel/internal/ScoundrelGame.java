@@ -11,6 +11,8 @@ import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelRules;
 import io.dungeonsim.scoundrel.ScoundrelView;
+import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
+import io.dungeonsim.solver.Solvable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Scoundrel under one set of rules. */
-public final class ScoundrelGame implements Game<ScoundrelMove, ScoundrelView, ScoundrelEvent> {
+public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelView, ScoundrelEvent> {
     private static final List<Metric> METRICS = List.of(
             new Metric("score", "HP left after a win; HP minus the monsters not faced after a loss"),
             new Metric("hp", "HP at the end"),
@@ -97,6 +99,16 @@ public final class ScoundrelGame implements Game<ScoundrelMove, ScoundrelView, S
     @Override
     public Optional<String> whyIllegal(ScoundrelView view, String move) {
         return advice.whyIllegal(view, move);
+    }
+
+    @Override
+    public RoomSearch newSearch() {
+        return new RoomSearch(rulebook);
+    }
+
+    @Override
+    public Rules rulesOfDeal(String line) {
+        return rules.withStackedDeck(Card.parseAll(line)).toRules();
     }
 
     /** Returns each distinct card. Taking one out removes all its copies. */

@@ -48,8 +48,8 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
         long plain = rules.plainPlays(player);
         for (long rest = room; rest != 0; rest >>>= 8) {
             int card = Room.card(rest, 0);
-            moves.addIf((armed >>> card & 1) != 0, card | Cards.WITH_WEAPON);
-            moves.addIf((plain >>> card & 1) != 0, card);
+            moves.addIf(Cards.contains(armed, card), card | Cards.WITH_WEAPON);
+            moves.addIf(Cards.contains(plain, card), card);
             // A repeated card gives no second move.
             armed &= ~(1L << card);
             plain &= ~(1L << card);
@@ -76,6 +76,13 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
         }
     }
 
+    /** Deals the next room to a player who has just finished one. A solver jumps between positions this way. */
+    public void enterRoom(int player, int carried, int flees) {
+        this.player = player;
+        this.flees = flees;
+        deal(carried, rules.fleeAllowed != FleeAllowed.NEVER, null);
+    }
+
     private void flee(@Nullable Consumer<? super ScoundrelEvent> events) {
         if (events != null) {
             events.accept(new ScoundrelEvent.Fled(Room.cards(room)));
@@ -92,7 +99,7 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
             dealt = Room.with(dealt, slot, deck.draw());
         }
         room = dealt;
-        player = Player.inNewRoom(player);
+        player = rules.inNewRoom(player);
         canFlee = mayFlee && deck.size() > 0;
         rooms++;
         if (events != null) {
@@ -182,7 +189,7 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
     @Override
     public void checksum(Checksum sum) {
         sum.add(Player.hp(player)).add(Player.weapon(player)).add(Player.limit(player));
-        sum.add(rules.potionsLeft(player))
+        sum.add(Player.potionsLeft(player))
                 .add(room)
                 .add(canFlee)
                 .add(deck.size())

@@ -57,7 +57,7 @@ public record Snapshot(
                 weaponOf(player),
                 Player.limit(player),
                 List.copyOf(kills),
-                rules.potionsLeft(player),
+                Player.potionsLeft(player),
                 state.canFlee(),
                 List.copyOf(defeated),
                 deck.size(),

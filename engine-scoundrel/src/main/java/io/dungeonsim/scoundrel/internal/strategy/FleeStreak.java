@@ -7,9 +7,11 @@ final class FleeStreak {
     private int played = -1;
     private int fleesBefore;
 
-    /** Returns whether the room can be fled, and flees in a row have not yet shown every room that they can. */
+    /** Returns whether the room can be fled with moves to spare, and flees in a row have not yet shown every room that they can. */
     boolean allowsFlee(ScoundrelState state) {
-        return state.canFlee() && length(state) < state.deck().size() + state.rules().roomSize;
+        return state.canFlee()
+                && state.flees() < state.rules().mostFlees()
+                && length(state) < state.deck().size() + state.rules().roomSize;
     }
 
     /** Returns the number of flees since a card was played, as far as earlier calls have seen. */

@@ -1,5 +1,6 @@
 package io.dungeonsim.scoundrel.internal.strategy;
 
+import io.dungeonsim.game.MoveList;
 import io.dungeonsim.scoundrel.internal.Cards;
 import io.dungeonsim.scoundrel.internal.Player;
 import io.dungeonsim.scoundrel.internal.RoomPlans;
@@ -16,7 +17,7 @@ final class Greedy implements Planner {
     }
 
     @Override
-    public long plan(ScoundrelState state) {
+    public void plan(ScoundrelState state, MoveList moves) {
         plans.list(state);
         int best = -1;
         for (int plan = 0; plan < plans.count(); plan++) {
@@ -26,9 +27,10 @@ final class Greedy implements Planner {
         }
         boolean costly = best < 0 || 2 * Player.hp(plans.player(best)) <= Player.hp(state.player());
         if (costly && streak.allowsFlee(state)) {
-            return FLEE;
+            moves.add(Cards.FLEE);
+        } else if (best >= 0) {
+            plans.addMoves(best, moves);
         }
-        return best < 0 ? DOOMED : plans.moves(best);
     }
 
     @Override

@@ -1,42 +1,42 @@
 package io.dungeonsim.scoundrel.internal.strategy;
 
-import io.dungeonsim.chance.Rng;
+import io.dungeonsim.game.MoveList;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelView;
 import io.dungeonsim.scoundrel.internal.Cards;
 import io.dungeonsim.scoundrel.internal.Player;
-import io.dungeonsim.scoundrel.internal.Room;
 import io.dungeonsim.scoundrel.internal.ScoundrelState;
 import io.dungeonsim.strategy.Decision;
-import io.dungeonsim.strategy.IndexStrategy;
 
-/** Asks a planner once a room, showing it only a sample, and plays its plan move by move. */
-final class PlanFollower implements IndexStrategy<ScoundrelMove, ScoundrelView> {
+/** Plays a planner's moves one by one. */
+final class PlanFollower {
     private final Planner planner;
-    private long moves;
+    private final MoveList moves = new MoveList();
+    private int next;
 
     PlanFollower(Planner planner) {
         this.planner = planner;
     }
 
-    @Override
-    public int chooseIndex(Decision<ScoundrelMove, ScoundrelView> decision, Rng random) {
-        if (moves == 0) {
-            ScoundrelState world = (ScoundrelState) decision.sample(random);
-            long plan = planner.plan(world);
-            if (plan == Planner.DOOMED) {
-                return leastHarmful(decision, world);
-            }
-            moves = plan;
-        }
-        int move = Room.card(moves, 0);
-        moves >>>= 8;
-        return decision.indexOfCode(move);
+    boolean hasPlan() {
+        return next < moves.size();
     }
 
-    @Override
-    public void forget() {
-        moves = 0;
+    /** Returns the index of the plan's next move. */
+    int follow(Decision<ScoundrelMove, ScoundrelView> decision) {
+        return decision.indexOfCode(moves.get(next++));
+    }
+
+    /** Makes a plan for a world, and returns the index of its first move. */
+    int replan(Decision<ScoundrelMove, ScoundrelView> decision, ScoundrelState world) {
+        moves.clear();
+        next = 0;
+        planner.plan(world, moves);
+        return hasPlan() ? follow(decision) : leastHarmful(decision, world);
+    }
+
+    void forget() {
+        moves.clear();
         planner.forget();
     }
 
@@ -44,8 +44,11 @@ final class PlanFollower implements IndexStrategy<ScoundrelMove, ScoundrelView> 
         int best = 0;
         int mostHp = Integer.MIN_VALUE;
         for (int i = 0; i < decision.moveCount(); i++) {
-            int hp = Player.hp(world.rules().play(world.player(), decision.code(i)));
-            if (hp > mostHp && decision.code(i) != Cards.FLEE) {
+            int move = decision.code(i);
+            int hp = move == Cards.FLEE
+                    ? Integer.MIN_VALUE
+                    : Player.hp(world.rules().play(world.player(), move));
+            if (hp > mostHp) {
                 best = i;
                 mostHp = hp;
             }
