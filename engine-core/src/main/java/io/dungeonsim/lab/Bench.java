@@ -6,7 +6,6 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
-import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -31,9 +30,9 @@ final class Bench<M, V> {
     final Game<M, V, ?> game;
     Function<List<String>, Rules> rulesUnder;
     private final StrategySpec<M, V> strategy;
-    private final Strategies<M, V> known;
+    private final Function<String, StrategySpec<M, V>> known;
 
-    Bench(Game<M, V, ?> game, StrategySpec<M, V> strategy, Strategies<M, V> known) {
+    Bench(Game<M, V, ?> game, StrategySpec<M, V> strategy, Function<String, StrategySpec<M, V>> known) {
         this.game = game;
         this.strategy = strategy;
         this.known = known;
@@ -54,30 +53,28 @@ final class Bench<M, V> {
         return value instanceof Enum<?> constant ? Spelling.fold(constant.name()) : value.toString();
     }
 
-    Setup<M, V> baseline() {
+    Recipe<M, V> baseline() {
         return under("baseline", game.rules());
     }
 
-    Setup<M, V> under(String label, Rules rules) {
+    Recipe<M, V> under(String label, Rules rules) {
         if (!rules.schema().equals(game.rules().schema())) {
             throw new BadInputException("the rules of " + Spelling.quote(label) + " are another game's");
         }
-        return new Setup<>(game.type(), label, rules, strategy, Optional.empty(), Optional.empty());
+        return new Recipe<>(game.type(), label, rules, strategy, Optional.empty());
     }
 
     @SuppressWarnings("unchecked") // A strategy of another game crashes every game, which the answer reports.
-    Setup<M, V> playedBy(String label, StrategySpec<?, ?> other) {
-        return new Setup<>(
-                game.type(), label, game.rules(), (StrategySpec<M, V>) other, Optional.empty(), Optional.empty());
+    Recipe<M, V> playedBy(String label, StrategySpec<?, ?> other) {
+        return new Recipe<>(game.type(), label, game.rules(), (StrategySpec<M, V>) other, Optional.empty());
     }
 
-    Setup<M, V> withFile(Path file) {
-        Rules rules = game.rules().withFile(file);
-        return new Setup<>(game.type(), file.toString(), rules, strategy, Optional.empty(), Optional.of(file));
+    Recipe<M, V> withFile(Path file) {
+        return under(file.toString(), game.rules().withFile(file));
     }
 
     /** Reads the name of a rules file, or changes with spaces between them. */
-    Setup<M, V> parse(String text) {
+    Recipe<M, V> parse(String text) {
         if (Stream.of(".yaml", ".yml", ".json").anyMatch(text.toLowerCase(Locale.ROOT)::endsWith)) {
             try {
                 return withFile(Path.of(text));
@@ -87,7 +84,7 @@ final class Bench<M, V> {
         }
         String tidy = Spelling.tidy(text);
         Map<String, String> changes = new LinkedHashMap<>();
-        for (String change : Setup.within(tidy, () -> Pieces.split(tidy, CharMatcher.is(' ')))) {
+        for (String change : Recipe.within(tidy, () -> Pieces.split(tidy, CharMatcher.is(' ')))) {
             int equals = change.indexOf('=');
             if (equals <= 0) {
                 throw new BadInputException(Spelling.quote(change) + " is not a change; write KEY=VALUE with spaces"
@@ -102,15 +99,15 @@ final class Bench<M, V> {
         return changed(changes);
     }
 
-    Setup<M, V> changed(Map<String, String> changes) {
+    Recipe<M, V> changed(Map<String, String> changes) {
         String label = changes.entrySet().stream()
                 .map(change -> change.getKey() + "=" + change.getValue())
                 .collect(Collectors.joining(" "));
-        return Setup.within(label, () -> {
+        return Recipe.within(label, () -> {
             Optional<List<String>> presets =
                     Optional.ofNullable(changes.get(PRESET)).map(this::presets);
             StrategySpec<M, V> spec =
-                    Optional.ofNullable(changes.get(STRATEGY)).map(known::parse).orElse(strategy);
+                    Optional.ofNullable(changes.get(STRATEGY)).map(known).orElse(strategy);
             List<String> settings = new ArrayList<>();
             for (Map.Entry<String, String> change : changes.entrySet()) {
                 String key = change.getKey();
@@ -122,7 +119,7 @@ final class Bench<M, V> {
                 }
             }
             Rules rules = presets.map(rulesUnder).orElse(game.rules()).withSettings(settings);
-            return new Setup<>(game.type(), label, rules, spec, presets, Optional.empty());
+            return new Recipe<>(game.type(), label, rules, spec, presets);
         });
     }
 

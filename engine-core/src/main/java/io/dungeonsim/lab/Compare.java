@@ -15,15 +15,15 @@ public final class Compare {
     private static final long MOST_GAMES_TO_DECIDE = 500_000;
 
     private final Lab lab;
-    private final List<Setup<?, ?>> setups = new ArrayList<>();
+    private final List<Recipe<?, ?>> recipes = new ArrayList<>();
     private boolean untilDecided;
 
-    private record Compared(Session.Common common, Trial baseline, List<Contrast> contrasts, boolean isSequential)
-            implements Comparison, Session.Closed {}
+    private record Compared(Inquiry.Common common, Trial baseline, List<Contrast> contrasts, boolean isSequential)
+            implements Comparison, Inquiry.Closed {}
 
     Compare(Lab lab) {
         this.lab = lab;
-        setups.add(lab.bench.baseline());
+        recipes.add(lab.bench.baseline());
     }
 
     /**
@@ -61,13 +61,13 @@ public final class Compare {
 
     /** Plays the games. */
     public Comparison run() {
-        if (setups.size() < 2) {
+        if (recipes.size() < 2) {
             throw new BadInputException("there is nothing to compare; name a change, such as player.hp=18");
         }
-        Session session = new Session(lab);
+        Inquiry inquiry = new Inquiry(lab);
         long most = untilDecided ? lab.gamesOr(MOST_GAMES_TO_DECIDE) : lab.mostGames(usualGames());
         PairedRun run =
-                new PairedRun(session, List.copyOf(setups), Batch.of(session.arms(setups), lab.firstSeed, most));
+                new PairedRun(inquiry, List.copyOf(recipes), Batch.of(inquiry.arms(recipes), lab.firstSeed, most));
         if (untilDecided) {
             run.playUntilDecided(lab.margin);
         } else {
@@ -76,18 +76,18 @@ public final class Compare {
         Trial baseline = run.baseline();
         List<Contrast> contrasts = run.contrasts(label -> label);
         String headline = contrasts.stream().map(Contrast::sentence).collect(Collectors.joining(" "));
-        return new Compared(session.close(headline), baseline, contrasts, untilDecided);
+        return new Compared(inquiry.close(headline), baseline, contrasts, untilDecided);
     }
 
     private long usualGames() {
-        return setups.stream()
-                .mapToLong(setup -> setup.strategy().type().defaultGames())
+        return recipes.stream()
+                .mapToLong(recipe -> recipe.strategy().type().defaultGames())
                 .min()
                 .orElseThrow();
     }
 
-    private Compare add(Setup<?, ?> setup) {
-        setups.add(setup);
+    private Compare add(Recipe<?, ?> recipe) {
+        recipes.add(recipe);
         return this;
     }
 }

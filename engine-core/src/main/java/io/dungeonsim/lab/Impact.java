@@ -29,8 +29,8 @@ public final class Impact {
     private final List<String> chosen = new ArrayList<>();
 
     private record Ranked(
-            Session.Common common, Trial baseline, List<Removal> removals, List<Part> unused, Map<Part, String> skipped)
-            implements Ranking, Session.Closed {}
+            Inquiry.Common common, Trial baseline, List<Removal> removals, List<Part> unused, Map<Part, String> skipped)
+            implements Ranking, Inquiry.Closed {}
 
     private record Removed(
             Part part,
@@ -67,19 +67,19 @@ public final class Impact {
 
     /** Plays the games. */
     public Ranking run() {
-        Session session = new Session(lab);
+        Inquiry inquiry = new Inquiry(lab);
         List<Part> parts = allParts().stream()
                 .filter(part -> chosen.isEmpty() || chosen.stream().anyMatch(name -> isNamed(part, name)))
                 .toList();
-        List<Setup<?, ?>> setups = new ArrayList<>(List.of(lab.bench.baseline()));
-        List<Arm> arms = new ArrayList<>(session.arms(setups));
+        List<Recipe<?, ?>> recipes = new ArrayList<>(List.of(lab.bench.baseline()));
+        List<Arm> arms = new ArrayList<>(inquiry.arms(recipes));
         List<Part> removable = new ArrayList<>();
         Map<Part, String> skipped = new LinkedHashMap<>();
         for (Part part : parts) {
             try {
-                Setup<?, ?> setup = lab.bench.under(part.id(), part.removeFrom(lab.bench.game.rules()));
-                arms.addAll(session.arms(List.of(setup)));
-                setups.add(setup);
+                Recipe<?, ?> recipe = lab.bench.under(part.id(), part.removeFrom(lab.bench.game.rules()));
+                arms.addAll(inquiry.arms(List.of(recipe)));
+                recipes.add(recipe);
                 removable.add(part);
             } catch (BadInputException needed) {
                 Throwable reason = needed.getCause() instanceof BadInputException own ? own : needed;
@@ -92,7 +92,7 @@ public final class Impact {
         }
         long most = lab.mostGames(Math.max(1, lab.usualGames() / SHARE_OF_USUAL_GAMES));
         PairedRun run = new PairedRun(
-                session, setups, Batch.of(arms, lab.firstSeed, most).withPartUses());
+                inquiry, recipes, Batch.of(arms, lab.firstSeed, most).withPartUses());
         run.playTo(lab.margin);
 
         Trial baseline = run.baseline();
@@ -102,7 +102,7 @@ public final class Impact {
                 .filter(part -> !uses.isEmpty() && !uses.containsKey(part.id()))
                 .toList();
         return new Ranked(
-                session.close(headline(removals)), baseline, removals, unused, Collections.unmodifiableMap(skipped));
+                inquiry.close(headline(removals)), baseline, removals, unused, Collections.unmodifiableMap(skipped));
     }
 
     private static List<Ranking.Removal> rank(List<Part> parts, List<Contrast> contrasts, Map<String, Long> uses) {

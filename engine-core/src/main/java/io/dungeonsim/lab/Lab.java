@@ -4,15 +4,18 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Backend;
+import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Progress;
 import io.dungeonsim.statistics.internal.Looks;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.Strategy;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks balance questions about a baseline: a game under some rules, played by a strategy.
@@ -37,17 +40,21 @@ public final class Lab {
     Consumer<? super Progress> progress = ignored -> {};
     BooleanSupplier cancelled = () -> false;
 
+    @Nullable
+    BiConsumer<? super Variant, ? super GameRow> rows;
+
     private Lab(Bench<?, ?> bench) {
         this.bench = bench;
     }
 
     /** Starts from a game played by a declared strategy. */
     public static <M, V> Lab of(Game<M, V, ?> game, StrategySpec<M, V> strategy) {
-        return of(game, strategy, Strategies.of(game.type()));
+        return of(game, strategy, Strategies.of(game.type())::parse);
     }
 
-    /** Starts from a game played by a strategy, with the strategies that {@code strategy=NAME} may select. */
-    public static <M, V> Lab of(Game<M, V, ?> game, StrategySpec<M, V> strategy, Strategies<M, V> known) {
+    /** Starts from a game played by a strategy, with what reads the value of {@code strategy=NAME}. */
+    public static <M, V> Lab of(
+            Game<M, V, ?> game, StrategySpec<M, V> strategy, Function<String, StrategySpec<M, V>> known) {
         return new Lab(new Bench<>(game, strategy, known));
     }
 
@@ -104,6 +111,15 @@ public final class Lab {
     /** Reports progress several times a second. */
     public Lab onProgress(Consumer<? super Progress> listener) {
         progress = listener;
+        return this;
+    }
+
+    /**
+     * Hands over the games behind the answer, each variant's in seed order: all of them, but in tuning only the
+     * confirmation's, and in a search only the matches.
+     */
+    public Lab onGame(BiConsumer<? super Variant, ? super GameRow> listener) {
+        rows = listener;
         return this;
     }
 

@@ -16,8 +16,8 @@ final class PairedRun {
     private static final double USUALLY_SAME_WITHIN = 0.01;
     private static final int MOST_WARNINGS = 5;
 
-    private final Session session;
-    private final List<Setup<?, ?>> setups;
+    private final Inquiry inquiry;
+    private final List<Recipe<?, ?>> recipes;
     private final Batch whole;
     private Tally tally;
     private RepeatedLooks looks;
@@ -28,9 +28,9 @@ final class PairedRun {
             implements Contrast {}
 
     /** Takes the baseline and then the variants, and the batch of their arms over the most seeds to be played. */
-    PairedRun(Session session, List<Setup<?, ?>> setups, Batch batch) {
-        this.session = session;
-        this.setups = setups;
+    PairedRun(Inquiry inquiry, List<Recipe<?, ?>> recipes, Batch batch) {
+        this.inquiry = inquiry;
+        this.recipes = recipes;
         whole = batch.withPairing();
         tally = Tally.empty(whole);
         looks = RepeatedLooks.once(whole.games());
@@ -51,8 +51,8 @@ final class PairedRun {
                     Looks.gamesToShrink(judge().widestMargin(), margin, played, most));
             reached = judge().widestMargin();
         } while (reached > margin && hasSeedsLeft());
-        if (reached > margin && !session.isPartial()) {
-            session.warn(Doubts.shortOfPrecision(margin, most));
+        if (reached > margin && !inquiry.isPartial()) {
+            inquiry.warn(Doubts.shortOfPrecision(margin, most));
         }
     }
 
@@ -64,8 +64,8 @@ final class PairedRun {
             long next = looks.nextLook(tally.games());
             playOn(next, next);
         } while (!judge().allDecided() && hasSeedsLeft());
-        if (!judge().allDecided() && !session.isPartial()) {
-            session.warn("not every arm was decided within " + Words.count(tally.games(), "game"));
+        if (!judge().allDecided() && !inquiry.isPartial()) {
+            inquiry.warn("not every arm was decided within " + Words.count(tally.games(), "game"));
         }
     }
 
@@ -74,7 +74,7 @@ final class PairedRun {
     }
 
     Trial baseline() {
-        return new Session.Played(setups.get(0), session.summary(setups.get(0), tally, 0));
+        return new Inquiry.Played(recipes.get(0), inquiry.summary(recipes.get(0), tally, 0));
     }
 
     /** Judges each variant, and warns of verdicts that unfinished or crashed games could change. */
@@ -82,34 +82,34 @@ final class PairedRun {
         Judge judge = judge();
         List<Contrast> contrasts = new ArrayList<>();
         int doubtful = 0;
-        for (int arm = 1; arm < setups.size(); arm++) {
-            Setup<?, ?> setup = setups.get(arm);
-            Summary summary = session.summary(setup, tally, arm);
-            String sentence = judge.sentence(arm, subject.apply(setup.label()));
+        for (int arm = 1; arm < recipes.size(); arm++) {
+            Recipe<?, ?> recipe = recipes.get(arm);
+            Summary summary = inquiry.summary(recipe, tally, arm);
+            String sentence = judge.sentence(arm, subject.apply(recipe.label()));
             contrasts.add(new Judged(
-                    setup, summary, judge.difference(arm), tally.pairing(arm), judge.verdict(arm), sentence));
+                    recipe, summary, judge.difference(arm), tally.pairing(arm), judge.verdict(arm), sentence));
             if (judge.hangsOnUnresolvedGames(arm) && ++doubtful <= MOST_WARNINGS) {
-                session.warn(Doubts.describe(tally.summary(0, false), summary) + " could change the verdict on "
-                        + setup.label());
+                inquiry.warn(Doubts.describe(tally.summary(0, false), summary) + " could change the verdict on "
+                        + recipe.label());
             }
         }
         if (doubtful > MOST_WARNINGS) {
-            session.warn("unfinished or crashed games could change "
+            inquiry.warn("unfinished or crashed games could change "
                     + Words.count(doubtful - MOST_WARNINGS, "more verdict"));
         }
         return List.copyOf(contrasts);
     }
 
     private boolean hasSeedsLeft() {
-        return tally.games() < whole.games() && !session.isPartial();
+        return tally.games() < whole.games() && !inquiry.isPartial();
     }
 
     private void playOn(long until, long expected) {
         Batch block = whole.withSeeds(whole.firstSeed() + tally.games(), until - tally.games());
-        tally = tally.merge(session.run(block, (double) (expected - until) * setups.size()));
+        tally = tally.merge(inquiry.runAndList(block, recipes, (double) (expected - until) * recipes.size()));
     }
 
     private Judge judge() {
-        return new Judge(tally, setups.size() - 1, looks, sameWithin);
+        return new Judge(tally, recipes.size() - 1, looks, sameWithin);
     }
 }

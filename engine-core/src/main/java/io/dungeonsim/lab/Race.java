@@ -19,7 +19,7 @@ final class Race {
     // A cell is dropped only by more than the 95% margins, because each round is another chance to be unlucky.
     private static final double CAUTION = 1.25;
 
-    private final Session session;
+    private final Inquiry inquiry;
     private final Space space;
     private final Measure measure;
     private final double target;
@@ -27,8 +27,8 @@ final class Race {
     private final long mostGames;
     private final Map<Integer, Contender> contenders = new TreeMap<>();
 
-    Race(Session session, Space space, Measure measure, double target, long firstSeed, long mostGames) {
-        this.session = session;
+    Race(Inquiry inquiry, Space space, Measure measure, double target, long firstSeed, long mostGames) {
+        this.inquiry = inquiry;
         this.space = space;
         this.measure = measure;
         this.target = target;
@@ -52,7 +52,7 @@ final class Race {
             games = games > mostGames / 2 ? mostGames : Math.min(mostGames, Math.max(FIRST_ROUND, 2 * games));
             play(field, games);
             field = survivors(field);
-        } while (field.size() > 1 && games < mostGames && !session.isPartial());
+        } while (field.size() > 1 && games < mostGames && !inquiry.isPartial());
         return field.get(0);
     }
 
@@ -64,8 +64,8 @@ final class Race {
                 .forEach(one -> byGames.computeIfAbsent(one.games(), key -> new ArrayList<>())
                         .add(one));
         byGames.forEach((played, behind) -> {
-            for (List<Contender> group : Lists.partition(behind, Session.ARMS_AT_ONCE)) {
-                if (!session.isPartial()) {
+            for (List<Contender> group : Lists.partition(behind, Inquiry.ARMS_AT_ONCE)) {
+                if (!inquiry.isPartial()) {
                     play(group, played, until, field.size());
                 }
             }
@@ -73,13 +73,13 @@ final class Race {
     }
 
     private void play(List<Contender> group, long played, long until, int fieldSize) {
-        List<Setup<?, ?>> setups =
-                group.stream().<Setup<?, ?>>map(one -> space.setup(one.cell)).toList();
+        List<Recipe<?, ?>> recipes =
+                group.stream().<Recipe<?, ?>>map(one -> space.recipe(one.cell)).toList();
         double finalsAndConfirmation = (double) Math.min(2, fieldSize - 1) * (mostGames - until) + mostGames;
         Tally tally =
-                session.run(Batch.of(session.arms(setups), firstSeed + played, until - played), finalsAndConfirmation);
+                inquiry.run(Batch.of(inquiry.arms(recipes), firstSeed + played, until - played), finalsAndConfirmation);
         for (int arm = 0; arm < group.size(); arm++) {
-            group.get(arm).add(session.summary(setups.get(arm), tally, arm));
+            group.get(arm).add(inquiry.summary(recipes.get(arm), tally, arm));
         }
     }
 

@@ -48,12 +48,12 @@ final class Space {
      * Compiles each cell and lets it go, since a large grid's games would not fit in memory together. Returns the usual
      * number of games of the slowest strategy.
      */
-    long check(Session session, Measure measure) {
+    long check(Inquiry inquiry, Measure measure) {
         long usualGames = Integer.MAX_VALUE;
-        for (int cell = 0; cell < size() && (cell == 0 || !session.isCancelled()); cell++) {
-            Setup<?, ?> setup = setup(cell);
-            setup.within(() -> Measure.named(measure.name(), setup.compile()));
-            usualGames = Math.min(usualGames, setup.strategy().type().defaultGames());
+        for (int cell = 0; cell < size() && (cell == 0 || !inquiry.isCancelled()); cell++) {
+            Recipe<?, ?> recipe = recipe(cell);
+            recipe.within(() -> Measure.named(measure.name(), recipe.compile()));
+            usualGames = Math.min(usualGames, recipe.strategy().type().defaultGames());
         }
         return usualGames;
     }
@@ -74,7 +74,7 @@ final class Space {
         return changes;
     }
 
-    Setup<?, ?> setup(int cell) {
+    Recipe<?, ?> recipe(int cell) {
         return bench.changed(changes(cell));
     }
 

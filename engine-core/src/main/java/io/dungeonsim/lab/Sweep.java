@@ -15,8 +15,8 @@ public final class Sweep {
     private final List<Axis.Draft> drafts = new ArrayList<>();
     private Measure measure = Measure.WIN_RATE;
 
-    private record Swept(Session.Common common, List<Axis> axes, List<Cell> cells, Measure measure)
-            implements Grid, Session.Closed {}
+    private record Swept(Inquiry.Common common, List<Axis> axes, List<Cell> cells, Measure measure)
+            implements Grid, Inquiry.Closed {}
 
     private record Point(List<String> values, Variant variant, Summary summary) implements Grid.Cell {}
 
@@ -52,58 +52,58 @@ public final class Sweep {
 
     /** Plays the games. A grid of over 100,000 cells is refused at once. */
     public Grid run() {
-        Session session = new Session(lab);
+        Inquiry inquiry = new Inquiry(lab);
         Space space = new Space(lab.bench, drafts);
-        long games = lab.mostGames(space.check(session, measure));
-        List<Grid.Cell> cells = lab.margin > 0 ? playEach(session, space, games) : playTogether(session, space, games);
+        long games = lab.mostGames(space.check(inquiry, measure));
+        List<Grid.Cell> cells = lab.margin > 0 ? playEach(inquiry, space, games) : playTogether(inquiry, space, games);
         cells.removeIf(cell -> cell.summary().games() == 0);
-        warn(session, cells, games);
-        return new Swept(session.close(headline(cells)), space.axes, List.copyOf(cells), measure);
+        warn(inquiry, cells, games);
+        return new Swept(inquiry.close(headline(cells)), space.axes, List.copyOf(cells), measure);
     }
 
-    private List<Grid.Cell> playEach(Session session, Space space, long games) {
+    private List<Grid.Cell> playEach(Inquiry inquiry, Space space, long games) {
         List<Grid.Cell> cells = new ArrayList<>();
-        for (int cell = 0; cell < space.size() && !session.isPartial(); cell++) {
-            Setup<?, ?> setup = space.setup(cell);
-            Summary summary = session.simulate(setup, lab.firstSeed, games, space.size() - cell - 1);
-            cells.add(new Point(space.values(cell), setup, summary));
+        for (int cell = 0; cell < space.size() && !inquiry.isPartial(); cell++) {
+            Recipe<?, ?> recipe = space.recipe(cell);
+            Summary summary = inquiry.simulate(recipe, lab.firstSeed, games, space.size() - cell - 1);
+            cells.add(new Point(space.values(cell), recipe, summary));
         }
         return cells;
     }
 
-    private List<Grid.Cell> playTogether(Session session, Space space, long games) {
+    private List<Grid.Cell> playTogether(Inquiry inquiry, Space space, long games) {
         List<Grid.Cell> cells = new ArrayList<>();
         for (List<Integer> group :
-                Lists.partition(IntStream.range(0, space.size()).boxed().toList(), Session.ARMS_AT_ONCE)) {
-            List<Setup<?, ?>> setups =
-                    group.stream().<Setup<?, ?>>map(space::setup).toList();
+                Lists.partition(IntStream.range(0, space.size()).boxed().toList(), Inquiry.ARMS_AT_ONCE)) {
+            List<Recipe<?, ?>> recipes =
+                    group.stream().<Recipe<?, ?>>map(space::recipe).toList();
             double more = (double) games * (space.size() - cells.size() - group.size());
-            Tally tally = session.run(Batch.of(session.arms(setups), lab.firstSeed, games), more);
+            Tally tally = inquiry.runAndList(Batch.of(inquiry.arms(recipes), lab.firstSeed, games), recipes, more);
             for (int arm = 0; arm < group.size(); arm++) {
-                Setup<?, ?> setup = setups.get(arm);
-                cells.add(new Point(space.values(group.get(arm)), setup, session.summary(setup, tally, arm)));
+                Recipe<?, ?> recipe = recipes.get(arm);
+                cells.add(new Point(space.values(group.get(arm)), recipe, inquiry.summary(recipe, tally, arm)));
             }
-            if (session.isPartial()) {
+            if (inquiry.isPartial()) {
                 break;
             }
         }
         return cells;
     }
 
-    private void warn(Session session, List<Grid.Cell> cells, long games) {
+    private void warn(Inquiry inquiry, List<Grid.Cell> cells, long games) {
         List<Grid.Cell> doubtful = cells.stream()
                 .filter(cell -> Doubts.couldMove(measure, cell.summary()))
                 .toList();
         if (!doubtful.isEmpty()) {
-            session.warn(Doubts.describe(doubtful.stream().map(Trial::summary).toArray(Summary[]::new))
+            inquiry.warn(Doubts.describe(doubtful.stream().map(Trial::summary).toArray(Summary[]::new))
                     + " could change the " + measure + " of "
                     + doubtful.get(0).variant().label()
                     + (doubtful.size() == 1 ? "" : " and of " + Words.count(doubtful.size() - 1, "more cell")));
         }
         if (lab.margin > 0
-                && !session.isPartial()
+                && !inquiry.isPartial()
                 && cells.stream().anyMatch(cell -> cell.summary().winRate().margin() > lab.margin)) {
-            session.warn(Doubts.shortOfPrecision(lab.margin, games));
+            inquiry.warn(Doubts.shortOfPrecision(lab.margin, games));
         }
     }
 

@@ -68,34 +68,34 @@ public final class Tune {
         if (Double.isNaN(target)) {
             throw new BadInputException("there is no target; name one, such as 50%");
         }
-        Session session = new Session(lab);
+        Inquiry inquiry = new Inquiry(lab);
         Space space = new Space(lab.bench, drafts);
-        long games = lab.gamesOr(space.check(session, measure));
+        long games = lab.gamesOr(space.check(inquiry, measure));
         if (games > Looks.seedsFrom(lab.firstSeed) / 2) {
             throw new BadInputException("the search and its confirmation, " + games + " games each from the seed "
                     + lab.firstSeed + ", would pass the greatest seed, " + Long.MAX_VALUE);
         }
-        Race race = new Race(session, space, measure, target, lab.firstSeed, games);
-        Contender best = new Zoom(space, race, target).best(session);
+        Race race = new Race(inquiry, space, measure, target, lab.firstSeed, games);
+        Contender best = new Zoom(space, race, target).best(inquiry);
 
-        Setup<?, ?> chosen = space.setup(best.cell);
+        Recipe<?, ?> chosen = space.recipe(best.cell);
         long fresh = lab.firstSeed + games;
         long most = lab.gamesOr(lab.margin > 0 ? Looks.seedsFrom(fresh) : games);
-        Summary confirmation = session.simulate(chosen, fresh, most, 0);
+        Summary confirmation = inquiry.simulate(chosen, fresh, most, 0);
         if (Doubts.couldMove(measure, confirmation)) {
-            session.warn(Doubts.describe(confirmation) + " could change the confirmed " + measure);
+            inquiry.warn(Doubts.describe(confirmation) + " could change the confirmed " + measure);
         }
-        if (lab.margin > 0 && confirmation.winRate().margin() > lab.margin && !session.isPartial()) {
-            session.warn(Doubts.shortOfPrecision(lab.margin, most));
+        if (lab.margin > 0 && confirmation.winRate().margin() > lab.margin && !inquiry.isPartial()) {
+            inquiry.warn(Doubts.shortOfPrecision(lab.margin, most));
         }
         Reach reach = reach(confirmation, race.played());
         return new Tuned(
-                session.close(headline(reach, chosen.label(), confirmation)),
+                inquiry.close(headline(reach, chosen.label(), confirmation)),
                 measure,
                 target,
                 space.axes,
                 Collections.unmodifiableMap(space.changes(best.cell)),
-                new Session.Played(chosen, confirmation),
+                new Inquiry.Played(chosen, confirmation),
                 reach,
                 List.copyOf(race.played()));
     }

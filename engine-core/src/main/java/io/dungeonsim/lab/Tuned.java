@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** The answer of a search for a target. */
 record Tuned(
-        Session.Common common,
+        Inquiry.Common common,
         Measure measure,
         double target,
         List<Axis> axes,
@@ -19,7 +19,7 @@ record Tuned(
         Trial confirmation,
         Reach reach,
         List<Candidate> candidates)
-        implements Tuning, Session.Closed {
+        implements Tuning, Inquiry.Closed {
 
     @Override
     public void writeRules(Path file) {

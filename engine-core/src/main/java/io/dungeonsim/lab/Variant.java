@@ -2,7 +2,6 @@ package io.dungeonsim.lab;
 
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategySpec;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +18,4 @@ public interface Variant {
 
     /** Returns the presets that it chose with {@code preset=}, if it did. */
     Optional<List<String>> presets();
-
-    /** Returns the rules file that it laid over the baseline, if it did. */
-    Optional<Path> file();
 }

@@ -44,7 +44,7 @@ final class Zoom {
         numeric = space.axes.stream().map(Axis::isNumeric).toList();
     }
 
-    Contender best(Session session) {
+    Contender best(Inquiry inquiry) {
         List<Span> spans = space.axes.stream()
                 .map(axis -> Span.whole(0, axis.values().size() - 1))
                 .toList();
@@ -57,7 +57,7 @@ final class Zoom {
             List<Integer> field = new ArrayList<>(cells);
             carried.stream().filter(cell -> !cells.contains(cell)).forEach(field::add);
             Contender winner = race.winner(field);
-            if (session.isPartial() || spans.stream().allMatch(Span::isWhole)) {
+            if (inquiry.isPartial() || spans.stream().allMatch(Span::isWhole)) {
                 return winner;
             }
             carried = List.of(winner.cell);

@@ -76,7 +76,7 @@ public final class Batch {
         return asking(new Question(arms(), question.paired, question.partUsage, parsed, limit));
     }
 
-    /** Returns this batch with each of the first arm's games also handed to {@link Monitor#row}. */
+    /** Returns this batch with each game also handed to {@link Monitor#row}. */
     public Batch withRows() {
         return new Batch(question, firstSeed, games, true);
     }

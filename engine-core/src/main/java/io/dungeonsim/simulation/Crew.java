@@ -47,14 +47,17 @@ final class Crew {
         tally.arms[0].add(seed, first);
         watcher.countParts(tally.partUses);
         if (batch.hasRows()) {
-            rows.add(question.layouts.get(0).row(seed, first));
+            rows.add(question.layouts.get(0).row(0, seed, first));
         }
         if (tally.matches.size() < question.matchLimit && watcher.matches(first)) {
-            tally.matches.add(question.layouts.get(0).row(seed, first));
+            tally.matches.add(question.layouts.get(0).row(0, seed, first));
         }
         for (int arm = 1; arm < seats.length && !ledger.isClosed(); arm++) {
             Result result = seats[arm].play(seed);
             tally.arms[arm].add(seed, result);
+            if (batch.hasRows()) {
+                rows.add(question.layouts.get(arm).row(arm, seed, result));
+            }
             if (question.paired) {
                 tally.pairings[arm - 1].add(seed, first, result);
             }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class GameRow implements Serializable {
     private static final long serialVersionUID = 1L;
 
+    /** The arm. */
+    private final int arm;
     /** The seed. */
     private final long seed;
     /** The outcome. */
@@ -27,12 +29,18 @@ public final class GameRow implements Serializable {
     /** The metrics' values. */
     private final int[] values;
 
-    GameRow(long seed, Outcome outcome, String cause, String[] names, int[] values) {
+    GameRow(int arm, long seed, Outcome outcome, String cause, String[] names, int[] values) {
+        this.arm = arm;
         this.seed = seed;
         this.outcome = outcome;
         this.cause = cause;
         this.names = names;
         this.values = values;
+    }
+
+    /** Returns which of the batch's arms played it, from 0. */
+    public int arm() {
+        return arm;
     }
 
     /** Returns the seed. */
@@ -62,6 +70,7 @@ public final class GameRow implements Serializable {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GameRow row
+                && arm == row.arm
                 && seed == row.seed
                 && outcome == row.outcome
                 && cause.equals(row.cause)
@@ -87,6 +96,7 @@ public final class GameRow implements Serializable {
 
     static GameRow read(ByteArrayDataInput in, List<String> names) {
         return new GameRow(
+                0,
                 in.readLong(),
                 Outcome.valueOf(Wire.readText(in)),
                 Wire.readText(in),

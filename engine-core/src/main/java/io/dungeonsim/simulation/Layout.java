@@ -56,11 +56,11 @@ final class Layout {
         return slots.stream().mapToInt(other.slots::indexOf).toArray();
     }
 
-    GameRow row(long seed, Result result) {
+    GameRow row(int arm, long seed, Result result) {
         int[] values = new int[result.ending == Result.CRASHED ? 0 : shown.length];
         for (int i = 0; i < values.length; i++) {
             values[i] = result.metrics()[slotOfShown[i]];
         }
-        return new GameRow(seed, result.outcome(), result.causeIfAny(), shown, values);
+        return new GameRow(arm, seed, result.outcome(), result.causeIfAny(), shown, values);
     }
 }

@@ -18,6 +18,7 @@ final class Ledger {
 
     private final Batch batch;
     private final int workers;
+    private final int seedsAhead;
     // By offset from the first seed. The one at 0 is the unbroken run, and holds only rows not yet taken.
     private final TreeMap<Long, Stretch> stretches = new TreeMap<>();
     private long claimed;
@@ -37,12 +38,13 @@ final class Ledger {
     Ledger(Batch batch, int workers) {
         this.batch = batch;
         this.workers = workers;
+        seedsAhead = Math.max(2 * workers, ROWS_AHEAD / batch.arms().size());
         stretches.put(0L, new Stretch(Tally.empty(batch), new ArrayList<>()));
     }
 
     /** Returns the next seeds, at most as many as are wished for, or null when there are no more. */
     synchronized @Nullable Claim claim(long wish) throws InterruptedException {
-        while (batch.hasRows() && claimed - taken >= ROWS_AHEAD && !closed) {
+        while (batch.hasRows() && claimed - taken >= seedsAhead && !closed) {
             wait();
         }
         long left = batch.games() - claimed;
@@ -51,7 +53,7 @@ final class Ledger {
         }
         // Stretches shrink towards the end, so that the workers finish together.
         long fair = workers == 1 ? left : left / workers / TAIL_SHARES;
-        long longest = batch.hasRows() ? ROWS_AHEAD / (workers * TAIL_SHARES) : LONGEST_STRETCH;
+        long longest = batch.hasRows() ? seedsAhead / (workers * TAIL_SHARES) : LONGEST_STRETCH;
         int games = (int) Math.max(1, Math.min(wish, Math.min(fair, longest)));
         Claim claim = new Claim(batch.firstSeed() + claimed, games);
         claimed += games;

@@ -9,7 +9,7 @@ public interface Monitor {
     default void progress(Tally soFar) {}
 
     /**
-     * Takes each game in seed order, if the batch {@link Batch#hasRows() has rows}. At each call of {@link #progress},
+     * Takes each game, by seed and then by arm, if the batch {@link Batch#hasRows() has rows}. At each call of {@link #progress},
      * the rows handed out are exactly those of its tally.
      */
     default void row(GameRow row) {}

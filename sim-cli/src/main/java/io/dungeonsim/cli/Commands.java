@@ -6,6 +6,11 @@ import io.dungeonsim.cli.command.ReplayCommand;
 import io.dungeonsim.cli.command.RulesCommand;
 import io.dungeonsim.cli.command.RunCommand;
 import io.dungeonsim.cli.command.StrategiesCommand;
+import io.dungeonsim.cli.lab.CompareCommand;
+import io.dungeonsim.cli.lab.FindCommand;
+import io.dungeonsim.cli.lab.ImpactCommand;
+import io.dungeonsim.cli.lab.SweepCommand;
+import io.dungeonsim.cli.lab.TuneCommand;
 import io.dungeonsim.cli.option.Subcommand;
 import java.util.List;
 
@@ -17,7 +22,12 @@ final class Commands {
             RulesCommand.class,
             CheckCommand.class,
             RunCommand.class,
-            ReplayCommand.class);
+            ReplayCommand.class,
+            CompareCommand.class,
+            SweepCommand.class,
+            TuneCommand.class,
+            ImpactCommand.class,
+            FindCommand.class);
 
     private Commands() {}
 }

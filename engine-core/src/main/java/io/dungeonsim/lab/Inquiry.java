@@ -2,6 +2,7 @@ package io.dungeonsim.lab;
 
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Monitor;
 import io.dungeonsim.simulation.Progress;
 import io.dungeonsim.simulation.Simulation;
@@ -11,9 +12,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** One question being answered: runs its batches in turn, and collects what every answer reports. */
-final class Session {
+final class Inquiry {
     /** Arms share a batch up to this many, which keeps threads busy and memory small. */
     static final int ARMS_AT_ONCE = 64;
 
@@ -26,16 +28,31 @@ final class Session {
     private long done;
     private boolean partial;
 
-    Session(Lab lab) {
+    Inquiry(Lab lab) {
         this.lab = lab;
     }
 
-    List<Arm> arms(List<? extends Setup<?, ?>> setups) {
-        return setups.stream().map(setup -> setup.arm(notes)).toList();
+    List<Arm> arms(List<? extends Recipe<?, ?>> recipes) {
+        return recipes.stream().map(recipe -> recipe.arm(notes)).toList();
     }
 
     /** Runs a batch, after which about {@code more} games over all arms are still to come. */
     Tally run(Batch batch, double more) {
+        return run(batch, more, row -> {});
+    }
+
+    /** The same, handing each game of some variants to the lab's listener. */
+    Tally runAndList(Batch batch, List<Recipe<?, ?>> variants, double more) {
+        return run(lab.rows == null ? batch : batch.withRows(), more, row -> list(variants.get(row.arm()), row));
+    }
+
+    void list(Variant variant, GameRow row) {
+        if (lab.rows != null) {
+            lab.rows.accept(variant, row);
+        }
+    }
+
+    private Tally run(Batch batch, double more, Consumer<GameRow> rows) {
         long before = done;
         int arms = batch.arms().size();
         long total = (long) (before + (double) batch.games() * arms + more);
@@ -43,6 +60,11 @@ final class Session {
             @Override
             public void progress(Tally soFar) {
                 lab.progress.accept(new Progress(before + soFar.games() * arms, total));
+            }
+
+            @Override
+            public void row(GameRow row) {
+                rows.accept(row);
             }
 
             @Override
@@ -56,24 +78,27 @@ final class Session {
     }
 
     /** Plays one variant to the lab's precision if it has one, after which some more like it are to come. */
-    Summary simulate(Setup<?, ?> setup, long firstSeed, long games, int more) {
+    Summary simulate(Recipe<?, ?> recipe, long firstSeed, long games, int more) {
         long before = done;
-        Simulation simulation = Simulation.of(setup.arm(notes))
+        Simulation simulation = Simulation.of(recipe.arm(notes))
                 .seeds(firstSeed, games)
                 .backend(lab.backend)
                 .cancelWhen(lab.cancelled)
                 .onProgress(own -> lab.progress.accept(
                         new Progress(before + own.done(), (long) (before + own.total() * (1.0 + more)))));
+        if (lab.rows != null) {
+            simulation.onGame(row -> list(recipe, row));
+        }
         Summary summary = (lab.margin > 0 ? simulation.precision(lab.margin) : simulation).run();
         done += summary.games();
         partial |= summary.isPartial();
-        noteCrashes(setup, summary.crashedSeeds());
+        noteCrashes(recipe, summary.crashedSeeds());
         return summary;
     }
 
-    Summary summary(Setup<?, ?> setup, Tally tally, int arm) {
+    Summary summary(Recipe<?, ?> recipe, Tally tally, int arm) {
         Summary summary = tally.summary(arm, partial);
-        noteCrashes(setup, summary.crashedSeeds());
+        noteCrashes(recipe, summary.crashedSeeds());
         return summary;
     }
 
@@ -104,7 +129,7 @@ final class Session {
     record Common(
             String headline, boolean partial, List<String> warnings, List<String> notes, List<Answer.Crash> crashes) {}
 
-    /** An answer that takes those parts from its session. */
+    /** An answer that takes those parts from its inquiry. */
     interface Closed extends Answer {
         Common common();
 

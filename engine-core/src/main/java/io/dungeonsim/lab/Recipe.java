@@ -7,20 +7,14 @@ import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.strategy.StrategySpec;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A variant with its types, ready to compile. */
-record Setup<M, V>(
-        GameType<M, V, ?> type,
-        String label,
-        Rules rules,
-        StrategySpec<M, V> strategy,
-        Optional<List<String>> presets,
-        Optional<Path> file)
+record Recipe<M, V>(
+        GameType<M, V, ?> type, String label, Rules rules, StrategySpec<M, V> strategy, Optional<List<String>> presets)
         implements Variant {
 
     /** Runs a step, and names an arm in any complaint that does not already. */
