@@ -2,6 +2,7 @@ package io.dungeonsim.dungeoncards;
 
 import io.dungeonsim.dungeoncards.internal.CompiledGame;
 import io.dungeonsim.dungeoncards.internal.Keys;
+import io.dungeonsim.dungeoncards.internal.strategy.Expert;
 import io.dungeonsim.dungeoncards.internal.strategy.Greedy;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
@@ -88,6 +89,6 @@ public final class DungeonCards implements GameType<DungeonCardsMove, DungeonCar
 
     @Override
     public List<StrategyType<DungeonCardsMove, DungeonCardsView>> strategies() {
-        return List.of(Greedy.type());
+        return List.of(Greedy.type(), Expert.type());
     }
 }

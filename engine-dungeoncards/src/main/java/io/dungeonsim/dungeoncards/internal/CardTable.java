@@ -53,7 +53,7 @@ public final class CardTable {
         rowsOf(kind -> kind == CardKind.MIMIC).filter(row -> weight(row) > 0).forEach(row -> checkDisguise(row, cards));
     }
 
-    static boolean isLoot(CardKind kind) {
+    public static boolean isLoot(CardKind kind) {
         return kind == CardKind.WEAPON || kind == CardKind.GOLD || kind == CardKind.SPIKE_TRAP;
     }
 
@@ -83,6 +83,11 @@ public final class CardTable {
         Row card = rows[row];
         long value = card.min + roll + (long) card.growth * (floor - 1) / 100;
         return (int) Cards.plus(card.blank, (int) Math.min(value, Cards.MOST_VALUE));
+    }
+
+    /** Returns a face that a mimic can wear. The table must have a mimic in play. */
+    public int anyDisguise() {
+        return face(disguises[0], 1, 0);
     }
 
     int faceWithValue(int row, int value) {

@@ -1,6 +1,8 @@
 package io.dungeonsim.dungeoncards.internal;
 
 import io.dungeonsim.dungeoncards.CardKind;
+import java.util.Arrays;
+import java.util.function.Predicate;
 
 /**
  * A card on the board, packed into a long.
@@ -34,6 +36,24 @@ public final class Cards {
 
     public static CardKind kind(long card) {
         return KINDS[(int) card & KIND_MASK];
+    }
+
+    /** Returns some kinds as a set for {@link #isAmong}. */
+    static int kinds(Predicate<CardKind> test) {
+        return Arrays.stream(KINDS)
+                .filter(test)
+                .mapToInt(kind -> 1 << face(kind, 0, 0))
+                .sum();
+    }
+
+    /** Tests a card's kind with one shift, since an int is shifted by the low five bits of a distance. */
+    static boolean isAmong(long card, int kinds) {
+        return maskIfAmong(card, kinds) != 0;
+    }
+
+    /** Returns all ones for a card of one of some kinds, and otherwise 0, to choose by without a branch. */
+    static int maskIfAmong(long card, int kinds) {
+        return -((kinds >>> (int) card) & 1);
     }
 
     public static int row(long card) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Dealer {
     private static final long STREAM = Chance.stream("spawn");
+    private static final int SECRETIVE = Cards.kinds(kind -> kind == CardKind.MIMIC || kind == CardKind.CHEST);
 
     // A card's place in a floor: its cell on a new board, its step, its turn among cards that replace monsters slain
     // from afar, or its cell in a sample.
@@ -98,17 +99,21 @@ public final class Dealer {
     private void deal(Dungeon dungeon, int cell, long place, @Nullable Narrator tell) {
         int floor = dungeon.floor;
         long draw = draw(floor, place);
-        long card;
-        if (scripted < script.length) {
-            Spawn spawn = script[scripted++];
-            card = withSecret(face(spawn.row(), spawn.value(), draw, floor), spawn, draw, floor);
-        } else {
-            card = withSecret(pick(table.deck, draw, floor), Spawn.BY_CHANCE, draw, floor);
-        }
+        long card = scripted < script.length ? nextScripted(draw, floor) : byChance(draw, floor);
         dungeon.cells[cell] = card;
         if (tell != null) {
             tell.cardDealt(cell, card);
         }
+    }
+
+    private long byChance(long draw, int floor) {
+        int face = pick(table.deck, draw, floor);
+        return Cards.isAmong(face, SECRETIVE) ? withSecret(face, Spawn.BY_CHANCE, draw, floor) : face;
+    }
+
+    private long nextScripted(long draw, int floor) {
+        Spawn spawn = script[scripted++];
+        return withSecret(face(spawn.row(), spawn.value(), draw, floor), spawn, draw, floor);
     }
 
     private long withSecret(int face, Spawn spawn, long draw, int floor) {

@@ -8,6 +8,13 @@ import org.jspecify.annotations.Nullable;
  * {@link Dealer} to fill, so previews and strategies can play it without seeing the next card.
  */
 public final class Dungeon {
+    private static final int MONSTERS = Cards.kinds(CardKind::isMonster);
+    private static final int GHOSTS = Cards.kinds(CardKind.GHOST::equals);
+    private static final int WEAPONS = Cards.kinds(CardKind.WEAPON::equals);
+    private static final int GOLD = Cards.kinds(CardKind.GOLD::equals);
+    private static final int SUPPLIES =
+            WEAPONS | GOLD | Cards.kinds(kind -> kind == CardKind.SHIELD || kind == CardKind.POTION);
+
     final Setup setup;
     /** What lies under the hero or in an empty cell is stale. */
     final long[] cells = new long[Grid.CELLS];
@@ -161,17 +168,16 @@ public final class Dungeon {
     /** Resolves the card in a cell, and returns whether the hero now steps there. */
     private boolean clash(int cell, @Nullable Narrator tell) {
         long card = cells[cell];
-        CardKind kind = Cards.kind(card);
-        if (Cards.hidden(card) != Cards.NONE && kind == CardKind.GOLD) {
+        if (Cards.hidden(card) != Cards.NONE && Cards.isAmong(card, GOLD)) {
             return springMimic(cell, tell);
         }
         if (tell != null) {
             tell.clashed(cell, card);
         }
-        if (kind.isMonster()) {
+        if (Cards.isAmong(card, MONSTERS)) {
             return fight(cell, tell);
         }
-        if (kind == CardKind.EXIT) {
+        if (card == setup.table.exit) {
             enter(floor + 1, tell);
             return false;
         }
@@ -196,7 +202,7 @@ public final class Dungeon {
             tell.weaponSpent(weapon);
         }
         weapon = Cards.NONE;
-        boolean ghost = Cards.kind(cells[cell]) == CardKind.GHOST;
+        boolean ghost = Cards.isAmong(cells[cell], GHOSTS);
         if (!ghost && strike(cell, blow, tell)) {
             return true;
         }
@@ -223,23 +229,24 @@ public final class Dungeon {
     }
 
     private void take(int cell, long card, @Nullable Narrator tell) {
+        if (Cards.isAmong(card, SUPPLIES)) {
+            collect(card, tell);
+        } else {
+            takeSpecial(cell, card, tell);
+        }
+    }
+
+    // Which of these cards comes next cannot be predicted, so masks are faster than a switch.
+    private void collect(long card, @Nullable Narrator tell) {
         int value = Cards.value(card);
-        switch (Cards.kind(card)) {
-            case WEAPON -> {
-                weapon = (int) card;
-                if (tell != null) {
-                    tell.weaponEquipped(weapon);
-                }
-            }
-            case SHIELD -> takeShield(value, tell);
-            case POTION -> heal(value, tell);
-            case GOLD -> {
-                gold += value;
-                if (tell != null) {
-                    tell.goldCollected(value, gold);
-                }
-            }
-            default -> takeSpecial(cell, card, tell);
+        int healed = Math.min(value & Cards.maskIfAmong(card, setup.healingKinds), setup.maxHp - hp);
+        hp += healed;
+        armor += value & Cards.maskIfAmong(card, setup.armorKinds);
+        gold += value & Cards.maskIfAmong(card, GOLD);
+        int isWeapon = Cards.maskIfAmong(card, WEAPONS);
+        weapon = ((int) card & isWeapon) | (weapon & ~isWeapon);
+        if (tell != null) {
+            tell.collected(card, healed, this);
         }
     }
 
@@ -277,25 +284,6 @@ public final class Dungeon {
                 }
             }
             default -> throw new IllegalStateException("a " + Cards.kind(card) + " cannot be taken");
-        }
-    }
-
-    private void takeShield(int value, @Nullable Narrator tell) {
-        if (!setup.shieldsAreArmor) {
-            heal(value, tell);
-            return;
-        }
-        armor += value;
-        if (tell != null) {
-            tell.armorGained(value, armor);
-        }
-    }
-
-    private void heal(int value, @Nullable Narrator tell) {
-        int gained = Math.min(value, setup.maxHp - hp);
-        hp += gained;
-        if (tell != null) {
-            tell.heroHealed(gained, hp);
         }
     }
 
@@ -396,7 +384,7 @@ public final class Dungeon {
     private int monsters() {
         int monsters = 0;
         for (int cell = 0; cell < Grid.CELLS; cell++) {
-            monsters |= Cards.kind(cells[cell]).isMonster() ? 1 << cell : 0;
+            monsters |= (1 << cell) & Cards.maskIfAmong(cells[cell], MONSTERS);
         }
         return monsters & occupied();
     }

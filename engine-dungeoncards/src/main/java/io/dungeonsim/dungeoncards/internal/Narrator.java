@@ -1,5 +1,6 @@
 package io.dungeonsim.dungeoncards.internal;
 
+import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -62,28 +63,25 @@ public final class Narrator {
         events.accept(new DungeonCardsEvent.HeroHurt(table.id(Cards.row(source)), damage, absorbed, hp));
     }
 
-    void heroHealed(int amount, int hp) {
-        events.accept(new DungeonCardsEvent.HeroHealed(amount, hp));
-    }
-
     void heroDied(long source) {
         events.accept(new DungeonCardsEvent.HeroDied(table.id(Cards.row(source))));
-    }
-
-    void armorGained(int amount, int armor) {
-        events.accept(new DungeonCardsEvent.ArmorGained(amount, armor));
-    }
-
-    void weaponEquipped(long weapon) {
-        events.accept(new DungeonCardsEvent.WeaponEquipped(table.show(weapon)));
     }
 
     void weaponSpent(long weapon) {
         events.accept(new DungeonCardsEvent.WeaponSpent(table.show(weapon)));
     }
 
-    void goldCollected(int amount, int gold) {
-        events.accept(new DungeonCardsEvent.GoldCollected(amount, gold));
+    void collected(long card, int healed, Dungeon after) {
+        int value = Cards.value(card);
+        if (Cards.isAmong(card, after.setup.healingKinds)) {
+            events.accept(new DungeonCardsEvent.HeroHealed(healed, after.hp));
+        } else if (Cards.isAmong(card, after.setup.armorKinds)) {
+            events.accept(new DungeonCardsEvent.ArmorGained(value, after.armor));
+        } else if (Cards.kind(card) == CardKind.GOLD) {
+            events.accept(new DungeonCardsEvent.GoldCollected(value, after.gold));
+        } else {
+            events.accept(new DungeonCardsEvent.WeaponEquipped(table.show(card)));
+        }
     }
 
     void chestOpened(int loot) {

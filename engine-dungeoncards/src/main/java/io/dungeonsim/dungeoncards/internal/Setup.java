@@ -16,6 +16,8 @@ public final class Setup {
     public final int exitStep;
     public final int goalFloor;
 
+    final int healingKinds;
+    final int armorKinds;
     final int floorSteps;
     /** Play ends on reaching this floor. */
     final int lastFloor;
@@ -30,6 +32,8 @@ public final class Setup {
         maxHp = typed.hp();
         attack = typed.attack();
         shieldsAreArmor = typed.shieldMode() == ShieldMode.ARMOR;
+        armorKinds = Cards.kinds(kind -> kind == CardKind.SHIELD && shieldsAreArmor);
+        healingKinds = Cards.kinds(kind -> kind == CardKind.POTION || kind == CardKind.SHIELD) & ~armorKinds;
         floorSteps = typed.floorSteps();
         exitStep = floorSteps - typed.exitWindow();
         if (exitStep < 1) {

@@ -1,12 +1,12 @@
 cards:
-  skeleton: {weight: 3}
-  ghost: {weight: 3}
-  mimic: {weight: 3}
-  dragon: {weight: 1}
-  fireball: {weight: 4}
+  skeleton: {weight: 5}
+  ghost: {weight: 4}
+  mimic: {weight: 4}
+  dragon: {weight: 2}
+  fireball: {weight: 3}
   teleport: {weight: 3}
   poison: {weight: 3}
   chest: {weight: 4}
-  spike-trap: {weight: 4}
-  curse: {weight: 3}
-  pit: {weight: 2}
+  spike-trap: {weight: 5}
+  curse: {weight: 4}
+  pit: {weight: 3}
