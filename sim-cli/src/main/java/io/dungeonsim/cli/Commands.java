@@ -12,6 +12,7 @@ import io.dungeonsim.cli.lab.ImpactCommand;
 import io.dungeonsim.cli.lab.SweepCommand;
 import io.dungeonsim.cli.lab.TuneCommand;
 import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.cli.solve.SolveCommand;
 import java.util.List;
 
 /** Every command, in the order of the help. Only the one that is asked for is built. */
@@ -27,7 +28,8 @@ final class Commands {
             SweepCommand.class,
             TuneCommand.class,
             ImpactCommand.class,
-            FindCommand.class);
+            FindCommand.class,
+            SolveCommand.class);
 
     private Commands() {}
 }

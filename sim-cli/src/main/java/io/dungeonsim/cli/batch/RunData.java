@@ -76,7 +76,7 @@ public final class RunData {
         return columns;
     }
 
-    private static Map<String, @Nullable Object> figures(Distribution values) {
+    public static Map<String, @Nullable Object> figures(Distribution values) {
         Map<String, @Nullable Object> figures = new LinkedHashMap<>();
         figures.put("mean", values.mean());
         figures.put("sd", values.sd());
@@ -93,7 +93,7 @@ public final class RunData {
         return figures;
     }
 
-    private static Json notableSeeds(Summary summary) {
+    public static Json notableSeeds(Summary summary) {
         return Json.object()
                 .put("best", text(summary.bestSeed()))
                 .put("worst", text(summary.worstSeed()))

@@ -151,8 +151,7 @@ public final class ReplayCommand extends Subcommand {
     }
 
     private <M, V, E> int show(Playthrough<M, V, E> played, String source) {
-        Optional<Analysis> analysis =
-                analyse ? Optional.of(Analyser.analyse(played, catalog().loader())) : Optional.empty();
+        Optional<Analysis> analysis = analyse ? Optional.of(Analyser.analyse(played)) : Optional.empty();
         Narration<M, V, E> narration = new Narration<>(played, analysis);
         switch (format.get()) {
             case TEXT -> {

@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.replay;
 
+import java.util.List;
 import java.util.OptionalInt;
 
 /**
@@ -7,5 +8,6 @@ import java.util.OptionalInt;
  *
  * @param verdict a sentence for people
  * @param losingMove the move, from 1, after which the game could no longer be won
+ * @param winningMoves the moves that win from the last position that could be won
  */
-public record Analysis(String verdict, OptionalInt losingMove) {}
+public record Analysis(String verdict, OptionalInt losingMove, List<String> winningMoves) {}

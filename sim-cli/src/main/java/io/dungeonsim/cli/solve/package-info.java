@@ -1,0 +1,5 @@
+/** The solve command and its output. */
+@NullMarked
+package io.dungeonsim.cli.solve;
+
+import org.jspecify.annotations.NullMarked;
