@@ -16,14 +16,15 @@ import io.dungeonsim.statistics.Distribution;
 import io.dungeonsim.statistics.Estimate;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** The report of {@code compare}. */
 public final class ComparePage {
-    private static final int MOST_SENTENCES = 5;
-    private static final int MOST_ARMS_WITH_SEEDS = 4;
+
+    private static final int MOST_ARMS_WITH_SEEDS = 6;
 
     private final LabContext context;
     private final Comparison comparison;
@@ -60,26 +61,36 @@ public final class ComparePage {
                         changes()),
                 comparison.contrasts().stream()
                         .limit(MOST_ARMS_WITH_SEEDS)
-                        .flatMap(arm -> context.flips(arm).stream())
+                        .flatMap(this::flips)
                         .toList());
     }
 
+    /** Leads with the greatest clear difference. */
     private List<String> sentences() {
         List<Contrast> arms = comparison.contrasts();
-        List<String> sentences = new ArrayList<>();
-        if (arms.size() > 1) {
-            long clear = arms.stream()
-                    .filter(arm -> arm.difference().isSignificant())
-                    .count();
-            sentences.add((clear == 0 ? "None" : clear) + " of " + arms.size() + " changes "
-                    + (clear > 1 ? "make" : "makes") + " a clear difference to the win rate");
+        String basis = "Every arm played the same "
+                + BatchSections.seeds(comparison.baseline().summary()) + ".";
+        if (arms.size() == 1) {
+            return List.of(arms.get(0).sentence(), basis);
         }
-        if (arms.size() <= MOST_SENTENCES) {
-            arms.forEach(arm -> sentences.add(arm.sentence()));
-        }
-        sentences.add("Every arm played the same "
-                + BatchSections.seeds(comparison.baseline().summary()) + ".");
-        return sentences;
+        List<Contrast> clear = arms.stream()
+                .filter(arm -> arm.difference().isSignificant())
+                .sorted(Comparator.comparingDouble(
+                        arm -> -Math.abs(arm.difference().estimate())))
+                .toList();
+        return clear.isEmpty()
+                ? List.of("None of the " + arms.size() + " changes makes a clear difference to the win rate", basis)
+                : List.of(
+                        clear.get(0).sentence(),
+                        clear.size() + " of " + arms.size() + " changes " + (clear.size() == 1 ? "makes" : "make")
+                                + " a clear difference. " + basis);
+    }
+
+    /** Returns a seed that flipped the way that an arm leans, and for a lone arm one that flipped the other way. */
+    private Stream<DomContent> flips(Contrast arm) {
+        boolean rises = arm.difference().estimate() > 0;
+        return (comparison.contrasts().size() == 1 ? Stream.of(rises, !rises) : Stream.of(rises))
+                .flatMap(intoAWin -> context.flip(LabContext.name(arm.variant()), arm, intoAWin));
     }
 
     private DomContent differences() {
@@ -190,12 +201,16 @@ public final class ComparePage {
         List<DomContent> arms = new ArrayList<>();
         for (Contrast arm : comparison.contrasts()) {
             Variant variant = arm.variant();
+            String player = Setup.describe(variant.strategy());
             boolean sameRules = variant.rules().changesFrom(baseline.rules()).isEmpty()
                     && baseline.rules().changesFrom(variant.rules()).isEmpty();
             arms.add(div(
                             h3(LabContext.name(variant)),
-                            Blocks.note("Played by " + Setup.describe(variant.strategy())
-                                    + (sameRules ? ", under the baseline's rules." : ".")),
+                            Blocks.note(
+                                    sameRules || !player.equals(Setup.describe(baseline.strategy()))
+                                            ? "Played by " + player
+                                                    + (sameRules ? ", under the baseline's rules." : ".")
+                                            : ""),
                             sameRules ? Blocks.NOTHING : Blocks.changes(variant.rules(), baseline.rules(), "Baseline"))
                     .withClass("arm"));
         }

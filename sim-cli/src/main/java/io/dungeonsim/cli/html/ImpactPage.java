@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** The report of {@code impact}. */
 public final class ImpactPage {
     private static final int MOST_UNFOLDED = 25;
-    private static final int PARTS_WITH_SEEDS = 2;
+    private static final int PARTS_WITH_SEEDS = 3;
 
     private ImpactPage() {}
 
@@ -29,7 +29,10 @@ public final class ImpactPage {
                 List.of(bars(ranking), unused(ranking), skipped(ranking)),
                 ranking.removals().stream()
                         .limit(PARTS_WITH_SEEDS)
-                        .flatMap(removal -> context.flips(removal).stream())
+                        .flatMap(removal -> context.flip(
+                                "Without " + removal.part().id(),
+                                removal,
+                                removal.difference().estimate() > 0))
                         .toList());
     }
 

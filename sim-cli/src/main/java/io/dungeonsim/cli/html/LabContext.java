@@ -3,12 +3,18 @@ package io.dungeonsim.cli.html;
 import io.dungeonsim.cli.option.Setup;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.lab.Answer;
+import io.dungeonsim.lab.Comparison;
 import io.dungeonsim.lab.Contrast;
+import io.dungeonsim.lab.Grid;
+import io.dungeonsim.lab.Trial;
+import io.dungeonsim.lab.Tuning;
 import io.dungeonsim.lab.Variant;
+import io.dungeonsim.strategy.StrategySpec;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * What the report of a lab command needs beside its answer, and the parts that all such reports share.
@@ -18,6 +24,7 @@ import java.util.function.Function;
  */
 public record LabContext(Subcommand command, Setup<?, ?, ?> baseline, Function<Variant, Setup<?, ?, ?>> setups) {
     private static final int MOST_CRASHES = 3;
+    private static final int MOST_STRATEGIES = 3;
 
     /** Returns a page that leads with the first sentence of an answer's headline. */
     String page(String kind, Answer answer, String basis, List<DomContent> sections, List<DomContent> replays) {
@@ -36,6 +43,13 @@ public record LabContext(Subcommand command, Setup<?, ?, ?> baseline, Function<V
         if (answer.isPartial()) {
             warnings.add("This result is partial: the work was interrupted.");
         }
+        List<StrategySpec<?, ?>> strategies = strategies(answer);
+        strategies.stream()
+                .filter(strategy -> strategy.type().isClairvoyant())
+                .map(strategy -> strategy + " is clairvoyant: it sees what is hidden from a player.")
+                .distinct()
+                .limit(MOST_STRATEGIES)
+                .forEach(warnings::add);
         warnings.addAll(answer.warnings());
         warnings.addAll(answer.notes());
         List<DomContent> games = new ArrayList<>();
@@ -46,9 +60,13 @@ public record LabContext(Subcommand command, Setup<?, ?, ?> baseline, Function<V
 
         String title = baseline.type().title();
         String lead = sentences.get(0).replaceFirst("\\.$", "");
+        List<String> players =
+                strategies.stream().map(Setup::describe).distinct().toList();
+        String playedBy =
+                players.size() > MOST_STRATEGIES ? players.size() + " strategies" : String.join(", ", players);
         List<DomContent> content = new ArrayList<>();
         content.add(Blocks.header(
-                kind + " · " + title + " · " + Setup.describe(baseline.strategy()),
+                kind + " · " + title + (playedBy.isEmpty() ? "" : " · " + playedBy),
                 lead,
                 sentences.subList(1, sentences.size())));
         content.add(Blocks.warnings(warnings));
@@ -63,12 +81,18 @@ public record LabContext(Subcommand command, Setup<?, ?, ?> baseline, Function<V
         return BatchSections.replay(name, name(variant), setups.apply(variant), seed);
     }
 
-    /** Returns the commands of a seed that an arm turned into a win, and of one that it turned into a loss. */
-    List<DomContent> flips(Contrast arm) {
-        List<DomContent> flips = new ArrayList<>();
-        arm.pairing().gainedSeeds().stream().limit(1).forEach(seed -> flips.add(flip("Now won", arm, seed)));
-        arm.pairing().lostSeeds().stream().limit(1).forEach(seed -> flips.add(flip("No longer won", arm, seed)));
-        return flips;
+    /** Returns the commands of a seed that an arm turned into a win, or into a loss, if there is one. */
+    Stream<DomContent> flip(String name, Contrast arm, boolean intoAWin) {
+        List<Long> seeds =
+                intoAWin ? arm.pairing().gainedSeeds() : arm.pairing().lostSeeds();
+        return seeds.stream()
+                .limit(1)
+                .map(seed -> Blocks.commands(
+                        name,
+                        "seed " + seed + (intoAWin ? " is now won" : " is no longer won")
+                                + "; the baseline's game is second",
+                        setups.apply(arm.variant()).replayCommand(seed),
+                        baseline.replayCommand(seed)));
     }
 
     /** Returns an arm's label, marked if its strategy peeks. */
@@ -76,11 +100,20 @@ public record LabContext(Subcommand command, Setup<?, ?, ?> baseline, Function<V
         return variant.label() + (variant.strategy().type().isClairvoyant() ? " (clairvoyant)" : "");
     }
 
-    private DomContent flip(String name, Contrast arm, long seed) {
-        return Blocks.commands(
-                name,
-                name(arm.variant()) + " · seed " + seed + ", with the change and then in the baseline",
-                setups.apply(arm.variant()).replayCommand(seed),
-                baseline.replayCommand(seed));
+    private List<StrategySpec<?, ?>> strategies(Answer answer) {
+        List<Trial> trials = new ArrayList<>();
+        if (answer instanceof Comparison comparison) {
+            trials.add(comparison.baseline());
+            trials.addAll(comparison.contrasts());
+        } else if (answer instanceof Grid grid) {
+            trials.addAll(grid.cells());
+        } else if (answer instanceof Tuning tuning) {
+            trials.add(tuning.confirmation());
+        } else {
+            return List.of(baseline.strategy());
+        }
+        return trials.stream()
+                .<StrategySpec<?, ?>>map(trial -> trial.variant().strategy())
+                .toList();
     }
 }

@@ -45,10 +45,7 @@ final class Page {
                                         meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
                                         title(title),
                                         style(rawHtml(resource("page.css") + css))),
-                                body(
-                                                main().with(content),
-                                                footer("Made with dungeonsim. The same command gives the same page."),
-                                                script(rawHtml(script)))
+                                body(main().with(content), footer("Made with dungeonsim."), script(rawHtml(script)))
                                         .withClass(kind))
                         .withLang("en")
                         .render()

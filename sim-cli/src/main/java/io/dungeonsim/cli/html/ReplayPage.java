@@ -33,7 +33,7 @@ public final class ReplayPage<M, V, E> {
     private final Optional<Analysis> analysis;
     private final List<String> warnings = new ArrayList<>();
 
-    private ReplayPage(Playthrough<M, V, E> played, Optional<Analysis> analysis) {
+    ReplayPage(Playthrough<M, V, E> played, Optional<Analysis> analysis) {
         this.played = played;
         this.analysis = analysis;
         game = played.game();
@@ -49,7 +49,7 @@ public final class ReplayPage<M, V, E> {
         return new ReplayPage<>(played, analysis).render(illustrator, line);
     }
 
-    private String render(Optional<Illustrator<?>> illustrator, String command) {
+    String render(Optional<Illustrator<?>> illustrator, String command) {
         played.divergence().ifPresent(warnings::add);
         played.crash().ifPresent(crash -> warnings.add("The game crashed with " + crash));
         Film film = illustrator.flatMap(found -> pictures(found)).orElseGet(this::textBoards);

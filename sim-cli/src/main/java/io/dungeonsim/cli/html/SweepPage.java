@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 public final class SweepPage {
     private static final int MOST_PANELS = 12;
     private static final int MOST_ROWS = 500;
-    private static final int MOST_ROWS_UNFOLDED = 25;
+    private static final int MOST_ROWS_UNFOLDED = 15;
 
     private final Grid grid;
     private final Scale.Unit unit;

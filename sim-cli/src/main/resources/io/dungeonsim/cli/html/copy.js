@@ -1,7 +1,10 @@
-// Gives each command a button that copies it.
+// Gives each command a button that copies it, and keeps its lines from breaking inside an option.
 for (const command of document.querySelectorAll(".command")) {
   const button = document.createElement("button");
   const code = command.querySelector("code");
+  const words = code.textContent.split(/( )/);
+  const unbroken = (word) => Object.assign(document.createElement("span"), { textContent: word });
+  code.replaceChildren(...words.map((word) => (word === " " ? word : unbroken(word))));
   button.type = "button";
   button.textContent = "Copy";
   button.addEventListener("click", async () => {
