@@ -105,6 +105,18 @@ public interface AshardalonView {
 
         /** Returns the figure that is moved, placed or otherwise concerned. */
         Optional<FigureId> figure();
+
+        /** Returns the odds against each figure on offer, where a hero picks the target of an attack. */
+        List<Odds> odds();
+    }
+
+    /** What an attack on one figure needs. */
+    interface Odds {
+        /** Returns the figure. */
+        FigureId target();
+
+        /** Returns the lowest face of the die that hits, from 1 to 20. */
+        int need();
     }
 
     /** One thing that must be done. */

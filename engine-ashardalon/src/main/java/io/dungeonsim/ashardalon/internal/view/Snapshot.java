@@ -9,6 +9,9 @@ import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.TilePosition;
+import io.dungeonsim.ashardalon.internal.adventure.Goal;
+import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.state.Deck;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,8 +44,10 @@ public record Snapshot(
             implements Card {}
 
     public record PromptSnapshot(
-            Question question, int seat, String text, Optional<Card> card, Optional<FigureId> figure)
+            Question question, int seat, String text, Optional<Card> card, Optional<FigureId> figure, List<Odds> odds)
             implements Prompt {}
+
+    public record OddsSnapshot(FigureId target, int need) implements Odds {}
 
     public record GoalSnapshot(String text, int done, int needed) implements Goal {}
 

@@ -1,0 +1,54 @@
+package io.dungeonsim.ashardalon.internal.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the way that a careful player would walk: round marked tiles if there is time, then over the fewest tiles. */
+public final class Route {
+    private static final int MARKED_COST = 16;
+
+    private record Stop(int square, int cost, @Nullable Stop previous) {}
+
+    private Route() {}
+
+    /** Returns the tiles entered, in order, on the best way to a square that is within reach. */
+    public static List<Integer> tilesEntered(
+            Board board, int from, int to, int steps, boolean diagonalAcrossTiles, char[] blocked, long marked) {
+        // A square is visited again only at a lower cost, since a later visit has fewer steps left.
+        char[] best = new char[board.count() * Squares.CELLS];
+        best[from] = 1;
+        List<Stop> ring = List.of(new Stop(from, 1, null));
+        Stop arrival = null;
+        for (int i = 0; i < steps && (arrival == null || arrival.cost > 2); i++) {
+            List<Stop> next = new ArrayList<>();
+            for (Stop stop : ring) {
+                for (int way = 0; way < 9; way++) {
+                    int dx = way % 3 - 1;
+                    int dy = way / 3 - 1;
+                    int square = dx == 0 && dy == 0 ? -1 : board.neighbour(stop.square, dx, dy);
+                    if (square < 0 || (blocked[Squares.tile(square)] & Squares.mask(square)) != 0) {
+                        continue;
+                    }
+                    boolean crosses = Squares.tile(square) != Squares.tile(stop.square);
+                    int cost = stop.cost + (crosses ? Bits.has(marked, Squares.tile(square)) ? MARKED_COST : 1 : 0);
+                    boolean allowed = !crosses || diagonalAcrossTiles || dx == 0 || dy == 0;
+                    if (allowed && (best[square] == 0 || cost < best[square])) {
+                        best[square] = (char) cost;
+                        Stop reached = new Stop(square, cost, stop);
+                        next.add(reached);
+                        arrival = square == to ? reached : arrival;
+                    }
+                }
+            }
+            ring = next;
+        }
+        List<Integer> tiles = new ArrayList<>();
+        for (Stop stop = arrival; stop != null && stop.previous != null; stop = stop.previous) {
+            if (Squares.tile(stop.square) != Squares.tile(stop.previous.square)) {
+                tiles.add(0, Squares.tile(stop.square));
+            }
+        }
+        return tiles;
+    }
+}

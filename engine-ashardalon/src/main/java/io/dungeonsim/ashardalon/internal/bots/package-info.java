@@ -1,0 +1,5 @@
+/** The strategies. */
+@NullMarked
+package io.dungeonsim.ashardalon.internal.bots;
+
+import org.jspecify.annotations.NullMarked;

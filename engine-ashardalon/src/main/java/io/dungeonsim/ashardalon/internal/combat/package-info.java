@@ -1,0 +1,5 @@
+/** Attacks, damage, defeat and its rewards. */
+@NullMarked
+package io.dungeonsim.ashardalon.internal.combat;
+
+import org.jspecify.annotations.NullMarked;

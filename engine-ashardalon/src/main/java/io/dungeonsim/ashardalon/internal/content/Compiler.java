@@ -1,0 +1,253 @@
+package io.dungeonsim.ashardalon.internal.content;
+
+import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.state.Dice;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.input.Spelling;
+import io.dungeonsim.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Checks a set of rules and compiles it to a {@link Box}. */
+public final class Compiler {
+    private static final int MOST_PIECES = 5000;
+
+    private final Rules rules;
+    private final Catalog catalog = new Catalog();
+    private final Map<Card, Node> entries = new LinkedHashMap<>();
+
+    private Compiler(Rules rules) {
+        this.rules = rules;
+    }
+
+    public static Box compile(Rules rules) {
+        return new Compiler(rules).box();
+    }
+
+    private Box box() {
+        Schema.TABLES.forEach(this::readTable);
+        entries.forEach(this::link);
+        Adventure adventure = adventure();
+        List<Seat> seats = seats(adventure.card());
+        numberPieces(adventure, seats);
+        Abilities abilities = new Abilities();
+        entries.forEach((card, entry) -> abilities.compile(catalog, card, entry));
+        Box box = new Box(settings(), adventure, seats, List.copyOf(entries.keySet()), catalog.decks);
+        if (box.tileCapacity > Board.MAX_TILES) {
+            throw rules.node("tiles")
+                    .error("the box has " + (box.tileCapacity - 1) + " tiles; the limit is " + (Board.MAX_TILES - 1));
+        }
+        box.listeners = abilities.listeners();
+        box.modifiers = abilities.modifiers();
+        box.labels = List.copyOf(catalog.labels);
+        box.firstSeat = firstSeat(seats);
+        box.scriptedDice = rules.node("script.dice").items().stream()
+                .mapToInt(die -> die.integer(1, Dice.FACES))
+                .toArray();
+        box.stacked = stacked();
+        return box;
+    }
+
+    // Cards are numbered by id, so that the order in which files add them changes no game.
+    private void readTable(String table) {
+        Node node = rules.node(table);
+        for (String id : new TreeSet<>(rules.ids(table))) {
+            Card taken = catalog.cards.get(id);
+            if (taken != null) {
+                throw node.get(id).error("this id is also that of " + taken.key + "; each card needs its own");
+            }
+            Card card = CardReader.read(catalog, table, id, node.get(id));
+            catalog.cards.put(id, card);
+            entries.put(card, node.get(id));
+        }
+    }
+
+    private void link(Card card, Node entry) {
+        if (card.isPower()) {
+            card.owner = catalog.card(entry.get("hero"), CardKind.HERO);
+        }
+        if (card.kind == CardKind.VILLAIN && !entry.get("second-side").isEmpty()) {
+            card.secondSide = catalog.card(
+                    entry.get("second-side"),
+                    "other villain",
+                    other -> other.kind == card.kind && other.index != card.index);
+        }
+        if (card.kind == CardKind.TILE && !entry.get("leads-to").isEmpty()) {
+            card.leadsTo = catalog.decks.indexOf(
+                    entry.get("leads-to").choice(catalog.decks.subList(Deck.NAMES.size(), catalog.decks.size())));
+        }
+        if (card.kind == CardKind.ADVENTURE) {
+            // Every adventure is checked, not only the one chosen.
+            read(card);
+        }
+    }
+
+    private Node entry(Card card) {
+        return Objects.requireNonNull(entries.get(card));
+    }
+
+    private Adventure adventure() {
+        Node chosen = rules.node("adventure");
+        List<Card> adventures = catalog.where(card -> card.kind == CardKind.ADVENTURE);
+        List<Card> matches = adventures.stream()
+                .filter(card -> chosen.word().equals(card.id)
+                        || letters(chosen.word()).equals(letters(card.name))
+                        || (!chosen.word().equals("0")
+                                && chosen.word()
+                                        .equals(entry(card).get("number").text())))
+                .toList();
+        if (matches.size() > 1) {
+            throw chosen.error("both " + matches.get(0).id + " and " + matches.get(1).id + " go by this; give an id");
+        }
+        if (matches.isEmpty() && chosen.word().matches("-?[0-9]+")) {
+            throw chosen.error("no adventure has the number " + chosen.word() + "; the box has 1 to 13");
+        }
+        Card card = matches.isEmpty() ? catalog.card(chosen, CardKind.ADVENTURE) : matches.get(0);
+        entry(card).get("reserved").items().forEach(name -> catalog.reserved.add(catalog.card(name, CardKind.VILLAIN)));
+        Adventure adventure = read(card);
+        if (adventure.start().copies == 0) {
+            throw entry(adventure.start()).get("copies").error("the adventure starts on this tile");
+        }
+        return adventure;
+    }
+
+    private static String letters(String name) {
+        return Spelling.fold(name).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    private Adventure read(Card card) {
+        Node entry = entry(card);
+        List<Card> listed = entry.get("chambers").items().stream()
+                .map(name -> catalog.card(name, CardKind.CHAMBER))
+                .toList();
+        List<Card> chambers = catalog.where(chamber -> chamber.kind == CardKind.CHAMBER
+                && chamber.copies > 0
+                && (listed.isEmpty() || listed.contains(chamber)));
+        Node campaign = entry.get("campaign");
+        return new Adventure(
+                card,
+                catalog.card(
+                        entry.get("start"),
+                        "start tile",
+                        tile -> tile.kind == CardKind.TILE && tile.triangle == AshardalonView.Triangle.NONE),
+                entry.get("doors").flag(),
+                chambers,
+                campaign.get("enabled").flag(),
+                campaign.get("losses").integer(0, Schema.MOST),
+                campaign.get("final").isEmpty() ? null : catalog.card(campaign.get("final"), CardKind.CHAMBER));
+    }
+
+    private List<Seat> seats(Card adventure) {
+        Node party = rules.node("party.heroes");
+        List<Node> names = party.isEmpty()
+                ? rules.ids("heroes").stream()
+                        .limit(entry(adventure).get("solo").flag() ? 1 : 2)
+                        .map(party::holding)
+                        .toList()
+                : party.items();
+        if (names.isEmpty()) {
+            throw party.error("there are no heroes");
+        }
+        List<Seat> seats = new ArrayList<>();
+        Set<Card> taken = new HashSet<>();
+        for (Node name : names) {
+            Card hero = catalog.card(name, CardKind.HERO);
+            if (!taken.add(hero)) {
+                throw party.error(hero.id + " is listed twice");
+            }
+            seats.add(seat(hero, taken));
+        }
+        int room = read(adventure).start().layouts.stream()
+                .limit(read(adventure).start().isDoubleTile() ? 2 : 1)
+                .mapToInt(layout -> Integer.bitCount(layout.floor()))
+                .sum();
+        if (room < seats.size()) {
+            throw party.error("the start tile has room for only " + room);
+        }
+        return seats;
+    }
+
+    private Seat seat(Card hero, Set<Card> taken) {
+        Node hand = entry(hero).get("powers");
+        boolean random = hand.items().size() == 1 && hand.items().get(0).word().equals("random");
+        Set<Card> powers = new LinkedHashSet<>(catalog.where(card -> card.fixed && hero.equals(card.owner)));
+        if (!random) {
+            hand.items().forEach(name -> powers.add(catalog.card(name, "power", Card::isPower)));
+        }
+        for (Card power : powers) {
+            if (!taken.add(power)) {
+                throw hand.error("another hero already has " + power.id);
+            }
+        }
+        return new Seat(hero, powers.stream().filter(power -> power.copies > 0).toList(), random);
+    }
+
+    /** Gives pieces only to the cards that can be in this game, which keeps a state small. */
+    private void numberPieces(Adventure adventure, List<Seat> seats) {
+        int next = 0;
+        for (Card card : entries.keySet()) {
+            boolean absent = (card.kind == CardKind.ADVENTURE && !card.equals(adventure.card()))
+                    || ((card.kind == CardKind.HERO || card.isPower())
+                            && seats.stream()
+                                    .noneMatch(seat -> seat.hero().equals(card)
+                                            || seat.hero().equals(card.owner)
+                                            || seat.powers().contains(card)));
+            card.copies = absent ? 0 : card.copies;
+            card.first = next;
+            next += card.copies;
+            if (next > MOST_PIECES) {
+                throw entry(card).error("the box is limited to " + MOST_PIECES + " cards, tiles and tokens");
+            }
+        }
+    }
+
+    private int firstSeat(List<Seat> seats) {
+        List<String> choices = new ArrayList<>(List.of("random", "first"));
+        seats.forEach(seat -> choices.add(seat.hero().id));
+        int index = choices.indexOf(rules.node("party.first").choice(choices));
+        return index == 0 ? -1 : Math.max(0, index - 2);
+    }
+
+    private List<Card> stacked() {
+        List<Card> stacked = new ArrayList<>();
+        for (Node name : rules.node("script.cards").items()) {
+            Card card = catalog.card(name, "card or tile of a deck", TableVerbs::canBeDrawn);
+            stacked.add(card);
+            if (Collections.frequency(stacked, card) > card.copies) {
+                throw name.error("the box has only " + card.copies + " of " + card.id);
+            }
+        }
+        return List.copyOf(stacked);
+    }
+
+    private Settings settings() {
+        return new Settings(
+                rules.flag("encounter.on-black-tile"),
+                rules.text("villain-phase.order").equals("encounter-first"),
+                rules.flag("movement.diagonal-across-tiles"),
+                rules.text("line-of-sight").equals("traced"),
+                rules.text("monsters.discard").equals("any"),
+                rules.flag("hazards.repeat"),
+                rules.text("explore.from").equals("tile"),
+                rules.integer("party.surges"),
+                rules.integer("experience.cancel-cost"),
+                rules.integer("experience.level-cost"),
+                rules.integer("critical.damage"),
+                rules.integer("poison.damage"),
+                rules.integer("poison.recovery"),
+                rules.integer("party.starting-items"),
+                rules.integer("treasure.per-turn"),
+                rules.integer("shop.size"));
+    }
+}

@@ -1,0 +1,82 @@
+package io.dungeonsim.ashardalon.internal.state;
+
+import io.dungeonsim.ashardalon.Question;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.board.Squares;
+import java.util.Arrays;
+
+/** The pending decision. An effect offers its answers here, then {@linkplain Table#ask asks}. */
+public final class Choice {
+    public boolean pending;
+    public Question question = Question.ACTION;
+    public int seat;
+    /** The figure that is moved, placed or otherwise concerned, or -1. */
+    public int figure;
+    /** The place on the agenda of the frame that asks. */
+    public int frame;
+
+    private int[] options = new int[64];
+    private int size;
+
+    void copyFrom(Choice other) {
+        pending = other.pending;
+        question = other.question;
+        seat = other.seat;
+        figure = other.figure;
+        frame = other.frame;
+        size = other.size;
+        if (options.length < size) {
+            options = new int[other.options.length];
+        }
+        System.arraycopy(other.options, 0, options, 0, size);
+    }
+
+    void clear() {
+        pending = false;
+        size = 0;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int option(int index) {
+        return options[index];
+    }
+
+    public void offer(int code) {
+        if (size == options.length) {
+            options = Arrays.copyOf(options, size * 2);
+        }
+        options[size++] = code;
+    }
+
+    public void offerOnce(int code) {
+        for (int i = 0; i < size; i++) {
+            if (options[i] == code) {
+                return;
+            }
+        }
+        offer(code);
+    }
+
+    /** Offers each member of a set of tiles or figures. */
+    public void offerAll(Code kind, long set) {
+        for (long rest = set; rest != 0; rest = Bits.rest(rest)) {
+            offer(kind.of(Bits.first(rest)));
+        }
+    }
+
+    public void offerSquares(int tile, int cells) {
+        for (long rest = cells; rest != 0; rest = Bits.rest(rest)) {
+            offer(Code.SQUARE.of(Squares.of(tile, Bits.first(rest))));
+        }
+    }
+
+    /** Offers some sides of a tile, given as bits. */
+    public void offerEdges(int tile, int sides) {
+        for (long rest = sides; rest != 0; rest = Bits.rest(rest)) {
+            offer(Code.EDGE.of(tile * Squares.SIDES + Bits.first(rest)));
+        }
+    }
+}

@@ -1,0 +1,374 @@
+package io.dungeonsim.ashardalon.internal.state;
+
+import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.board.Squares;
+import io.dungeonsim.ashardalon.internal.content.Box;
+import io.dungeonsim.ashardalon.internal.content.Card;
+import java.util.Arrays;
+
+/**
+ * The figures. Heroes are 0 to 4, by seat; monsters, villains, villagers and objects follow. A figure that has left the
+ * map keeps its last place, so that an effect can still measure from it.
+ */
+public final class Figures {
+    public static final int MAX = Long.SIZE;
+
+    /** The heroes of the party, on the map or not. */
+    public long party;
+
+    public long onMap;
+    // These hold living figures only. Villains are also monsters.
+    public long monsters;
+    public long villains;
+    public long villagers;
+    public long objects;
+
+    /** The cells of each tile under any figure. */
+    public final char[] occupied;
+    /** The cells of each tile that a hero cannot walk through. */
+    public final char[] blocked;
+
+    private final Box box;
+    private final Board board;
+    // The numbers given out this turn, so that an effect never mistakes a new figure for a dead one.
+    private long numbered;
+    private final short[] pieces = new short[MAX];
+    private final short[] sides = new short[MAX];
+    private final short[] hp = new short[MAX];
+    private final short[] squares = new short[MAX];
+    private final short[] xs = new short[MAX];
+    private final short[] ys = new short[MAX];
+    private final byte[] sizes = new byte[MAX];
+    private final long[] tiles = new long[MAX];
+
+    Figures(Box box, Board board) {
+        this.box = box;
+        this.board = board;
+        occupied = new char[box.tileCapacity];
+        blocked = new char[box.tileCapacity];
+    }
+
+    /** Empties the map and stands the heroes beside it. */
+    public void clear() {
+        party = Bits.below(box.seats.size());
+        numbered = Bits.below(Box.SEATS);
+        onMap = 0;
+        monsters = 0;
+        villains = 0;
+        villagers = 0;
+        objects = 0;
+        Arrays.fill(occupied, (char) 0);
+        Arrays.fill(blocked, (char) 0);
+        for (int seat = 0; seat < box.seats.size(); seat++) {
+            enrol(seat, box.seats.get(seat).hero().first);
+        }
+    }
+
+    void copyFrom(Figures other) {
+        party = other.party;
+        numbered = other.numbered;
+        onMap = other.onMap;
+        monsters = other.monsters;
+        villains = other.villains;
+        villagers = other.villagers;
+        objects = other.objects;
+        int count = MAX - Long.numberOfLeadingZeros(numbered);
+        System.arraycopy(other.pieces, 0, pieces, 0, count);
+        System.arraycopy(other.sides, 0, sides, 0, count);
+        System.arraycopy(other.hp, 0, hp, 0, count);
+        System.arraycopy(other.squares, 0, squares, 0, count);
+        System.arraycopy(other.xs, 0, xs, 0, count);
+        System.arraycopy(other.ys, 0, ys, 0, count);
+        System.arraycopy(other.sizes, 0, sizes, 0, count);
+        System.arraycopy(other.tiles, 0, tiles, 0, count);
+        System.arraycopy(other.occupied, 0, occupied, 0, occupied.length);
+        System.arraycopy(other.blocked, 0, blocked, 0, blocked.length);
+    }
+
+    public static boolean isHero(int figure) {
+        return figure >= 0 && figure < Box.SEATS;
+    }
+
+    /** Returns the party and every living figure. */
+    public long living() {
+        return party | monsters | villagers | objects;
+    }
+
+    /** Returns the heroes on the map. */
+    public long heroes() {
+        return party & onMap;
+    }
+
+    /** Returns the heroes on the map who are not down. */
+    public long standing() {
+        long standing = 0;
+        for (long rest = heroes(); rest != 0; rest = Bits.rest(rest)) {
+            standing |= hp[Bits.first(rest)] > 0 ? Long.lowestOneBit(rest) : 0;
+        }
+        return standing;
+    }
+
+    public boolean stands(int figure) {
+        return Bits.has(onMap, figure) && hp[figure] > 0;
+    }
+
+    public void freeNumbers() {
+        numbered = Bits.below(Box.SEATS) | living();
+    }
+
+    public boolean hasRoom() {
+        return numbered != -1L;
+    }
+
+    /** Makes a figure for a piece, not yet on the map. There must be room. */
+    public int add(int piece) {
+        int figure = Bits.first(~numbered);
+        long bit = 1L << figure;
+        Card card = box.pieces[piece];
+        numbered |= bit;
+        monsters |= card.isMonster() ? bit : 0;
+        villains |= card.kind == CardKind.VILLAIN ? bit : 0;
+        villagers |= card.kind == CardKind.VILLAGER ? bit : 0;
+        objects |= card.kind == CardKind.OBJECT ? bit : 0;
+        enrol(figure, piece);
+        return figure;
+    }
+
+    private void enrol(int figure, int piece) {
+        pieces[figure] = (short) piece;
+        sizes[figure] = (byte) box.pieces[piece].size;
+        squares[figure] = 0;
+        xs[figure] = 0;
+        ys[figure] = 0;
+        tiles[figure] = 1;
+        turnTo(figure, box.pieces[piece]);
+    }
+
+    /** Shows a side of the figure's card, at full hit points. */
+    public void turnTo(int figure, Card side) {
+        sides[figure] = (short) side.index;
+        hp[figure] = (short) side.hp;
+    }
+
+    public void remove(int figure) {
+        lift(figure);
+        long others = ~(1L << figure);
+        monsters &= others;
+        villains &= others;
+        villagers &= others;
+        objects &= others;
+    }
+
+    /** Takes a figure off the map. */
+    public void lift(int figure) {
+        if (Bits.has(onMap, figure)) {
+            stamp(figure);
+            onMap &= ~(1L << figure);
+        }
+    }
+
+    /** Sets a figure so that its base covers a square where it {@link #fits}. */
+    public void put(int figure, int square) {
+        lift(figure);
+        int size = sizes[figure];
+        int offset = size == 1 ? 0 : offset(size, square);
+        squares[figure] = (short) square;
+        xs[figure] = (short) (board.x(square) - offset % size);
+        ys[figure] = (short) (board.y(square) - offset / size);
+        tiles[figure] = 1L << Squares.tile(square);
+        for (int tile = 0; size > 1 && tile < board.count(); tile++) {
+            tiles[figure] |= (base(figure, tile) & board.floor(tile)) == 0 ? 0 : 1L << tile;
+        }
+        onMap |= 1L << figure;
+        stamp(figure);
+    }
+
+    // Bases never overlap, so the same XOR sets a figure down and lifts it.
+    private void stamp(int figure) {
+        boolean blocks = Bits.has(monsters | objects, figure);
+        long under = sizes[figure] == 1 ? tiles[figure] : board.all();
+        for (long rest = under; rest != 0; rest = Bits.rest(rest)) {
+            int tile = Bits.first(rest);
+            int cells = base(figure, tile);
+            occupied[tile] ^= (char) cells;
+            blocked[tile] ^= (char) (blocks ? cells : 0);
+        }
+    }
+
+    /** Returns the cells of a tile under a figure's base. */
+    public int base(int figure, int tile) {
+        if (sizes[figure] == 1) {
+            return Squares.tile(squares[figure]) == tile ? Squares.mask(squares[figure]) : 0;
+        }
+        return Squares.block(xs[figure] - board.column(tile) * 4, ys[figure] - board.row(tile) * 4, sizes[figure]);
+    }
+
+    /** Returns the cells of a tile that a base of some size could cover, were the moving figure (if any) lifted. */
+    public int fits(int tile, int size, int moving) {
+        boolean lifted = Bits.has(onMap, moving);
+        if (size == 1) {
+            return board.floor(tile) & ~(occupied[tile] & ~(lifted ? base(moving, tile) : 0));
+        }
+        if (lifted) {
+            stamp(moving);
+        }
+        int cells = 0;
+        for (long rest = board.floor(tile) & ~occupied[tile]; rest != 0; rest = Bits.rest(rest)) {
+            cells |= offset(size, Squares.of(tile, Bits.first(rest))) < 0 ? 0 : 1 << Bits.first(rest);
+        }
+        if (lifted) {
+            stamp(moving);
+        }
+        return cells;
+    }
+
+    /** Returns which square of a large base goes on a given one so that most of it is on that tile's floor, or -1. */
+    private int offset(int size, int square) {
+        int home = Squares.tile(square);
+        long near = board.within(1L << home, 2);
+        int best = -1;
+        int bestFloor = 0;
+        for (int offset = 0; offset < size * size; offset++) {
+            int x = board.x(square) - offset % size;
+            int y = board.y(square) - offset / size;
+            int own = Squares.block(x - board.column(home) * 4, y - board.row(home) * 4, size);
+            int floor = Integer.bitCount(own & board.floor(home));
+            if (floor > bestFloor && (own & occupied[home]) == 0 && isClear(x, y, size, near)) {
+                best = offset;
+                bestFloor = floor;
+            }
+        }
+        return best;
+    }
+
+    // A base may cover walls, but not the bare table, another figure, or floor on the far side of a wall.
+    private boolean isClear(int x, int y, int size, long near) {
+        for (int row = y >> 2; row <= (y + size - 1) >> 2; row++) {
+            for (int column = x >> 2; column <= (x + size - 1) >> 2; column++) {
+                int tile = board.tileAt(column, row);
+                int cells = Squares.block(x - column * 4, y - row * 4, size);
+                if (tile < 0 || (cells & (occupied[tile] | (Bits.has(near, tile) ? 0 : board.floor(tile)))) != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    public int piece(int figure) {
+        return pieces[figure];
+    }
+
+    /** Returns the side of its card that a figure shows. */
+    public Card card(int figure) {
+        return box.cards[sides[figure]];
+    }
+
+    public int hp(int figure) {
+        return hp[figure];
+    }
+
+    public void setHp(int figure, int value) {
+        hp[figure] = (short) value;
+    }
+
+    /** Returns the figure's square; for a large one, a floor square under its base. */
+    public int square(int figure) {
+        return squares[figure];
+    }
+
+    public int tile(int figure) {
+        return Squares.tile(squares[figure]);
+    }
+
+    public int x(int figure) {
+        return xs[figure];
+    }
+
+    public int y(int figure) {
+        return ys[figure];
+    }
+
+    public int size(int figure) {
+        return sizes[figure];
+    }
+
+    /** Returns the tiles that a figure is on. */
+    public long tiles(int figure) {
+        return tiles[figure];
+    }
+
+    public long tilesUnder(long figures) {
+        long under = 0;
+        for (long rest = figures; rest != 0; rest = Bits.rest(rest)) {
+            under |= tiles[Bits.first(rest)];
+        }
+        return under;
+    }
+
+    /** Returns those of some figures that are on some tiles. */
+    public long on(long figures, long someTiles) {
+        long found = 0;
+        for (long rest = figures; rest != 0; rest = Bits.rest(rest)) {
+            found |= (tiles[Bits.first(rest)] & someTiles) == 0 ? 0 : Long.lowestOneBit(rest);
+        }
+        return found;
+    }
+
+    /** Returns the living figures that a card brought. */
+    public long of(Card card) {
+        long found = 0;
+        for (long rest = living(); rest != 0; rest = Bits.rest(rest)) {
+            found |= box.pieces[pieces[Bits.first(rest)]].index == card.index ? Long.lowestOneBit(rest) : 0;
+        }
+        return found;
+    }
+
+    public long ofPiece(int piece) {
+        long found = 0;
+        for (long rest = living(); rest != 0; rest = Bits.rest(rest)) {
+            found |= pieces[Bits.first(rest)] == piece ? Long.lowestOneBit(rest) : 0;
+        }
+        return found;
+    }
+
+    /** Returns the squares between two bases, counting diagonals: 1 where they touch. */
+    public int gap(int one, int other) {
+        return gap(one, xs[other], ys[other], sizes[other]);
+    }
+
+    public int gapTo(int figure, int square) {
+        return gap(figure, board.x(square), board.y(square), 1);
+    }
+
+    private int gap(int figure, int x, int y, int size) {
+        int reach = sizes[figure] - 1;
+        int across = Math.max(x - xs[figure] - reach, xs[figure] - x - size + 1);
+        int down = Math.max(y - ys[figure] - reach, ys[figure] - y - size + 1);
+        return Math.max(0, Math.max(across, down));
+    }
+
+    /** Returns those of some figures that are adjacent to one. */
+    public long beside(long figures, int figure) {
+        long found = 0;
+        for (long rest = figures; rest != 0; rest = Bits.rest(rest)) {
+            found |= gap(figure, Bits.first(rest)) == 1 ? Long.lowestOneBit(rest) : 0;
+        }
+        return found;
+    }
+
+    /** Returns whether a line from a figure's square reaches any floor square under another. */
+    public boolean sees(int figure, int other) {
+        for (long under = tiles[other]; under != 0; under = Bits.rest(under)) {
+            int tile = Bits.first(under);
+            for (long cells = base(other, tile) & board.floor(tile); cells != 0; cells = Bits.rest(cells)) {
+                if (board.sees(squares[figure], Squares.of(tile, Bits.first(cells)))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,290 @@
+package io.dungeonsim.ashardalon.internal.state;
+
+import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.internal.content.Box;
+import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.chance.Chance;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Where every card, tile and token of the box is, who holds it, and which way up it lies. */
+public final class Pieces {
+    // Zones.
+    public static final int OUT = 0;
+    public static final int DECK = 1;
+    public static final int DISCARDS = 2;
+    public static final int DRAWN = 3;
+    public static final int PLAY = 4;
+    public static final int EXPERIENCE = 5;
+
+    // Flags.
+    public static final int FLIPPED = 1;
+    /** It has had its turn in this Villain Phase. */
+    public static final int ACTED = 2;
+
+    public static final int OF_CHAMBER = 4;
+    public static final int DEFEATED = 8;
+    /** It has been in play in this dungeon or, for a chamber card, in this campaign. */
+    public static final int FOUND = 16;
+
+    public static final int NOBODY = -1;
+
+    private static final int ZONE_BITS = 3;
+    private static final int ZONE_MASK = 7;
+
+    private final Box box;
+    private final Dice dice;
+    private final Deck[] decks;
+    // The zone, and above it the holder's seat plus one.
+    private final byte[] places;
+    private final byte[] flags;
+    // The monster, trap and hazard cards in play, in the order that their holders got them.
+    private short[] queue = new short[16];
+    private int queued;
+
+    Pieces(Box box, Dice dice) {
+        this.box = box;
+        this.dice = dice;
+        places = new byte[box.pieces.length];
+        flags = new byte[box.pieces.length];
+        decks = new Deck[box.deckNames.size()];
+        Arrays.setAll(decks, deck -> new Deck(box.deckNames.get(deck), box.deckPieces[deck].length));
+    }
+
+    void clear() {
+        Arrays.fill(places, (byte) OUT);
+        Arrays.fill(flags, (byte) 0);
+        queued = 0;
+        for (Deck deck : decks) {
+            deck.clear();
+        }
+    }
+
+    void copyFrom(Pieces other) {
+        System.arraycopy(other.places, 0, places, 0, places.length);
+        System.arraycopy(other.flags, 0, flags, 0, flags.length);
+        queued = other.queued;
+        if (queue.length < queued) {
+            queue = new short[other.queue.length];
+        }
+        System.arraycopy(other.queue, 0, queue, 0, queued);
+        for (int deck = 0; deck < decks.length; deck++) {
+            decks[deck].copyFrom(other.decks[deck]);
+        }
+    }
+
+    void resample(long seed) {
+        for (Deck deck : decks) {
+            deck.resample(box, Chance.key(seed, deck.stream));
+        }
+    }
+
+    public Card card(int piece) {
+        return box.pieces[piece];
+    }
+
+    public int zone(int piece) {
+        return places[piece] & ZONE_MASK;
+    }
+
+    public boolean inPlay(int piece) {
+        return zone(piece) == PLAY;
+    }
+
+    /** Returns the seat that holds a piece, or {@link #NOBODY}. */
+    public int holder(int piece) {
+        return (places[piece] >> ZONE_BITS) - 1;
+    }
+
+    public boolean holds(int seat, int piece) {
+        return places[piece] == (PLAY | (seat + 1) << ZONE_BITS);
+    }
+
+    /** Returns the first copy of a card in a zone, or -1. */
+    public int find(Card card, int zone) {
+        for (int piece = card.first; piece < card.first + card.copies; piece++) {
+            if (zone(piece) == zone) {
+                return piece;
+            }
+        }
+        return -1;
+    }
+
+    /** Returns the first copy of a card that a seat holds, or -1. */
+    public int held(Card card, int seat) {
+        for (int piece = card.first; piece < card.first + card.copies; piece++) {
+            if (holds(seat, piece)) {
+                return piece;
+            }
+        }
+        return -1;
+    }
+
+    public boolean is(int piece, int flag) {
+        return (flags[piece] & flag) != 0;
+    }
+
+    public boolean anyIs(Card card, int flag) {
+        for (int piece = card.first; piece < card.first + card.copies; piece++) {
+            if (is(piece, flag)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void set(int piece, int flag, boolean on) {
+        flags[piece] = (byte) (on ? flags[piece] | flag : flags[piece] & ~flag);
+    }
+
+    /** Takes a piece from wherever it is to a zone other than a deck or play. */
+    public void move(int piece, int zone) {
+        if (zone(piece) == DECK) {
+            decks[card(piece).deck].remove(card(piece).index);
+        } else if (inPlay(piece)) {
+            dequeue(piece);
+        }
+        places[piece] = (byte) zone;
+        set(piece, FLIPPED | ACTED | OF_CHAMBER, false);
+    }
+
+    public void play(int piece, int seat) {
+        if (!inPlay(piece)) {
+            move(piece, PLAY);
+        }
+        places[piece] = (byte) (PLAY | (seat + 1) << ZONE_BITS);
+        set(piece, FOUND, true);
+    }
+
+    /** Discards a piece. Tiles, chamber cards and pieces with no deck are never drawn again. */
+    public void discard(int piece) {
+        Card card = card(piece);
+        boolean returns = card.deck >= 0 && card.kind != CardKind.TILE && card.kind != CardKind.CHAMBER;
+        move(piece, returns ? DISCARDS : OUT);
+    }
+
+    /** Puts a piece in play at the end of a seat's queue. */
+    public void enqueue(int piece, int seat) {
+        dequeue(piece);
+        play(piece, seat);
+        if (queued == queue.length) {
+            queue = Arrays.copyOf(queue, queued * 2);
+        }
+        queue[queued++] = (short) piece;
+    }
+
+    /** Gives each of two queued pieces the other's holder and place in the queue. */
+    public void exchange(int one, int other) {
+        for (int i = 0; i < queued; i++) {
+            queue[i] = (short) (queue[i] == one ? other : queue[i] == other ? one : queue[i]);
+        }
+        byte place = places[one];
+        places[one] = places[other];
+        places[other] = place;
+        boolean acted = is(one, ACTED);
+        set(one, ACTED, is(other, ACTED));
+        set(other, ACTED, acted);
+    }
+
+    private void dequeue(int piece) {
+        for (int i = 0; i < queued; i++) {
+            if (queue[i] == piece) {
+                System.arraycopy(queue, i + 1, queue, i, --queued - i);
+                return;
+            }
+        }
+    }
+
+    public int queued() {
+        return queued;
+    }
+
+    public int queue(int index) {
+        return queue[index];
+    }
+
+    public Deck deck(int deck) {
+        return decks[deck];
+    }
+
+    /** Forms a deck afresh, for a dungeon, from those of its pieces that are out of the game and pass a test. */
+    public void build(int deck, int dungeon, Predicate<Card> member) {
+        decks[deck].clear();
+        // Each dungeon has its own run of keys, however often the one before reshuffled.
+        decks[deck].shuffles = dungeon << Short.SIZE;
+        for (int piece : box.deckPieces[deck]) {
+            if (zone(piece) == OUT && member.test(card(piece))) {
+                places[piece] = DECK;
+                decks[deck].push(card(piece).index);
+            }
+        }
+        decks[deck].shuffle(box, nextKey(decks[deck]));
+    }
+
+    /** Forgets a piece's zone and flags. Its deck must be built again. */
+    public void putAway(int piece) {
+        dequeue(piece);
+        places[piece] = OUT;
+        flags[piece] = 0;
+    }
+
+    private long nextKey(Deck deck) {
+        return Chance.key(dice.key(deck.stream), deck.shuffles++);
+    }
+
+    /** Draws the top piece, shuffling the discards into an empty deck first. Returns -1 if there is none. */
+    public int draw(int deck) {
+        Deck pile = decks[deck];
+        if (pile.size() == 0) {
+            for (int piece : box.deckPieces[deck]) {
+                if (zone(piece) == DISCARDS) {
+                    places[piece] = DECK;
+                    pile.push(card(piece).index);
+                }
+            }
+            pile.shuffle(box, nextKey(pile));
+        }
+        return pile.size() == 0 ? -1 : drawn(pile.drawTop());
+    }
+
+    /** Draws the bottom piece, or returns -1. */
+    public int drawBottom(int deck) {
+        return decks[deck].size() == 0 ? -1 : drawn(decks[deck].drawBottom());
+    }
+
+    private int drawn(int card) {
+        int piece = find(box.cards[card], DECK);
+        places[piece] = DRAWN;
+        return piece;
+    }
+
+    /** Puts a piece in its deck under so many others, and shuffles it with those below it to make a run of so many. */
+    public void insert(int piece, int under, int among) {
+        move(piece, OUT);
+        places[piece] = DECK;
+        Deck deck = decks[card(piece).deck];
+        int depth = Math.max(0, Math.min(under, deck.size() + 1 - among));
+        deck.insert(card(piece).index, depth);
+        mix(card(piece).deck, depth, among);
+    }
+
+    public void mix(int deck, int depth, int count) {
+        if (count > 1) {
+            decks[deck].mix(depth, Math.min(count, decks[deck].size() - depth), nextKey(decks[deck]));
+        }
+    }
+
+    /** Moves cards to the tops of their decks, first on top, without the players' knowing. */
+    public void stack(List<Card> cards) {
+        int[] stacked = new int[decks.length];
+        for (Card card : cards) {
+            int aside = find(card, OUT);
+            if (aside >= 0) {
+                places[aside] = DECK;
+                decks[card.deck].slip(card.index);
+            }
+            stacked[card.deck] += decks[card.deck].raise(card.index, stacked[card.deck]) ? 1 : 0;
+        }
+    }
+}
