@@ -443,5 +443,13 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Spark is over 200 MB of downloads, so its module is built only on request. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>sim-spark</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

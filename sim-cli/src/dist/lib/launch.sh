@@ -24,8 +24,9 @@ share_classes() {
 launch() {
     find_java
     # The record fits one jar and one Java. Java checks that too, and passes over a record that does not fit.
-    archive=$cache/classes-$(printf %s "$jar $(ls -Lin "$java")" | cksum | tr -d ' \t').jsa
-    if [ ! -e "$archive" ] || [ "$jar" -nt "$archive" ]; then
+    stamp=$(LC_ALL=C ls -Lin "$java" "$jar" | cksum)
+    archive=$cache/classes-${stamp%%[!0-9]*}.jsa
+    if [ ! -e "$archive" ]; then
         share_classes
     fi
 
@@ -39,7 +40,8 @@ launch() {
         terminal=true
     fi
     # In the C locale, Java cannot open a file whose name is not ASCII.
-    case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+    locale=${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}
+    case $locale in
         C | POSIX) export LC_ALL=C.UTF-8 ;;
     esac
     # Games make little garbage, so the simplest collector is the fastest. Java refuses to be given two.
@@ -48,7 +50,8 @@ launch() {
         *-XX:+Use*GC*) collector= ;;
     esac
 
-    set -- -Ddungeonsim.program="$program" -Ddungeonsim.terminal=$terminal -jar "$jar" "$@"
+    set -- -Ddungeonsim.program="$program" -Ddungeonsim.terminal=$terminal -Ddungeonsim.locale="$locale" \
+        -jar "$jar" "$@"
     if [ -s "$archive" ]; then
         set -- -XX:SharedArchiveFile="$archive" -Xshare:auto "$@"
     fi

@@ -1,6 +1,7 @@
 package io.dungeonsim.cli;
 
 import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.cli.session.CommandFailedException;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.cli.session.OutputClosedException;
 import io.dungeonsim.cli.session.Session;
@@ -24,8 +25,8 @@ public final class Cli {
         } catch (ParameterException mistake) {
             session.error(Usage.explain(mistake));
             code = ExitCode.BAD_INPUT;
-        } catch (DivergenceException divergence) {
-            session.error(String.valueOf(divergence.getMessage()));
+        } catch (DivergenceException | CommandFailedException failure) {
+            session.error(String.valueOf(failure.getMessage()));
         } catch (BadInputException mistake) {
             session.error(String.valueOf(mistake.getMessage()));
             code = ExitCode.BAD_INPUT;
@@ -44,6 +45,9 @@ public final class Cli {
     }
 
     private static int dispatch(Session session, String[] args) {
+        if (args.length > 0 && args[0].equals("help")) {
+            return dispatch(session, args.length == 1 ? new String[0] : new String[] {args[1], "--help"});
+        }
         CommandLine line = Usage.parser(args);
         ParseResult parsed = line.parseArgs(args);
         ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;

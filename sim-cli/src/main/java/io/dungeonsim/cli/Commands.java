@@ -29,7 +29,8 @@ final class Commands {
             TuneCommand.class,
             ImpactCommand.class,
             FindCommand.class,
-            SolveCommand.class);
+            SolveCommand.class,
+            CompletionCommand.class);
 
     private Commands() {}
 }

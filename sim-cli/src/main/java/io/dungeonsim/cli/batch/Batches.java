@@ -16,6 +16,7 @@ import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.simulation.Tally;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ public final class Batches implements Backend, AutoCloseable {
     private final @Nullable Checkpoint checkpoint;
     private final @Nullable GamesCsv gamesCsv;
     private final ProgressDisplay display;
-    private boolean broken;
+    private boolean sound;
 
     Batches(Subcommand command, Backend workers, Optional<Path> checkpointFile, Optional<Path> csvFile) {
         session = command.session();
@@ -57,6 +58,11 @@ public final class Batches implements Backend, AutoCloseable {
         return gamesCsv == null ? Optional.empty() : Optional.of(gamesCsv.writer(arm));
     }
 
+    /** The same for several arms: each row comes with its arm's label, for a last column {@code arm}. */
+    public Optional<BiConsumer<String, GameRow>> labelledRows(Arm arm) {
+        return gamesCsv == null ? Optional.empty() : Optional.of(gamesCsv.labelledWriter(arm));
+    }
+
     public void showProgress(Progress progress) {
         display.show(progress);
     }
@@ -68,9 +74,9 @@ public final class Batches implements Backend, AutoCloseable {
 
     @Override
     public Tally run(Batch batch, Monitor monitor) {
-        broken = true;
+        sound = false;
         Tally tally = backend.run(batch, monitor);
-        broken = false;
+        sound = true;
         return tally;
     }
 
@@ -80,10 +86,10 @@ public final class Batches implements Backend, AutoCloseable {
         display.close();
         try (Checkpoint saved = checkpoint;
                 GamesCsv csv = gamesCsv) {
-            if (csv != null && !broken) {
+            if (csv != null && sound) {
                 csv.publish();
             }
-            if (saved != null && isCancelled() && !broken) {
+            if (saved != null && isCancelled() && sound) {
                 session.error("interrupted; the same command resumes after " + Figures.count(saved.games(), "game"));
             }
         }

@@ -8,6 +8,8 @@ import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.GameRow;
 import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,7 @@ final class GamesCsv implements AutoCloseable {
     private final Path file;
     private final Optional<RowLog> kept;
     private final List<String> metrics = new ArrayList<>();
+    private boolean labelled;
     private @Nullable OutputStream out;
     private @Nullable Path draft;
 
@@ -41,13 +45,23 @@ final class GamesCsv implements AutoCloseable {
     }
 
     Consumer<GameRow> writer(Arm arm) {
+        nameMetrics(arm);
+        return row -> write("", row);
+    }
+
+    BiConsumer<String, GameRow> labelledWriter(Arm arm) {
+        nameMetrics(arm);
+        labelled = true;
+        return this::write;
+    }
+
+    private void nameMetrics(Arm arm) {
         if (metrics.isEmpty()) {
             arm.metrics().forEach(metric -> metrics.add(metric.name()));
             if (metrics.remove(Metric.DECISIONS.name())) {
                 metrics.add(0, Metric.DECISIONS.name());
             }
         }
-        return this::write;
     }
 
     /** Puts the rows so far in place. */
@@ -80,13 +94,16 @@ final class GamesCsv implements AutoCloseable {
         }
     }
 
-    private void write(GameRow row) {
+    private void write(String label, GameRow row) {
         StringBuilder line = new StringBuilder();
         line.append(row.seed()).append(',').append(row.outcome()).append(',').append(Csv.cell(row.cause()));
         Map<String, Integer> values = row.metrics();
         for (String metric : metrics) {
             Integer value = values.get(metric);
             line.append(',').append(value == null ? "" : value);
+        }
+        if (labelled) {
+            line.append(',').append(Csv.cell(label));
         }
         byte[] bytes = line.append('\n').toString().getBytes(StandardCharsets.UTF_8);
         if (kept.isPresent()) {
@@ -102,8 +119,15 @@ final class GamesCsv implements AutoCloseable {
 
     private OutputStream open() throws IOException {
         if (out == null) {
-            // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
+            if (isStandardOutput()) {
+                // Opened a second time, a redirected output would have two places to write at.
+                out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), BUFFER) {
+                    @Override
+                    public void close() throws IOException {
+                        flush();
+                    }
+                };
+            } else if (Files.exists(file) && !Files.isRegularFile(file)) {
                 out = new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND), BUFFER);
             } else {
                 draft = target().resolveSibling(
@@ -112,9 +136,17 @@ final class GamesCsv implements AutoCloseable {
             }
             List<String> header = new ArrayList<>(List.of("seed", "outcome", "cause"));
             header.addAll(metrics);
+            if (labelled) {
+                header.add("arm");
+            }
             out.write(Csv.row(header).getBytes(StandardCharsets.UTF_8));
         }
         return out;
+    }
+
+    private boolean isStandardOutput() throws IOException {
+        Path standard = Path.of("/dev/stdout");
+        return Files.exists(file) && Files.exists(standard) && Files.isSameFile(file, standard);
     }
 
     private Path target() throws IOException {

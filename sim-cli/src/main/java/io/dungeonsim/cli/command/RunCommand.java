@@ -2,7 +2,9 @@ package io.dungeonsim.cli.command;
 
 import io.dungeonsim.cli.batch.BatchOptions;
 import io.dungeonsim.cli.batch.Batches;
+import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.GamesCsvOption;
+import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunData;
 import io.dungeonsim.cli.batch.RunText;
 import io.dungeonsim.cli.html.RunPage;
@@ -14,8 +16,8 @@ import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.output.Csv;
 import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.input.Numbers;
+import io.dungeonsim.cli.session.ExitCode;
+import io.dungeonsim.lab.Expectation;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.simulation.Summary;
@@ -26,7 +28,6 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code dungeonsim run}. */
 @Command(
@@ -48,11 +49,11 @@ public final class RunCommand extends Subcommand {
     @Mixin
     private BatchOptions batch = new BatchOptions();
 
-    @Option(
-            names = "--precision",
-            paramLabel = "SHARE",
-            description = "Play until the win rate is known to within this, such as 0.5%%. --games is then a limit.")
-    private @Nullable String precision;
+    @Mixin
+    private PrecisionOption precision = new PrecisionOption();
+
+    @Mixin
+    private ExpectOption expect = new ExpectOption();
 
     @Mixin
     private FormatOption format = new FormatOption();
@@ -69,7 +70,8 @@ public final class RunCommand extends Subcommand {
     }
 
     private <M, V, E> int run(Setup<M, V, E> setup) {
-        OptionalDouble margin = margin();
+        OptionalDouble margin = precision.margin();
+        List<Expectation> expectations = expect.parse(setup.game());
         Summary summary;
         try (Batches batches = batch.open(this, gamesCsv)) {
             summary = batches.simulate(
@@ -82,18 +84,9 @@ public final class RunCommand extends Subcommand {
                             + Figures.percent(summary.winRate().margin(), 2));
         }
         int code = batch.crashes(this).save(setup, summary).exitCode();
-        html.write(() -> RunPage.render(setup, summary, List.of()));
-        return code;
-    }
-
-    private OptionalDouble margin() {
-        try {
-            return precision == null
-                    ? OptionalDouble.empty()
-                    : OptionalDouble.of(Numbers.share(precision).doubleValue());
-        } catch (BadInputException mistake) {
-            throw new BadInputException("--precision: " + mistake.getMessage(), mistake);
-        }
+        List<String> failures = ExpectOption.judge(expectations, summary, "", session());
+        html.write(() -> RunPage.render(setup, summary, failures));
+        return failures.isEmpty() ? code : ExitCode.FAILED;
     }
 
     private Simulation chooseSeeds(Simulation simulation, Setup<?, ?, ?> setup, OptionalDouble margin) {

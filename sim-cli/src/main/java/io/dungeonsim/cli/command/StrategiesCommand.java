@@ -1,6 +1,7 @@
 package io.dungeonsim.cli.command;
 
 import io.dungeonsim.cli.option.FormatOption;
+import io.dungeonsim.cli.option.GameNames;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.output.Csv;
 import io.dungeonsim.cli.output.Figures;
@@ -23,7 +24,10 @@ import picocli.CommandLine.Parameters;
         description = "List the strategies that can play a game, and their options.",
         footer = {"  dungeonsim strategies scoundrel", "  dungeonsim run scoundrel --strategy mcts:iterations=50"})
 public final class StrategiesCommand extends Subcommand {
-    @Parameters(paramLabel = "GAME", description = "The game, as 'dungeonsim games' lists it.")
+    @Parameters(
+            paramLabel = "GAME",
+            completionCandidates = GameNames.class,
+            description = "The game, as 'dungeonsim games' lists it.")
     private String game = "";
 
     @Mixin

@@ -5,7 +5,11 @@ import picocli.CommandLine.Parameters;
 
 /** The game and its rules. */
 public final class GameOptions {
-    @Parameters(index = "0", paramLabel = "GAME", description = "The game, as 'dungeonsim games' lists it.")
+    @Parameters(
+            index = "0",
+            paramLabel = "GAME",
+            completionCandidates = GameNames.class,
+            description = "The game, as 'dungeonsim games' lists it.")
     private String game = "";
 
     @Mixin

@@ -1,6 +1,7 @@
 package io.dungeonsim.cli.option;
 
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.Rules;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,11 +13,23 @@ import java.util.List;
  *
  * @param named the {@code --preset} and {@code --rules} options that a printed command can repeat
  * @param beneath the rules that those options give
+ * @param files the rules files, read once
  * @param settings the {@code --set} values as typed
  * @param resolved the rules with every layer applied
  */
-record RuleLayers(List<String> named, Rules beneath, List<String> settings, Rules resolved) {
-    static RuleLayers of(Rules defaults, List<String> presets, List<Path> files, List<String> settings) {
+record RuleLayers(List<String> named, Rules beneath, List<RulesFile> files, List<String> settings, Rules resolved) {
+    record RulesFile(Path path, Node changes) {
+        static RulesFile read(Path path) {
+            return new RulesFile(path, Node.read(path));
+        }
+
+        // A pipe cannot be read again, so a printed command spells out its changes.
+        boolean isRepeatable() {
+            return Files.isRegularFile(path) && !path.startsWith("/dev") && !path.startsWith("/proc");
+        }
+    }
+
+    static RuleLayers of(Rules defaults, List<String> presets, List<RulesFile> files, List<String> settings) {
         List<String> named = new ArrayList<>();
         Rules rules = defaults;
         for (String preset : presets) {
@@ -25,20 +38,16 @@ record RuleLayers(List<String> named, Rules beneath, List<String> settings, Rule
         }
         Rules beneath = rules;
         boolean repeatable = true;
-        for (Path file : files) {
-            rules = rules.withFile(file);
-            // A pipe cannot be read again, so its changes are spelt out.
-            repeatable &= Files.isRegularFile(file) && !file.startsWith("/dev") && !file.startsWith("/proc");
+        for (RulesFile file : files) {
+            rules = rules.withChanges(file.changes());
+            repeatable &= file.isRepeatable();
             if (repeatable) {
-                named.addAll(List.of("--rules", file.toString()));
+                named.addAll(List.of("--rules", file.path().toString()));
                 beneath = rules;
             }
         }
-        return new RuleLayers(
-                List.copyOf(named),
-                beneath,
-                List.copyOf(settings),
-                settings.isEmpty() ? rules : rules.withSettings(settings));
+        Rules resolved = settings.isEmpty() ? rules : rules.withSettings(settings);
+        return new RuleLayers(List.copyOf(named), beneath, List.copyOf(files), List.copyOf(settings), resolved);
     }
 
     /** Returns options that give exactly some rules, as near to what the user typed as they can be. */

@@ -26,6 +26,10 @@ public final class RulesOptions {
                 command.session().program(),
                 command.catalog(),
                 type,
-                RuleLayers.of(type.schema().defaults(), presets, files, settings));
+                RuleLayers.of(
+                        type.schema().defaults(),
+                        presets,
+                        files.stream().map(RuleLayers.RulesFile::read).toList(),
+                        settings));
     }
 }

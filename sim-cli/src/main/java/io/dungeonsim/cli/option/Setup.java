@@ -70,6 +70,12 @@ public final class Setup<M, V, E> {
         return new Setup<>(program, catalog, layers, variant, player);
     }
 
+    /** Returns the user's files and settings laid over other presets, in place of the ones that were typed. */
+    public Setup<M, V, E> underPresets(List<String> presets) {
+        RuleLayers changed = RuleLayers.of(type().schema().defaults(), presets, layers.files(), layers.settings());
+        return new Setup<>(program, catalog, changed, type().compile(changed.resolved()), strategy);
+    }
+
     /** Returns the options that give these rules, quoted for a shell; empty for the defaults. */
     public String ruleOptions() {
         return Shell.command(layers.arguments(rules()));

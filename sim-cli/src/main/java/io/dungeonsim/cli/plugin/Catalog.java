@@ -1,9 +1,14 @@
 package io.dungeonsim.cli.plugin;
 
+import com.google.common.base.Splitter;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.GameTypes;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.rules.Rules;
+import io.dungeonsim.simulation.Arm;
+import io.dungeonsim.solver.Solver;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
 import java.io.IOException;
@@ -25,7 +30,8 @@ public final class Catalog implements AutoCloseable {
 
     private final List<Path> plugins;
     private final @Nullable URLClassLoader pluginLoader;
-    private final Map<String, SourceStrategy> sources = new LinkedHashMap<>();
+    private final Map<String, Map<String, byte[]>> compiled = new LinkedHashMap<>();
+    private final Map<String, SourceStrategy> sources = new HashMap<>();
     private final Map<String, Strategies<?, ?>> strategies = new HashMap<>();
     private @Nullable List<GameType<?, ?, ?>> games;
 
@@ -72,18 +78,41 @@ public final class Catalog implements AutoCloseable {
         if (!named.matches()) {
             return strategies(game).parse(text);
         }
-        Path file = Path.of(named.group(1));
-        SourceStrategy source = sources.get(file.toString());
-        if (source == null) {
-            source = SourceStrategy.compile(file, plugins, loader());
-            sources.put(file.toString(), source);
-        }
+        String file = named.group(1);
+        Map<String, byte[]> classes =
+                compiled.computeIfAbsent(file, name -> SourceCompiler.compile(Path.of(name), plugins));
+        SourceStrategy source = sources.computeIfAbsent(file, name -> SourceStrategy.load(name, classes, loader()));
         return source.select(game, named.group(2));
     }
 
     /** Returns the text from which {@link #strategy} gives a strategy again. */
     public synchronized String argument(StrategySpec<?, ?> strategy) {
         return sources.containsKey(strategy.type().name()) ? strategy.label() : strategy.toString();
+    }
+
+    /** Rebuilds an arm that another process defined, whose strategy may be a source file. */
+    public Arm arm(String definition) {
+        // A game arm is its kind, the game, the rules' revision, the strategy and the rules, a line each.
+        List<String> lines = Splitter.on('\n').limit(5).splitToList(definition);
+        if (!lines.get(0).equals("game")) {
+            return Solver.parseArm(definition, loader()).orElseGet(() -> Arm.parse(definition, loader()));
+        }
+        GameType<?, ?, ?> type = game(lines.get(1));
+        Rules rules = type.schema().restore(Node.parse(lines.get(4), "rules"), Integer.parseInt(lines.get(2)));
+        return arm(type, rules, lines.get(3));
+    }
+
+    private <M, V> Arm arm(GameType<M, V, ?> type, Rules rules, String strategy) {
+        return Arm.of(type.compile(rules), strategy(type, strategy));
+    }
+
+    /** Returns the classes of each source file compiled so far. Another catalog takes them in place of compiling. */
+    synchronized Map<String, Map<String, byte[]>> compiled() {
+        return new LinkedHashMap<>(compiled);
+    }
+
+    synchronized void addCompiled(Map<String, Map<String, byte[]>> classes) {
+        compiled.putAll(classes);
     }
 
     /** Returns the plug-in jars. */
@@ -93,7 +122,7 @@ public final class Catalog implements AutoCloseable {
 
     /** Returns the source files compiled so far. */
     public synchronized List<Path> sourceFiles() {
-        return sources.keySet().stream().map(Path::of).toList();
+        return compiled.keySet().stream().map(Path::of).toList();
     }
 
     /** Returns the {@code --plugin} options again. */

@@ -1,11 +1,9 @@
 package io.dungeonsim.cli.plugin;
 
-import com.google.common.base.Splitter;
 import com.google.common.reflect.TypeToken;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.input.Spelling;
 import io.dungeonsim.strategy.ClairvoyantStrategy;
 import io.dungeonsim.strategy.Strategy;
 import io.dungeonsim.strategy.StrategySpec;
@@ -13,29 +11,26 @@ import io.dungeonsim.strategy.StrategyType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** A strategy compiled from one source file. Each worker gets its own instance. */
 final class SourceStrategy {
-    private final Path file;
+    private final String file;
     private final Class<?> implementation;
     private final Constructor<?> constructor;
     private final StrategyType<?, ?> type;
 
-    private SourceStrategy(Path file, Class<?> implementation) {
+    private SourceStrategy(String file, Class<?> implementation) {
         this.file = file;
         this.implementation = implementation;
         constructor = constructor(file, implementation);
-        type = declare(file.toString());
+        type = declare(file);
     }
 
-    static SourceStrategy compile(Path file, List<Path> plugins, ClassLoader parent) {
-        Map<String, byte[]> classes = SourceCompiler.compile(file, plugins);
+    /** Finds the strategy among a file's compiled classes. */
+    static SourceStrategy load(String file, Map<String, byte[]> classes, ClassLoader parent) {
         Loader loader = new Loader(classes, parent);
         List<Class<?>> found = new ArrayList<>();
         for (String name : classes.keySet()) {
@@ -61,19 +56,7 @@ final class SourceStrategy {
     <M, V> StrategySpec<M, V> select(GameType<M, V, ?> game, String options) {
         requireSameTypes(game);
         StrategySpec<M, V> spec = StrategySpec.of((StrategyType<M, V>) type);
-        if (options.isEmpty()) {
-            return spec;
-        }
-        Set<String> seen = new HashSet<>();
-        for (String option : Splitter.on(',').split(options.substring(1))) {
-            List<String> sides = Splitter.on('=').limit(2).trimResults().splitToList(option);
-            if (sides.size() < 2 || !seen.add(Spelling.fold(sides.get(0)))) {
-                throw new BadInputException(
-                        file + ": option " + Spelling.quote(sides.get(0)) + " needs one value, as in mistakes=5%");
-            }
-            spec = spec.with(sides.get(0), sides.get(1));
-        }
-        return spec;
+        return options.isEmpty() ? spec : spec.withOptions(options.substring(1));
     }
 
     // A bot for another game would otherwise crash every game with a failed cast.
@@ -113,7 +96,7 @@ final class SourceStrategy {
         }
     }
 
-    private static Constructor<?> constructor(Path file, Class<?> implementation) {
+    private static Constructor<?> constructor(String file, Class<?> implementation) {
         for (List<?> wanted : List.<List<?>>of(List.of(Game.class), List.of())) {
             for (Constructor<?> candidate : implementation.getDeclaredConstructors()) {
                 if (List.of(candidate.getParameterTypes()).equals(wanted)) {

@@ -6,6 +6,7 @@ import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
+import io.dungeonsim.game.State;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.replay.DivergenceException;
 import io.dungeonsim.replay.Replay;
@@ -55,7 +56,7 @@ public final class Recorder<M, V, E> {
             } catch (IllegalMoveException illegal) {
                 throw new IllegalMoveException("--moves: move " + (i + 1) + ": " + illegal.getMessage());
             }
-            recorder.step(String.valueOf(move), () -> recorder.match.play(move));
+            recorder.step(move, () -> recorder.match.play(move));
         }
         return recorder.result(Optional.empty());
     }
@@ -63,50 +64,68 @@ public final class Recorder<M, V, E> {
     /** Plays and verifies a file's moves, up to the first that diverges. */
     public static <M, V, E> Playthrough<M, V, E> ofReplay(GameType<M, V, E> type, Replay replay, int until) {
         Recorder<M, V, E> recorder = new Recorder<>(replay.start(type));
+        Match<M, V, E> match = recorder.match;
         try {
             for (int i = 0; i < Math.min(until, replay.moves().size()) && recorder.crash == null; i++) {
-                recorder.step(replay.moves().get(i), () -> replay.step(recorder.match));
+                recorder.verify(replay, i);
             }
         } catch (DivergenceException diverged) {
             recorder.divergence = diverged.getMessage();
-            if (recorder.match.decisions() > recorder.steps.size()) {
+            if (match.decisions() > recorder.steps.size()) {
                 // Show the position that was found in place of the recorded one.
-                M move = recorder.match.history().get(recorder.steps.size());
-                recorder.match.undo();
-                recorder.step(String.valueOf(move), () -> recorder.match.play(move));
+                M move = match.history().get(recorder.steps.size());
+                match.undo();
+                recorder.step(move, () -> match.play(move));
             }
         }
         return recorder.result(Optional.empty());
     }
 
-    private void letPlay(StrategySpec<M, V> strategy, int until) {
+    private void verify(Replay replay, int index) {
+        M move;
         try {
-            Bot<M, V> bot = strategy.newBot(match.game());
-            while (!match.isOver() && steps.size() < until && crash == null) {
-                M move = bot.choose(match);
-                step(String.valueOf(move), () -> match.play(move));
-            }
+            move = match.parse(replay.moves().get(index));
         } catch (IllegalMoveException illegal) {
-            crash = illegal;
-        } catch (BadInputException unfitStrategy) {
-            throw unfitStrategy;
+            // The replay throws the better error: it knows the line, and whether this is a divergence.
+            replay.step(match);
+            throw illegal;
+        }
+        step(move, () -> replay.step(match));
+    }
+
+    private void letPlay(StrategySpec<M, V> strategy, int until) {
+        Bot<M, V> bot;
+        try {
+            bot = strategy.newBot(match.game());
+        } catch (BadInputException unfit) {
+            throw unfit;
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+            crash = thrown;
+            return;
+        }
+        try {
+            bot.newGame(match.seed());
+            while (!match.isOver() && steps.size() < until && crash == null) {
+                State<M, V, E> state = match.copyState();
+                M move = state.move(bot.choose(state, match.decisions()));
+                step(move, () -> match.play(move));
+            }
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
             crash = thrown;
         }
     }
 
-    private void step(String text, Supplier<List<E>> play) {
+    private void step(M move, Supplier<List<E>> play) {
         int seat = match.seat();
         List<M> legal = match.legalMoves();
         try {
             List<E> events = play.get();
-            M move = match.history().get(steps.size());
             steps.add(new Step<>(seat, legal, move, events, match.view(), match.checksum()));
-        } catch (IllegalMoveException | DivergenceException refused) {
-            throw refused;
+        } catch (DivergenceException diverged) {
+            throw diverged;
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
             crash = thrown;
-            fatalMove = match.decisions() == steps.size() ? text : null;
+            fatalMove = match.decisions() == steps.size() ? String.valueOf(move) : null;
         }
     }
 

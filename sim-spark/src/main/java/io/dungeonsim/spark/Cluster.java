@@ -1,0 +1,53 @@
+package io.dungeonsim.spark;
+
+import io.dungeonsim.cli.plugin.Catalog;
+import io.dungeonsim.cli.plugin.UserCode;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.simulation.Backend;
+import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.Monitor;
+import io.dungeonsim.simulation.Tally;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+
+/** The connection to Spark. It opens only once a command has checked its input and has games to play. */
+final class Cluster implements AutoCloseable {
+    private final SparkConf settings;
+    private @Nullable JavaSparkContext spark;
+
+    Cluster(SparkConf settings) {
+        this.settings = settings;
+    }
+
+    Backend backend(Catalog catalog) {
+        if (!settings.contains("spark.master")) {
+            throw new BadInputException("there is no Spark master; start this jar with spark-submit");
+        }
+        return new Backend() {
+            private @Nullable SparkBackend connected;
+
+            @Override
+            public Tally run(Batch batch, Monitor monitor) {
+                if (connected == null) {
+                    connected = new SparkBackend(context(), UserCode.of(catalog));
+                }
+                return connected.run(batch, monitor);
+            }
+        };
+    }
+
+    @Override
+    public void close() {
+        if (spark != null) {
+            spark.close();
+        }
+    }
+
+    private JavaSparkContext context() {
+        if (spark == null) {
+            spark = new JavaSparkContext(settings.setIfMissing("spark.app.name", "dungeonsim"));
+        }
+        return spark;
+    }
+}

@@ -1,0 +1,179 @@
+package io.dungeonsim.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.dungeonsim.cli.Cli;
+import io.dungeonsim.cli.session.Session;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import org.apache.spark.SparkConf;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SparkTest {
+    private static final List<String> LOOPBACK = List.of(
+            "spark.driver.host=127.0.0.1",
+            "spark.driver.bindAddress=127.0.0.1",
+            "spark.ui.enabled=false",
+            "spark.master.rest.enabled=false");
+
+    // The first task that loads this plug-in fails. Each executor that loads it leaves its process id.
+    private static final String FLAKY_PLUGIN = """
+            import io.dungeonsim.strategy.*;
+            import java.io.File;
+            import java.util.List;
+
+            public class Flaky implements StrategyPlugin {
+                public List<StrategyType<?, ?>> strategies(String game) {
+                    String marks = System.getProperty("flaky.marks");
+                    if (marks != null) {
+                        new File(marks, "executor-" + ProcessHandle.current().pid()).mkdir();
+                        if (new File(marks, "failed").mkdir()) {
+                            throw new IllegalStateException("the planned failure");
+                        }
+                    }
+                    return List.of(StrategyType.builder("first", (g, spec) -> (d, random) -> d.moves().get(0)).build());
+                }
+            }
+            """;
+
+    private static final String SOURCE_STRATEGY = """
+            import io.dungeonsim.strategy.*;
+
+            public class Last<M, V> implements Strategy<M, V> {
+                public M choose(Decision<M, V> decision, io.dungeonsim.chance.Rng random) {
+                    return decision.moves().get(decision.moveCount() - 1);
+                }
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void separateExecutorsGiveTheBytesOfALocalRunThoughATaskFailsOnce() throws Exception {
+        Path marks = Files.createDirectory(folder.resolve("marks"));
+        Path table = folder.resolve("games.csv");
+        Path rules = Files.writeString(folder.resolve("sturdy.yaml"), "player: {hp: 60}\n");
+        Path source = Files.writeString(folder.resolve("Last.java"), SOURCE_STRATEGY);
+        List<String> command = List.of(
+                "compare",
+                "scoundrel",
+                "--games=3000",
+                "--plugin=" + flakyPlugin(),
+                "--rules=" + rules,
+                "--strategy=first",
+                "--vs=strategy=" + source,
+                "--vs=strategy=greedy",
+                "--games-csv=" + table);
+        String local = run(session -> {}, command);
+        String localRows = Files.readString(table);
+        Files.delete(table);
+
+        Process driver = submit(marks, command);
+        try {
+            assertThat(driver.waitFor(10, TimeUnit.MINUTES)).isTrue();
+        } finally {
+            driver.descendants().forEach(ProcessHandle::destroyForcibly);
+            driver.destroyForcibly();
+        }
+
+        String log = Files.readString(folder.resolve("err"));
+        assertThat(driver.exitValue()).as(log).isZero();
+        assertThat(Files.readString(folder.resolve("out"))).isEqualTo(local);
+        assertThat(table).content().isEqualTo(localRows);
+        assertThat(log).contains("Lost task", "the planned failure");
+        assertThat(marks.toFile().list())
+                .filteredOn(name -> name.startsWith("executor-"))
+                .hasSize(2)
+                .doesNotContain("executor-" + driver.pid());
+    }
+
+    @Test
+    void everyBatchCommandGivesTheBytesOfALocalRun() {
+        SparkConf settings = new SparkConf().setMaster("local[2]").set("spark.log.level", "WARN");
+        LOOPBACK.forEach(setting -> settings.set(setting.replaceAll("=.*", ""), setting.replaceAll(".*=", "")));
+        try (Cluster cluster = new Cluster(settings)) {
+            for (String line : List.of(
+                    "run dungeoncards --strategy=random --games=50000 --seed=-7",
+                    "run scoundrel --strategy=greedy --precision=1%",
+                    "run ashardalon --strategy=random --games=20",
+                    "sweep scoundrel --strategy=greedy --games=200 --vary=player.hp=20..22",
+                    "tune scoundrel --strategy=greedy --games=200 --vary=player.hp=30..40 --target=50%",
+                    "impact dungeoncards --strategy=random --games=100",
+                    "find scoundrel --strategy=greedy --where=outcome=won --limit=3",
+                    "solve scoundrel --games=20")) {
+                List<String> command = List.of((line + " --format=json").split(" "));
+                List<String> saved = new ArrayList<>(command);
+                saved.add("--checkpoint=" + folder.resolve(Integer.toHexString(line.hashCode())));
+
+                assertThat(run(session -> session.useCluster(cluster::backend), saved))
+                        .as(line)
+                        .isEqualTo(run(session -> {}, command));
+            }
+        }
+    }
+
+    private Process submit(Path marks, List<String> command) throws IOException {
+        List<String> words = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getenv("SPARK_HOME") + "/jars" + File.separator + "*",
+                "org.apache.spark.deploy.SparkSubmit",
+                "--master",
+                "local-cluster[2,1,1024]"));
+        Stream.concat(
+                        LOOPBACK.stream(),
+                        Stream.of(
+                                "spark.scheduler.minRegisteredResourcesRatio=1",
+                                "spark.scheduler.maxRegisteredResourcesWaitingTime=300s",
+                                "spark.cores.max=2",
+                                "spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1 -Dflaky.marks=" + marks))
+                .forEach(setting -> words.addAll(List.of("--conf", setting)));
+        words.add(System.getProperty("application.jar"));
+        words.addAll(command);
+        return new ProcessBuilder(words)
+                .directory(folder.toFile())
+                .redirectOutput(folder.resolve("out").toFile())
+                .redirectError(folder.resolve("err").toFile())
+                .start();
+    }
+
+    private Path flakyPlugin() throws IOException {
+        Path classes = folder.resolve("classes");
+        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+        Files.writeString(services.resolve("io.dungeonsim.strategy.StrategyPlugin"), "Flaky\n");
+        Path source = Files.writeString(folder.resolve("Flaky.java"), FLAKY_PLUGIN);
+        Path jar = folder.resolve("flaky.jar");
+        tool("javac", "-proc:none", "-cp", System.getProperty("application.jar"), "-d", "" + classes, "" + source);
+        tool("jar", "--create", "--file", "" + jar, "-C", "" + classes, ".");
+        return jar;
+    }
+
+    private static void tool(String name, String... args) {
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, args))
+                .isZero();
+    }
+
+    private static String run(Consumer<Session> prepare, List<String> command) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Session session = Session.of(InputStream.nullInputStream(), out, err);
+        prepare.accept(session);
+        int code = Cli.run(session, command.toArray(String[]::new));
+        assertThat(code).as(err.toString(StandardCharsets.UTF_8)).isZero();
+        return out.toString(StandardCharsets.UTF_8);
+    }
+}
