@@ -88,17 +88,23 @@ public final class Deck {
         shuffling = other.shuffling;
     }
 
-    int draw() {
-        int from = top;
-        if (unseen > 0) {
-            from += shuffling ? Chance.below(key, top, unseen) : 0;
-            unseen--;
+    /** Takes cards off the top, packed as a {@link Room}. */
+    long draw(int count) {
+        // Locals, because the compiler cannot keep fields in registers across the writes to the ring.
+        byte[] cards = ring;
+        int place = top;
+        int toShuffle = shuffling ? unseen : 0;
+        long drawn = 0;
+        for (int shift = 0; shift != count * Byte.SIZE; shift += Byte.SIZE, toShuffle--) {
+            int from = toShuffle > 0 ? place + Chance.below(key, place, toShuffle) : place;
+            drawn |= (long) cards[from] << shift;
+            cards[from] = cards[place];
+            place = place + 1 == cards.length ? 0 : place + 1;
         }
-        int card = ring[from];
-        ring[from] = ring[top];
-        top = place(1);
-        size--;
-        return card;
+        top = place;
+        size -= count;
+        unseen = Math.max(0, unseen - count);
+        return drawn;
     }
 
     /** Puts a full room at the bottom. Its shuffle depends on the number of earlier flees, not on when they came. */

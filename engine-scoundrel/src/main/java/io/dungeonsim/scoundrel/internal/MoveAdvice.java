@@ -38,6 +38,7 @@ final class MoveAdvice {
         effects.put("hp", hpChange);
         effects.put("weapon", Player.weapon(after) - weapon);
         effects.put("limit", Player.limit(after) - view.weaponLimit());
+        effects.put("fatal", Player.isDead(after) ? 1 : 0);
         effects.values().removeIf(change -> change == 0);
         if (Cards.isWeapon(code)) {
             String replaced = view.weapon().map(old -> " in place of " + old).orElse("");

@@ -10,6 +10,7 @@ import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelRules;
+import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
 import io.dungeonsim.scoundrel.ScoundrelView;
 import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
 import io.dungeonsim.solver.Solvable;
@@ -18,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Scoundrel under one set of rules. */
@@ -99,6 +101,14 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
     @Override
     public Optional<String> whyIllegal(ScoundrelView view, String move) {
         return advice.whyIllegal(view, move);
+    }
+
+    @Override
+    public boolean hidesAnything() {
+        // A single card left in the deck is known, but a shuffled flee can still hide others under it.
+        boolean shuffledFlees = rulebook.fleeShuffled && rulebook.fleeAllowed != FleeAllowed.NEVER;
+        return rulebook.deckSize() > rulebook.roomSize + (shuffledFlees ? 0 : 1)
+                && Set.copyOf(rules.cards()).size() > 1;
     }
 
     @Override

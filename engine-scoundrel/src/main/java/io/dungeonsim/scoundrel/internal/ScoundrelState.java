@@ -92,12 +92,8 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
     }
 
     private void deal(int carried, boolean mayFlee, @Nullable Consumer<? super ScoundrelEvent> events) {
-        long dealt = carried;
         int first = carried == Cards.NONE ? 0 : 1;
-        int end = Math.min(rules.roomSize, first + deck.size());
-        for (int slot = first; slot < end; slot++) {
-            dealt = Room.with(dealt, slot, deck.draw());
-        }
+        long dealt = carried | deck.draw(Math.min(rules.roomSize - first, deck.size())) << (first * Byte.SIZE);
         room = dealt;
         player = rules.inNewRoom(player);
         canFlee = mayFlee && deck.size() > 0;
