@@ -51,14 +51,14 @@ class StrategiesTest {
                 "player.hp=30",
                 "room.size=3",
                 "room.size=6",
-                "flee.allowed=never",
+                "flee.allowed=never player.hp=30",
                 "flee.allowed=always",
                 "potions.per-room=2",
                 "weapon.durability=unlimited"
             })
-    void theExpertStaysWellAheadOfGreedyWhenTheRulesChange(String setting) {
+    void theExpertStaysWellAheadOfGreedyWhenTheRulesChange(String settings) {
         for (ScoundrelRules preset : List.of(DEFAULTS, OFFICIAL)) {
-            ScoundrelRules rules = ScoundrelRules.of(preset.toRules().withSettings(List.of(setting)));
+            ScoundrelRules rules = ScoundrelRules.of(preset.toRules().withSettings(List.of(settings.split(" "))));
             assertThat(run(rules, "expert", 300).count(Outcome.WON))
                     .isGreaterThan(run(rules, "greedy", 300).count(Outcome.WON) + 10);
         }

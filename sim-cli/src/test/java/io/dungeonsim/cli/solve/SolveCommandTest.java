@@ -60,7 +60,7 @@ class SolveCommandTest {
                         .succeeds())
                 .isEqualTo(alone.succeeds());
         assertThat(alone.json().get("outcomes").get("won").integer(0, 60)).isGreaterThan(45);
-        assertThat(alone.json().get("winRate").keys()).contains("estimate", "low", "high");
+        assertThat(alone.json().get("winrate").keys()).contains("estimate", "low", "high");
     }
 
     @Test
