@@ -44,7 +44,8 @@ class CheckpointTest {
                 "sweep scoundrel --strategy=greedy --games=100 --vary=player.hp=20..23",
                 "tune scoundrel --strategy=greedy --games=100 --vary=player.hp=30..45 --target=50%",
                 "impact dungeoncards --strategy=random --games=100",
-                "find scoundrel --strategy=greedy --games=300 --where=outcome=won --limit=100"
+                "find scoundrel --strategy=greedy --games=300 --where=outcome=won --limit=100",
+                "solve scoundrel --games=20"
             })
     void aCommandStoppedAgainAndAgainPrintsWhatAnUnbrokenOneDoesAndPlaysNoGameTwice(String line) {
         List<String> command = List.of(line.split(" "));

@@ -108,12 +108,12 @@ class SparkTest {
             for (String line : List.of(
                     "run dungeoncards --strategy=random --games=50000 --seed=-7",
                     "run scoundrel --strategy=greedy --precision=1%",
-                    "run ashardalon --strategy=random --games=20",
                     "sweep scoundrel --strategy=greedy --games=200 --vary=player.hp=20..22",
                     "tune scoundrel --strategy=greedy --games=200 --vary=player.hp=30..40 --target=50%",
                     "impact dungeoncards --strategy=random --games=100",
                     "find scoundrel --strategy=greedy --where=outcome=won --limit=3",
-                    "solve scoundrel --games=20")) {
+                    "solve scoundrel --games=20",
+                    "run ashardalon --strategy=random --games=20")) {
                 List<String> command = List.of((line + " --format=json").split(" "));
                 List<String> saved = new ArrayList<>(command);
                 saved.add("--checkpoint=" + folder.resolve(Integer.toHexString(line.hashCode())));
