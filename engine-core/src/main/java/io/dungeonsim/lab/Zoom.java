@@ -3,13 +3,15 @@ package io.dungeonsim.lab;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
  * Searches a grid from coarse to fine. A small grid is raced whole. In a large one, a lattice along the numeric axes is
- * raced, and then a finer one around the place where it came closest to crossing the target.
+ * raced, and then a finer one around the place where it came closest to crossing the target. Last, the winner races its neighbours until none beats it.
  */
 final class Zoom {
     private static final int MOST_CELLS_IN_A_RACE = 128;
@@ -58,11 +60,38 @@ final class Zoom {
             carried.stream().filter(cell -> !cells.contains(cell)).forEach(field::add);
             Contender winner = race.winner(field);
             if (inquiry.isPartial() || spans.stream().allMatch(Span::isWhole)) {
-                return winner;
+                return polished(winner, inquiry);
             }
             carried = List.of(winner.cell);
             spans = around(space.places(centre(cells, lattice).cell), lattice);
         }
+    }
+
+    // All cells share their seeds, so a lucky first round shifts them all, and halving can drop the true best.
+    private Contender polished(Contender start, Inquiry inquiry) {
+        Set<Integer> tried = new HashSet<>();
+        Contender best = start;
+        while (!inquiry.isPartial() && tried.add(best.cell)) {
+            for (int axis = 0; axis < numeric.size(); axis++) {
+                if (numeric.get(axis) && !inquiry.isPartial()) {
+                    best = race.winner(withNeighbours(best.cell, axis));
+                }
+            }
+        }
+        return best;
+    }
+
+    private List<Integer> withNeighbours(int cell, int axis) {
+        List<Integer> places = space.places(cell);
+        int at = places.get(axis);
+        List<Integer> cells = new ArrayList<>();
+        for (int place = Math.max(0, at - 1);
+                place <= Math.min(space.axes.get(axis).values().size() - 1, at + 1);
+                place++) {
+            places.set(axis, place);
+            cells.add(space.cell(places));
+        }
+        return cells;
     }
 
     private List<Span> thinned(List<Span> whole) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
+import org.apache.commons.math3.analysis.solvers.BrentSolver;
 
 /**
  * Pocock's group-sequential design: the game counts at which to look are fixed beforehand, and every look must clear
@@ -15,25 +16,19 @@ public final class RepeatedLooks {
     private static final double GROWTH = 1.5;
     private static final double LEAST_GROWTH = 1.2;
     private static final double TINY_P = 1e-9;
-    private static final int POINTS = 48;
-    private static final int HALVINGS = 24;
+    private static final int POINTS = 32;
+    private static final int MOST_STEPS = 100;
 
     private final List<Long> looks;
     private final double score;
 
     private RepeatedLooks(List<Long> looks) {
         this.looks = List.copyOf(looks);
-        double low = Normal.scoreOf(LEVEL);
-        double high = Normal.scoreOf(LEVEL / looks.size());
-        for (int i = 0; i < HALVINGS && low < high; i++) {
-            double middle = (low + high) / 2;
-            if (chanceOfEverPassing(middle) > LEVEL) {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        score = high;
+        double plain = Normal.scoreOf(LEVEL);
+        double bonferroni = Normal.scoreOf(LEVEL / looks.size());
+        score = looks.size() == 1
+                ? plain
+                : new BrentSolver().solve(MOST_STEPS, bar -> chanceOfEverPassing(bar) - LEVEL, plain, bonferroni);
     }
 
     /** Returns the design that looks once. */

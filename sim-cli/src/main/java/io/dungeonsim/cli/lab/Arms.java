@@ -31,11 +31,15 @@ public record Arms(Setup<?, ?, ?> base) {
     }
 
     private static <M, V, E> Lab lab(Setup<M, V, E> setup) {
-        return Lab.of(setup.game(), setup.strategy(), setup::parseStrategy);
+        return Lab.of(setup.game(), setup.strategy(), setup::parseStrategy)
+                .presets(presets -> setup.underPresets(presets).rules());
     }
 
     @SuppressWarnings("unchecked") // The variant's strategy was read by this setup, for this game.
     private static <M, V, E> Setup<M, V, E> of(Setup<M, V, E> setup, Variant variant) {
-        return setup.with(setup.type().compile(variant.rules()), (StrategySpec<M, V>) variant.strategy());
+        return variant.presets()
+                .map(setup::underPresets)
+                .orElse(setup)
+                .with(setup.type().compile(variant.rules()), (StrategySpec<M, V>) variant.strategy());
     }
 }

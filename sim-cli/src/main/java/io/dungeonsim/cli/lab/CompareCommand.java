@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.cli.batch.ExpectOption;
+import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunText;
 import io.dungeonsim.cli.html.ComparePage;
 import io.dungeonsim.cli.option.HtmlOption;
@@ -31,6 +33,7 @@ import picocli.CommandLine.Option;
 public final class CompareCommand extends LabCommand<Comparison> {
     @Option(
             names = "--vs",
+            order = LabCommand.FIRST,
             paramLabel = "CHANGES",
             required = true,
             description = "An arm to set against the baseline: a .yaml, .yml or .json rules file, or KEY=VALUE changes"
@@ -39,6 +42,7 @@ public final class CompareCommand extends LabCommand<Comparison> {
 
     @Option(
             names = "--until-decided",
+            order = LabCommand.SECOND,
             description = "Stop once each arm differs, or is the same within --precision (default 1%%). --games is then"
                     + " a limit (default 500,000).")
     private boolean untilDecided;
@@ -47,15 +51,15 @@ public final class CompareCommand extends LabCommand<Comparison> {
     private PrecisionOption precision = new PrecisionOption();
 
     @Mixin
-    private ExpectEveryArm expect = new ExpectEveryArm();
+    private ExpectOption expect = new ExpectOption();
 
     @Mixin
     private HtmlOption html = new HtmlOption();
 
     @Override
     Comparison ask(Lab lab, Arms arms) {
-        expect.read(arms);
-        Compare compare = precision.applyTo(lab).compare();
+        expect(expect.parse(arms.base().game()));
+        Compare compare = withPrecision(lab, precision).compare();
         variants.forEach(compare::vs);
         return (untilDecided ? compare.untilDecided() : compare).run();
     }
@@ -92,10 +96,14 @@ public final class CompareCommand extends LabCommand<Comparison> {
     }
 
     @Override
-    boolean finish(Arms arms, Comparison answer) {
+    void finish(Arms arms, Comparison answer) {
         html.write(() -> ComparePage.render(context(arms), answer));
+    }
+
+    @Override
+    List<Trial> trials(Comparison answer) {
         List<Trial> trials = new ArrayList<>(List.of(answer.baseline()));
         trials.addAll(answer.contrasts());
-        return expect.holdFor(answer, trials, session());
+        return trials;
     }
 }

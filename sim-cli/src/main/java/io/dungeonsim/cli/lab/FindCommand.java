@@ -12,6 +12,7 @@ import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.lab.Find;
 import io.dungeonsim.lab.Findings;
 import io.dungeonsim.lab.Lab;
+import io.dungeonsim.lab.Trial;
 import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.strategy.StrategySpec;
 import java.io.IOException;
@@ -43,13 +44,18 @@ public final class FindCommand extends LabCommand<Findings> {
 
     @Option(
             names = "--where",
+            order = LabCommand.FIRST,
             paramLabel = "CONDITION",
             required = true,
             description = "What a game must show: outcome=won, cause=NAME, METRIC<=N, METRIC=N..M, event=TYPE,"
-                    + " event=TYPE:FIELD>=N, count(TYPE)>=N or event~WORDS. != and !~ negate. Repeat it to need all.")
+                    + " event=TYPE:FIELD>=N, count(TYPE)>=N or event~WORDS. != negates. Repeat it to need all.")
     private List<String> conditions = new ArrayList<>();
 
-    @Option(names = "--limit", paramLabel = "N", description = "How many games to find. Default: 5.")
+    @Option(
+            names = "--limit",
+            order = LabCommand.SECOND,
+            paramLabel = "N",
+            description = "How many games to find. Default: 5.")
     private long limit = 5;
 
     @Option(names = "--save", paramLabel = "DIR", description = "Write each game's replay file into this folder.")
@@ -137,7 +143,7 @@ public final class FindCommand extends LabCommand<Findings> {
     }
 
     @Override
-    boolean finish(Arms arms, Findings answer) {
+    void finish(Arms arms, Findings answer) {
         if (folder != null && !answer.matches().isEmpty()) {
             try {
                 Files.createDirectories(folder);
@@ -154,7 +160,11 @@ public final class FindCommand extends LabCommand<Findings> {
             }
             session().error("saved " + Figures.count(saved, "replay file") + " in " + folder);
         }
-        return true;
+    }
+
+    @Override
+    List<Trial> trials(Findings answer) {
+        return List.of();
     }
 
     private static <M, V, E> void save(Setup<M, V, E> setup, long seed, Path folder) {

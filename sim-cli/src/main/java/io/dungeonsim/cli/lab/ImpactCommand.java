@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunText;
 import io.dungeonsim.cli.html.ImpactPage;
 import io.dungeonsim.cli.option.HtmlOption;
@@ -11,6 +12,7 @@ import io.dungeonsim.game.Part;
 import io.dungeonsim.lab.Impact;
 import io.dungeonsim.lab.Lab;
 import io.dungeonsim.lab.Ranking;
+import io.dungeonsim.lab.Trial;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Difference;
 import java.util.ArrayList;
@@ -41,6 +43,7 @@ public final class ImpactCommand extends LabCommand<Ranking> {
 
     @Option(
             names = "--only",
+            order = LabCommand.FIRST,
             paramLabel = "KIND",
             description = "Remove only the parts of this kind, such as monster, or the part with this id. Repeatable.")
     private List<String> only = new ArrayList<>();
@@ -53,7 +56,7 @@ public final class ImpactCommand extends LabCommand<Ranking> {
 
     @Override
     Ranking ask(Lab lab, Arms arms) {
-        Impact impact = precision.applyTo(lab).impact();
+        Impact impact = withPrecision(lab, precision).impact();
         only.forEach(impact::only);
         return impact.run();
     }
@@ -127,9 +130,14 @@ public final class ImpactCommand extends LabCommand<Ranking> {
     }
 
     @Override
-    boolean finish(Arms arms, Ranking answer) {
+    void finish(Arms arms, Ranking answer) {
         html.write(() -> ImpactPage.render(context(arms), answer));
-        return true;
+    }
+
+    @Override
+    List<Trial> trials(Ranking answer) {
+        return Stream.<Trial>concat(Stream.of(answer.baseline()), answer.removals().stream())
+                .toList();
     }
 
     private static Table table(Ranking answer) {

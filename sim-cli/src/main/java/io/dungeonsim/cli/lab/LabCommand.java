@@ -2,7 +2,9 @@ package io.dungeonsim.cli.lab;
 
 import io.dungeonsim.cli.batch.BatchOptions;
 import io.dungeonsim.cli.batch.Crashes;
+import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.GamesCsvOption;
+import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.html.LabContext;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.GameOptions;
@@ -13,12 +15,24 @@ import io.dungeonsim.cli.output.Json;
 import io.dungeonsim.cli.output.Table;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.lab.Answer;
+import io.dungeonsim.lab.Expectation;
 import io.dungeonsim.lab.Lab;
+import io.dungeonsim.lab.Trial;
+import io.dungeonsim.lab.Variant;
 import io.dungeonsim.simulation.Simulation;
+import io.dungeonsim.simulation.Summary;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine.Mixin;
 
 /** What the lab's commands share: the baseline, the batches, the formats, and how an answer ends the command. */
 abstract class LabCommand<A extends Answer> extends Subcommand {
+    // The help lists the options that put the question ahead of the shared ones, whose order is -1.
+    static final int FIRST = -3;
+    static final int SECOND = -2;
+
     @Mixin
     private GameOptions game = new GameOptions();
 
@@ -34,6 +48,8 @@ abstract class LabCommand<A extends Answer> extends Subcommand {
     @Mixin
     private GamesCsvOption gamesCsv = new GamesCsvOption();
 
+    private List<Expectation> expectations = List.of();
+
     /** Puts the question to the lab and runs it. */
     abstract A ask(Lab lab, Arms arms);
 
@@ -44,8 +60,11 @@ abstract class LabCommand<A extends Answer> extends Subcommand {
 
     abstract Sheet sheet(Arms arms, A answer);
 
-    /** Writes any files and checks any expectations, after the answer is printed. Returns whether all is well. */
-    abstract boolean finish(Arms arms, A answer);
+    /** Writes any files, after the answer is printed. */
+    abstract void finish(Arms arms, A answer);
+
+    /** Returns the runs that the answer shows, each of which must meet the expectations. */
+    abstract List<? extends Trial> trials(A answer);
 
     /** Returns whether the rows of {@code --games-csv} come from several arms, and so must name theirs. */
     boolean listsSeveralArms() {
@@ -69,8 +88,18 @@ abstract class LabCommand<A extends Answer> extends Subcommand {
         }
         print(arms, answer);
         answer.warnings().forEach(warning -> session().warn(Table.printable(warning)));
-        int code = saveCrashes(arms, answer);
-        return finish(arms, answer) ? code : ExitCode.FAILED;
+        saveCrashes(arms, answer);
+        finish(arms, answer);
+        return meetsExpectations(answer) && answer.crashes().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+    }
+
+    final void expect(List<Expectation> wanted) {
+        expectations = wanted;
+    }
+
+    static Lab withPrecision(Lab lab, PrecisionOption precision) {
+        precision.margin().ifPresent(lab::precision);
+        return lab;
     }
 
     /** Prints the game, the baseline, the seeds and the notes, and then the answer in words. */
@@ -116,20 +145,34 @@ abstract class LabCommand<A extends Answer> extends Subcommand {
         }
     }
 
-    private int saveCrashes(Arms arms, A answer) {
-        Crashes crashes = batch.crashes(this);
-        for (Answer.Crash crash : answer.crashes()) {
-            session()
-                    .error(Table.printable(
-                            "a game crashed in " + crash.variant().label()));
-            save(crashes, arms.of(crash.variant()), crash.seed());
+    private boolean meetsExpectations(A answer) {
+        boolean met = true;
+        for (Trial trial : trials(answer)) {
+            String arm = Table.printable(trial.variant().label()) + ": ";
+            met &= ExpectOption.judge(expectations, trial.summary(), arm, session())
+                    .isEmpty();
         }
-        return answer.crashes().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+        return met;
     }
 
-    private static <M, V, E> void save(Crashes crashes, Setup<M, V, E> setup, long seed) {
-        crashes.save(
-                setup,
-                Simulation.of(setup.game(), setup.strategy()).seeds(seed, 1).run());
+    // A search shows no summary of the games in which it met a crash, so each of those is played again alone.
+    private void saveCrashes(Arms arms, A answer) {
+        Crashes crashes = batch.crashes(this);
+        Set<Variant> reported = new HashSet<>();
+        for (Answer.Crash crash : answer.crashes()) {
+            Optional<? extends Trial> shown = trials(answer).stream()
+                    .filter(trial -> trial.variant().equals(crash.variant()))
+                    .filter(trial -> trial.summary().crashedSeeds().contains(crash.seed()))
+                    .findFirst();
+            if (shown.isEmpty() || reported.add(crash.variant())) {
+                session().error(Table.printable("in " + crash.variant().label() + ":"));
+                Setup<?, ?, ?> setup = arms.of(crash.variant());
+                crashes.save(setup, shown.map(Trial::summary).orElseGet(() -> alone(setup, crash.seed())));
+            }
+        }
+    }
+
+    private static <M, V, E> Summary alone(Setup<M, V, E> setup, long seed) {
+        return Simulation.of(setup.game(), setup.strategy()).seeds(seed, 1).run();
     }
 }

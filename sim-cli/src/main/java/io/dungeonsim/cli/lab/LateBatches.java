@@ -43,6 +43,9 @@ final class LateBatches implements Backend, AutoCloseable {
     <M, V, E> BiConsumer<Variant, GameRow> rows(Setup<M, V, E> base, boolean labelled) {
         Arm arm = Arm.of(base.game(), base.strategy());
         rowWriter = batches -> {
+            if (labelled) {
+                return batches.labelledRows(arm).orElseThrow();
+            }
             Consumer<GameRow> plain = batches.rows(arm).orElseThrow();
             return (label, row) -> plain.accept(row);
         };

@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.cli.batch.ExpectOption;
+import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunText;
 import io.dungeonsim.cli.html.SweepPage;
 import io.dungeonsim.cli.option.HtmlOption;
@@ -38,22 +40,26 @@ public final class SweepCommand extends LabCommand<Grid> {
     @Mixin
     private VaryOption vary = new VaryOption();
 
-    @Option(names = "--metric", paramLabel = "NAME", description = "Show this metric's mean in place of the win rate.")
+    @Option(
+            names = "--metric",
+            order = LabCommand.SECOND,
+            paramLabel = "NAME",
+            description = "Show this metric's mean in place of the win rate.")
     private String metric = Measure.WIN_RATE.name();
 
     @Mixin
     private PrecisionOption precision = new PrecisionOption();
 
     @Mixin
-    private ExpectEveryArm expect = new ExpectEveryArm();
+    private ExpectOption expect = new ExpectOption();
 
     @Mixin
     private HtmlOption html = new HtmlOption();
 
     @Override
     Grid ask(Lab lab, Arms arms) {
-        expect.read(arms);
-        Sweep sweep = precision.applyTo(lab).sweep().measure(metric);
+        expect(expect.parse(arms.base().game()));
+        Sweep sweep = withPrecision(lab, precision).sweep().measure(metric);
         vary.axes().forEach(sweep::vary);
         return sweep.run();
     }
@@ -106,9 +112,13 @@ public final class SweepCommand extends LabCommand<Grid> {
     }
 
     @Override
-    boolean finish(Arms arms, Grid answer) {
+    void finish(Arms arms, Grid answer) {
         html.write(() -> SweepPage.render(context(arms), answer));
-        return expect.holdFor(answer, answer.cells(), session());
+    }
+
+    @Override
+    List<Grid.Cell> trials(Grid answer) {
+        return answer.cells();
     }
 
     private static Table table(Grid grid, boolean withGames, boolean withBars) {

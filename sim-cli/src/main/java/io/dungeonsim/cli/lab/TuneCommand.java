@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.cli.batch.ExpectOption;
+import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunText;
 import io.dungeonsim.cli.html.TunePage;
 import io.dungeonsim.cli.option.HtmlOption;
@@ -42,6 +44,7 @@ public final class TuneCommand extends LabCommand<Tuning> {
 
     @Option(
             names = "--target",
+            order = LabCommand.SECOND,
             paramLabel = "VALUE",
             required = true,
             description = "A win rate such as 50%%, or a metric's mean such as score=30.")
@@ -54,15 +57,15 @@ public final class TuneCommand extends LabCommand<Tuning> {
     private PrecisionOption precision = new PrecisionOption();
 
     @Mixin
-    private ExpectEveryArm expect = new ExpectEveryArm();
+    private ExpectOption expect = new ExpectOption();
 
     @Mixin
     private HtmlOption html = new HtmlOption();
 
     @Override
     Tuning ask(Lab lab, Arms arms) {
-        expect.read(arms);
-        Tune tune = precision.applyTo(lab).tune().target(target);
+        expect(expect.parse(arms.base().game()));
+        Tune tune = withPrecision(lab, precision).tune().target(target);
         vary.axes().forEach(tune::vary);
         return tune.run();
     }
@@ -152,14 +155,18 @@ public final class TuneCommand extends LabCommand<Tuning> {
     }
 
     @Override
-    boolean finish(Arms arms, Tuning answer) {
+    void finish(Arms arms, Tuning answer) {
         if (save != null && answer.isPartial()) {
             session().warn(save + " was not written, because the search did not finish");
         } else if (save != null) {
             answer.writeRules(save);
         }
         html.write(() -> TunePage.render(context(arms), answer));
-        return expect.holdFor(answer, List.of(answer.confirmation()), session());
+    }
+
+    @Override
+    List<Trial> trials(Tuning answer) {
+        return List.of(answer.confirmation());
     }
 
     private static Map<String, @Nullable Object> row(

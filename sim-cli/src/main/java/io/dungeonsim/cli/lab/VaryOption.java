@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 final class VaryOption {
     @Option(
             names = "--vary",
+            order = LabCommand.FIRST,
             paramLabel = "KEY=VALUES",
             required = true,
             description =
