@@ -21,6 +21,7 @@ module io.dungeonsim.core {
     exports io.dungeonsim.strategy;
 
     uses io.dungeonsim.display.Illustrator;
+    uses io.dungeonsim.display.ScreenProvider;
     uses io.dungeonsim.game.GameType;
     uses io.dungeonsim.strategy.StrategyPlugin;
 }

@@ -12,6 +12,7 @@ import io.dungeonsim.cli.lab.ImpactCommand;
 import io.dungeonsim.cli.lab.SweepCommand;
 import io.dungeonsim.cli.lab.TuneCommand;
 import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.cli.play.PlayCommand;
 import io.dungeonsim.cli.solve.SolveCommand;
 import java.util.List;
 
@@ -24,6 +25,7 @@ final class Commands {
             CheckCommand.class,
             RunCommand.class,
             ReplayCommand.class,
+            PlayCommand.class,
             CompareCommand.class,
             SweepCommand.class,
             TuneCommand.class,

@@ -1,0 +1,119 @@
+package io.dungeonsim.cli.play;
+
+import io.dungeonsim.display.Screen;
+import io.dungeonsim.display.ScreenProvider;
+import io.dungeonsim.display.TextCanvas;
+import io.dungeonsim.display.TextStyle;
+import io.dungeonsim.display.TextStyle.Effect;
+import io.dungeonsim.game.Match;
+import java.util.List;
+
+/** The screens of a game that brings none: its text board, what just happened, and a list of its moves. */
+final class BoardScreens<M, V, E> implements ScreenProvider<M, V, E> {
+    private static final TextStyle BOLD = TextStyle.PLAIN.with(Effect.BOLD);
+    private static final String CLICKED = "move ";
+    private static final int DIGITS = 9;
+    private static final int MOST_NEWS = 4;
+
+    @Override
+    public String gameId() {
+        return "";
+    }
+
+    @Override
+    public String controls() {
+        return """
+                Up, Down      choose a move
+                Enter, Space  play it; its number or a click does too
+                b             read the whole board, if it does not fit""";
+    }
+
+    @Override
+    public Screen<M> screen(Match<M, V, E> match, List<List<E>> events) {
+        List<String> news =
+                events.get(events.size() - 1).stream().map(match.game()::describe).toList();
+        return new MoveList(match, String.join(" ", news));
+    }
+
+    private final class MoveList implements Screen<M> {
+        private final Match<M, V, E> match;
+        private final List<M> moves;
+        private final String board;
+        private final String news;
+        private int chosen;
+
+        MoveList(Match<M, V, E> match, String news) {
+            this.match = match;
+            this.news = news;
+            moves = match.legalMoves();
+            board = match.game().board(match.view());
+        }
+
+        @Override
+        public boolean press(String key, Host<M> host) {
+            if (key.equals("b")) {
+                host.show("Board", board);
+                return true;
+            }
+            if (moves.isEmpty()) {
+                return false;
+            }
+            switch (key) {
+                case "up", "back-tab", "wheel-up" -> chosen = Math.floorMod(chosen - 1, moves.size());
+                case "down", "tab", "wheel-down" -> chosen = (chosen + 1) % moves.size();
+                case "enter", "space" -> host.choose(moves.get(chosen));
+                default -> {
+                    String number = key.replace(CLICKED, "");
+                    if (!number.matches("[1-9][0-9]*") || Integer.parseInt(number) > moves.size()) {
+                        return false;
+                    }
+                    host.choose(moves.get(Integer.parseInt(number) - 1));
+                }
+            }
+            return true;
+        }
+
+        @Override
+        public void pointAt(M move) {
+            chosen = moves.indexOf(move);
+        }
+
+        @Override
+        public void draw(TextCanvas whole) {
+            TextCanvas canvas = whole.region(1, 0, whole.width() - 2, whole.height());
+            canvas.write(0, 0, match.game().type().title(), BOLD);
+            List<String> told = TextCanvas.wrap(news, canvas.width());
+            told = told.subList(Math.max(0, told.size() - MOST_NEWS), told.size());
+            List<String> lines = board.lines().toList();
+            int room = canvas.height() - told.size() - Math.min(moves.size() + 1, 6) - 4;
+            int y = 2;
+            for (int i = 0; i < Math.min(room, lines.size()); i++) {
+                boolean cut = i == room - 1 && lines.size() > room;
+                canvas.write(0, y++, cut ? "▼ more: press b" : lines.get(i), cut ? BOLD : TextStyle.PLAIN);
+            }
+            y++;
+            for (String line : told) {
+                canvas.write(0, y++, line, TextStyle.PLAIN);
+            }
+            drawMoves(canvas.region(0, y + 1, canvas.width(), canvas.height()));
+        }
+
+        private void drawMoves(TextCanvas list) {
+            if (moves.isEmpty()) {
+                String cause = match.cause().map(text -> " (" + text + ")").orElse("");
+                list.write(0, 0, " The game is over: " + match.outcome() + cause + " ", BOLD.with(Effect.REVERSE));
+                return;
+            }
+            list.write(0, 0, "Move " + (chosen + 1) + " of " + moves.size() + ": ↑↓ and Enter", BOLD);
+            int rows = list.height() - 1;
+            int first = Math.max(0, Math.min(chosen - rows / 2, moves.size() - rows));
+            for (int i = first; i < Math.min(moves.size(), first + rows); i++) {
+                int y = 1 + i - first;
+                String label = " " + (i < DIGITS ? Integer.toString(i + 1) : " ") + " " + moves.get(i) + " ";
+                int x = list.write(0, y, label, i == chosen ? BOLD.with(Effect.REVERSE) : TextStyle.PLAIN);
+                list.write(x + 1, y, match.preview(moves.get(i)).summary(), TextStyle.PLAIN.with(Effect.FAINT));
+                list.region(0, y, list.width(), 1).onClick(CLICKED + (i + 1));
+            }
+        }
+    }
+}

@@ -1,0 +1,237 @@
+package io.dungeonsim.cli.play;
+
+import io.dungeonsim.display.Screen;
+import io.dungeonsim.display.ScreenProvider;
+import io.dungeonsim.display.TextCanvas;
+import io.dungeonsim.display.TextStyle;
+import io.dungeonsim.display.TextStyle.Effect;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.input.BadInputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Full-screen play: it shows a game's screens, and adds what every game has, from help to a new game. */
+final class ScreenPlay<M, V, E> {
+    private static final int LEAST_COLUMNS = 76;
+    private static final int LEAST_ROWS = 22;
+    private static final TextStyle KEY = TextStyle.PLAIN.withColour(6).with(Effect.BOLD);
+    private static final List<String> IN_PLAY = List.of("? help", "u undo", "h hint", "s save", "l log", "n new", "q quit");
+    private static final List<String> AT_END = List.of("enter new game", "u undo", "s save", "l log", "? help", "q quit");
+    private static final List<String> IN_LOBBY = List.of("enter start", "? help", "q quit");
+    private static final String CONTROLS = """
+            u, Backspace  take back a move
+            h             ask for a hint
+            s             save
+            l             read the whole log
+            n             start a new game
+            q, Esc        quit; a game under way is saved, as it is on Ctrl-C""";
+
+    private final Window window;
+    private final ScreenProvider<M, V, E> screens;
+    private final Parting parting;
+    private Sitting<M, V, E> sitting;
+    private Screen<M> screen;
+    private @Nullable Screen<Game<M, V, E>> lobby;
+    private @Nullable TextPage page;
+    private String message = "";
+    private boolean confirmingRestart;
+    private boolean tooSmall;
+    private boolean quit;
+
+    ScreenPlay(Window window, ScreenProvider<M, V, E> screens, Sitting<M, V, E> sitting, Parting parting) {
+        this.window = window;
+        this.screens = screens;
+        this.sitting = sitting;
+        this.parting = parting;
+        screen = screens.screen(sitting.match(), sitting.events());
+    }
+
+    /** Plays until the player leaves. Whatever ends it, even a bug, the game is put away first. */
+    void run(boolean fresh) {
+        try {
+            lobby = fresh ? screens.lobby(sitting.match().game()).orElse(null) : null;
+            while (!quit && !window.isEnding()) {
+                window.paint(this::draw);
+                window.nextKey().ifPresent(this::press);
+            }
+        } finally {
+            if (lobby == null) {
+                parting.leave(sitting);
+            }
+        }
+    }
+
+    private void press(String key) {
+        boolean confirming = confirmingRestart;
+        confirmingRestart = false;
+        message = "";
+        if (tooSmall) {
+            quit = key.equals("q") || key.equals("escape");
+        } else if (page != null) {
+            page = page.press(key) ? page : null;
+        } else if (confirming) {
+            if (key.equals("enter") || key.equals("y")) {
+                restart();
+            }
+        } else if (lobby != null) {
+            if (!lobby.press(key, new Desk<>(this::begin))) {
+                pressAnywhere(key);
+            }
+        } else if (!screen.press(key, new Desk<>(this::play))) {
+            pressInGame(key);
+        }
+    }
+
+    private void pressInGame(String key) {
+        switch (key) {
+            case "u", "backspace" -> undo();
+            case "h" -> hint();
+            case "s" -> save();
+            case "l" -> {
+                page = new TextPage("Log", sitting.log());
+                page.press("end");
+            }
+            case "n", "enter" -> {
+                confirmingRestart = !sitting.match().isOver() && sitting.match().decisions() > 0;
+                if (confirmingRestart) {
+                    message = "Save this game and start a new one? Enter or y: yes. Any other key: no.";
+                } else {
+                    restart();
+                }
+            }
+            default -> pressAnywhere(key);
+        }
+    }
+
+    private void pressAnywhere(String key) {
+        if (key.equals("?")) {
+            String keys = (screens.controls().strip() + "\n" + CONTROLS).indent(2);
+            page = new TextPage(sitting.match().game().type().title(), "Keys\n" + keys + "\nRules\n" + sitting.rules().indent(2).stripTrailing());
+        }
+        quit = key.equals("q") || key.equals("escape");
+    }
+
+    private void begin(Game<M, V, E> game) {
+        sitting = sitting.under(game);
+        lobby = null;
+        showPosition();
+    }
+
+    private void play(M move) {
+        sitting.play(move);
+        showPosition();
+    }
+
+    private void undo() {
+        message = sitting.undo();
+        showPosition();
+    }
+
+    private void hint() {
+        message = "Thinking...";
+        window.paint(this::draw);
+        Optional<M> hint = sitting.hint(window::isEnding);
+        hint.ifPresent(screen::pointAt);
+        message = hint.map(sitting::advice).orElse("The game is over.");
+    }
+
+    private void save() {
+        try {
+            message = "Saved to " + sitting.file().write(sitting.match());
+        } catch (BadInputException problem) {
+            message = "Not saved: " + problem.getMessage();
+        }
+    }
+
+    private void restart() {
+        Match<M, V, E> old = sitting.match();
+        Sitting<M, V, E> next = sitting.another(old.game(), old.seed() + 1);
+        if (old.decisions() > 0 || sitting.file().path().isPresent()) {
+            parting.leave(sitting);
+        }
+        message = sitting.file().path().map(file -> "The last game is in " + file).orElse("");
+        sitting = next;
+        lobby = screens.lobby(old.game()).orElse(null);
+        showPosition();
+    }
+
+    private void showPosition() {
+        screen = screens.screen(sitting.match(), sitting.events());
+    }
+
+    private void draw(TextCanvas canvas) {
+        tooSmall = canvas.width() < LEAST_COLUMNS || canvas.height() < LEAST_ROWS;
+        if (tooSmall) {
+            String notice = "The window is " + canvas.width() + "x" + canvas.height() + "; the game needs "
+                    + LEAST_COLUMNS + "x" + LEAST_ROWS + ". Enlarge it, or press q and play with --lines.";
+            List<String> lines = TextCanvas.wrap(notice, canvas.width() - 1);
+            for (int y = 0; y < lines.size(); y++) {
+                canvas.write(0, y, lines.get(y), TextStyle.PLAIN);
+            }
+        } else if (page != null) {
+            page.draw(canvas);
+        } else {
+            int last = canvas.height() - 1;
+            Screen<?> front = lobby == null ? screen : lobby;
+            front.draw(canvas.region(0, 0, canvas.width(), last));
+            if (message.isEmpty()) {
+                drawKeys(canvas.region(0, last, canvas.width() - 1, 1));
+            } else {
+                drawMessage(canvas);
+            }
+        }
+    }
+
+    private void drawKeys(TextCanvas bar) {
+        int x = 1;
+        for (String entry : lobby != null ? IN_LOBBY : sitting.match().isOver() ? AT_END : IN_PLAY) {
+            String key = entry.substring(0, entry.indexOf(' '));
+            bar.region(x, 0, entry.length(), 1).onClick(key);
+            x = bar.write(x, 0, key.equals("enter") ? "Enter" : key, KEY);
+            x = bar.write(x, 0, entry.substring(key.length()), TextStyle.PLAIN) + 2;
+        }
+        String seed = "seed " + sitting.match().seed();
+        bar.write(Math.max(x, bar.width() - seed.length()), 0, seed, TextStyle.PLAIN.with(Effect.FAINT));
+    }
+
+    private void drawMessage(TextCanvas canvas) {
+        List<String> lines = TextCanvas.wrap(message, canvas.width() - 2);
+        for (int i = 0; i < lines.size(); i++) {
+            int y = canvas.height() - lines.size() + i;
+            canvas.write(0, y, " " + lines.get(i) + " ".repeat(canvas.width()), TextStyle.PLAIN.with(Effect.REVERSE));
+            canvas.region(0, y, canvas.width(), 1).onClick("dismiss");
+        }
+    }
+
+    /** What a screen or a lobby may ask for. */
+    private final class Desk<T> implements Screen.Host<T> {
+        private final Consumer<T> chosen;
+
+        Desk(Consumer<T> chosen) {
+            this.chosen = chosen;
+        }
+
+        @Override
+        public void choose(T choice) {
+            chosen.accept(choice);
+        }
+
+        @Override
+        public void undo() {
+            ScreenPlay.this.undo();
+        }
+
+        @Override
+        public void say(String text) {
+            message = text;
+        }
+
+        @Override
+        public void show(String title, String text) {
+            page = new TextPage(title, text);
+        }
+    }
+}

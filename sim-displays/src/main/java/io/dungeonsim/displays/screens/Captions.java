@@ -1,0 +1,216 @@
+package io.dungeonsim.displays.screens;
+
+import io.dungeonsim.ashardalon.AshardalonMove;
+import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.AshardalonView.Card;
+import io.dungeonsim.ashardalon.AshardalonView.Figure;
+import io.dungeonsim.ashardalon.AshardalonView.Hero;
+import io.dungeonsim.ashardalon.AshardalonView.Tile;
+import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.FigureId;
+import io.dungeonsim.ashardalon.Square;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Puts Ashardalon's moves, squares and cards into words. */
+record Captions(Pieces pieces) {
+    private static final String MAP_KEY = """
+            The map
+              QUI   a hero; in small letters when down
+              Ko5   a monster, villain or villager, with its number
+               +    a square that can be chosen
+               *    a scorch mark, where the tile's monster appears
+               ↑    an unexplored edge: end the Hero Phase beside it to lay a tile
+              [+]   a closed door; [L] is locked
+              ≡≡≡   stairs;  H  is a ladder and [_] a desk
+               !    a trap or hazard, which affects its whole tile
+               $    something to pick up;  %  is any other marker
+              Neighbouring tiles differ in shade and in their dots, since range is counted in tiles.""";
+
+    static String stats(Hero hero) {
+        return "HP " + hero.hp() + "/" + hero.maxHp() + ", AC " + hero.armorClass() + ", speed " + hero.speed()
+                + ", surge " + hero.surgeValue();
+    }
+
+    /** Returns what ails a hero, in a word each. */
+    static List<String> troubles(Hero hero) {
+        List<String> troubles = new ArrayList<>();
+        switch (hero.status()) {
+            case STANDING -> {}
+            case DOWNED -> troubles.add("down");
+            case AWAY -> troubles.add("away");
+            case ESCAPED -> troubles.add("escaped");
+        }
+        hero.conditions().forEach(condition -> troubles.add(condition.toString()));
+        if (!hero.curses().isEmpty()) {
+            troubles.add("cursed");
+        }
+        return troubles;
+    }
+
+    static String kind(Card card) {
+        return card.kind() == CardKind.TREASURE
+                ? "item"
+                : card.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    static String whole(Card card) {
+        return card.name() + " (" + kind(card) + (card.faceUp() ? "" : ", used") + ")"
+                + (card.text().isEmpty() ? "" : ": " + card.text());
+    }
+
+    /** Returns a move as a line of a menu. */
+    String label(AshardalonMove move) {
+        if (move instanceof AshardalonMove.Use use) {
+            return cardName(use.card());
+        } else if (move instanceof AshardalonMove.Disable disable) {
+            return "Disable " + cardName(disable.card());
+        } else if (move instanceof AshardalonMove.ChooseCard choice) {
+            return cardName(choice.card());
+        } else if (move instanceof AshardalonMove.ChooseFigure choice) {
+            return figureName(choice.figure());
+        } else if (move instanceof AshardalonMove.ChooseOption choice) {
+            return Draw.words(choice.label());
+        } else if (move instanceof AshardalonMove.ChooseEdge choice) {
+            return Draw.capital(choice.side() + " edge of tile " + choice.tile());
+        } else if (move instanceof AshardalonMove.OpenDoor) {
+            return "Open the door";
+        } else if (move instanceof AshardalonMove.UnlockDoor) {
+            return "Unlock the door";
+        } else if (move instanceof AshardalonMove.PickUp pickUp) {
+            return "Pick up "
+                    + tokensOn(pickUp.square())
+                            .filter(AshardalonView.Token::portable)
+                            .findFirst()
+                            .map(token -> token.card().name())
+                            .orElse("at " + pickUp.square());
+        } else if (move instanceof AshardalonMove.Basic basic) {
+            return switch (basic) {
+                case END -> "End the Hero Phase";
+                case CANCEL -> "Cancel the encounter";
+                default -> Draw.words(basic.toString());
+            };
+        }
+        return Draw.capital(move.toString());
+    }
+
+    /** Returns a word or two for the right end of a move's line. */
+    String tag(AshardalonMove move) {
+        if (move instanceof AshardalonMove.ChooseFigure choice) {
+            return pieces.hero(choice.figure())
+                    .map(hero -> hero.hp() + "/" + hero.maxHp() + " HP")
+                    .or(() -> pieces.figure(choice.figure()).map(figure -> figure.hp() + "/" + figure.maxHp() + " HP"))
+                    .orElse("");
+        }
+        return cardOf(move)
+                .map(card -> card.price() > 0 ? card.price() + " gold" : kind(card))
+                .orElse("");
+    }
+
+    /** Returns the text of the card or figure that a move names, or else of the card that raised the question. */
+    String detail(AshardalonMove move) {
+        Optional<String> asked =
+                pieces.view().prompt().flatMap(AshardalonView.Prompt::card).map(Captions::whole);
+        if (move instanceof AshardalonMove.ChooseFigure choice) {
+            return pieces.figure(choice.figure())
+                    .map(Captions::figure)
+                    .or(() -> asked)
+                    .orElse("");
+        }
+        return cardOf(move).map(Card::text).or(() -> asked).orElse("");
+    }
+
+    /** Tells what is on a square. */
+    String square(Square square) {
+        List<String> parts = new ArrayList<>();
+        for (Hero hero : pieces.view().heroes()) {
+            if (hero.square().equals(Optional.of(square))) {
+                parts.add(Pieces.name(hero) + ": " + stats(hero) + ".");
+            }
+        }
+        for (Figure figure : pieces.view().figures()) {
+            if (Pieces.block(figure.square(), figure.size()).contains(square)) {
+                parts.add(figureName(figure.id()) + ": " + figure(figure));
+            }
+        }
+        tokensOn(square).forEach(token -> parts.add(whole(token.card())));
+        Optional<Tile> tile = pieces.tile(square.tile());
+        if (tile.isPresent() && tile.get().door() != AshardalonView.DoorState.OPEN && tile.get().doorSquares().contains(square)) {
+            parts.add("A " + tile.get().door().name().toLowerCase(Locale.ROOT) + " door.");
+        }
+        parts.add(tile.map(laid -> "Square " + square + ", " + laid.name() + ".").orElse("Unexplored."));
+        return String.join("\n", parts);
+    }
+
+    /** Returns a page of every card in play, the active hero's first. */
+    String allCards() {
+        AshardalonView view = pieces.view();
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < view.heroes().size(); i++) {
+            Hero hero = view.heroes().get((view.activeSeat() + i) % view.heroes().size());
+            lines.add(hero.card().name() + ", level " + hero.level());
+            lines.add("  " + String.join(", ", Stream.concat(Stream.of(stats(hero), hero.gold() + " gold"), troubles(hero).stream()).toList()));
+            lines.add("  " + hero.card().text());
+            Stream.of(hero.powers(), hero.items(), hero.curses(), hero.tokens())
+                    .flatMap(List::stream)
+                    .forEach(card -> lines.add("  • " + whole(card)));
+            if (!hero.controlled().isEmpty()) {
+                lines.add("  Controls: " + String.join(", ", hero.controlled().stream().map(Card::name).toList()));
+            }
+            lines.add("");
+        }
+        section(lines, "On the map", Stream.concat(
+                view.figures().stream().map(figure -> figureName(figure.id()) + ": " + figure(figure)),
+                view.tokens().stream().map(token -> whole(token.card())).distinct()));
+        section(lines, "The party's cards", Stream.of(List.of(view.adventure()), view.environment().stream().toList(), view.partyCards(), view.drawn())
+                .flatMap(List::stream)
+                .map(Captions::whole));
+        section(lines, "Goals", view.goals().stream().map(goal -> goal.text() + " (" + goal.done() + "/" + goal.needed() + ")"));
+        section(lines, "Experience pile", view.experiencePile().stream().map(Draw::words));
+        section(lines, "Decks", view.decks().stream().map(deck -> Draw.words(deck.name()) + ": " + deck.size()));
+        lines.add(MAP_KEY);
+        return String.join("\n", lines);
+    }
+
+    private static void section(List<String> lines, String title, Stream<String> entries) {
+        List<String> listed = entries.map(entry -> "  • " + entry).toList();
+        if (!listed.isEmpty()) {
+            lines.add(title);
+            lines.addAll(listed);
+            lines.add("");
+        }
+    }
+
+    private static String figure(Figure figure) {
+        return "HP " + figure.hp() + "/" + figure.maxHp() + ", AC " + figure.armorClass() + ", XP "
+                + figure.experience() + ". " + figure.card().text();
+    }
+
+    private String figureName(FigureId id) {
+        return pieces.hero(id)
+                .map(Pieces::name)
+                .or(() -> pieces.figure(id).map(figure -> figure.card().name() + " " + id.number()))
+                .orElse(Draw.words(id.toString()));
+    }
+
+    private String cardName(String id) {
+        return pieces.card(id).map(Card::name).orElse(Draw.words(id));
+    }
+
+    private Optional<Card> cardOf(AshardalonMove move) {
+        if (move instanceof AshardalonMove.Use use) {
+            return pieces.card(use.card());
+        } else if (move instanceof AshardalonMove.Disable disable) {
+            return pieces.card(disable.card());
+        }
+        return move instanceof AshardalonMove.ChooseCard choice ? pieces.card(choice.card()) : Optional.empty();
+    }
+
+    private Stream<AshardalonView.Token> tokensOn(Square square) {
+        return pieces.view().tokens().stream()
+                .filter(token -> Pieces.block(token.square(), token.size()).contains(square));
+    }
+}

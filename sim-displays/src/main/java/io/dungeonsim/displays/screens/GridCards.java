@@ -1,0 +1,103 @@
+package io.dungeonsim.displays.screens;
+
+import io.dungeonsim.display.TextCanvas;
+import io.dungeonsim.display.TextStyle;
+import io.dungeonsim.dungeoncards.Card;
+import io.dungeonsim.dungeoncards.DungeonCardsView;
+import java.util.List;
+
+/** The faces of the cards in Dungeon Cards: a coloured name band, a little picture and a number. */
+final class GridCards {
+    private GridCards() {}
+
+    static void card(TextCanvas canvas, Card card, boolean marked) {
+        TextStyle colour = colour(card);
+        TextCanvas inside = Draw.frame(canvas, marked ? Draw.DOUBLE : Draw.ROUND, marked ? Styles.BOLD : colour);
+        String poison = card.poisonTurns() > 0 ? "poison " + card.poisonDamage() + "x" + card.poisonTurns() : "";
+        face(inside, colour, Draw.words(card.id()), List.of(picture(card), number(card), poison));
+    }
+
+    static void hero(TextCanvas canvas, DungeonCardsView view) {
+        TextCanvas inside = Draw.frame(canvas, Draw.DOUBLE, Styles.bold(Styles.BLUE));
+        face(
+                inside,
+                Styles.BLUE,
+                "HERO",
+                List.of(
+                        view.hp() > 0 ? view.weapon().isPresent() ? "\\o/+--" : "\\o/" : "x_x",
+                        view.hp() + "/" + view.maxHp() + " HP",
+                        view.attack() + " ATK"));
+    }
+
+    static TextStyle colour(Card card) {
+        return switch (card.kind()) {
+            case MONSTER, SKELETON, GHOST, MIMIC, DRAGON -> Styles.RED;
+            case WEAPON -> Styles.ORANGE;
+            case SHIELD -> Styles.GREY;
+            case POTION -> Styles.GREEN;
+            case GOLD, CHEST -> Styles.YELLOW;
+            case EXIT -> Styles.CYAN;
+            case FIREBALL, TELEPORT, POISON -> Styles.PLAIN.withColour(141);
+            case SPIKE_TRAP, CURSE, PIT -> Styles.MAGENTA;
+        };
+    }
+
+    private static void face(TextCanvas inside, TextStyle colour, String name, List<String> lines) {
+        TextStyle band = Styles.reverse(Styles.bold(colour));
+        Draw.fill(inside.region(0, 0, inside.width(), 1), " ", band);
+        Draw.centre(inside, 0, name, band);
+        int top = 1 + Math.max(0, (inside.height() - lines.size()) / 2);
+        for (int i = 0; i < lines.size(); i++) {
+            Draw.centre(inside, top + i, lines.get(i), i == 1 ? Styles.BOLD : colour);
+        }
+    }
+
+    private static String picture(Card card) {
+        return switch (card.kind()) {
+            case MONSTER -> monster(card.id());
+            case SKELETON -> "[x_x]";
+            case GHOST -> "~(O.O)~";
+            case MIMIC -> "[VvVvV]";
+            case DRAGON -> "/\\(>,<)/\\";
+            case WEAPON -> "o=|===>";
+            case SHIELD -> "[_+_]";
+            case POTION -> "(_♥_)";
+            case GOLD -> "$ $ $";
+            case FIREBALL -> "~~~(*)";
+            case TELEPORT -> "((@))";
+            case POISON -> "(_x_)";
+            case CHEST -> "[==o==]";
+            case SPIKE_TRAP -> "/\\/\\/\\";
+            case CURSE -> "<(o)>";
+            case PIT -> "\\___/";
+            case EXIT -> "█▆▄▂";
+        };
+    }
+
+    private static String monster(String id) {
+        return switch (id) {
+            case "slime" -> "(~o.o~)";
+            case "rat" -> "<:3 )~~";
+            case "bat" -> "/\\^v^/\\";
+            case "spider" -> "//(oo)\\\\";
+            default -> "<(>_<)>";
+        };
+    }
+
+    private static String number(Card card) {
+        int value = card.value();
+        return switch (card.kind()) {
+            case MONSTER, SKELETON, GHOST, MIMIC, DRAGON -> value + " HP";
+            case WEAPON -> "+" + value + " ATK";
+            case SHIELD, CHEST -> "+" + value;
+            case POTION -> "+" + value + " HP";
+            case GOLD -> value + " gold";
+            case FIREBALL, SPIKE_TRAP -> value + " damage";
+            case POISON -> value + " x " + Draw.count(card.power(), "turn");
+            case CURSE -> "-" + value + " ATK";
+            case PIT -> "needs " + value + " HP";
+            case TELEPORT -> "swap places";
+            case EXIT -> "next floor";
+        };
+    }
+}

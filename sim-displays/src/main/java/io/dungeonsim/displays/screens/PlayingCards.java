@@ -1,0 +1,72 @@
+package io.dungeonsim.displays.screens;
+
+import io.dungeonsim.display.TextCanvas;
+import io.dungeonsim.display.TextStyle;
+import io.dungeonsim.scoundrel.Card;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Scoundrel's cards: white faces, a hatched back, and overlapping piles. */
+final class PlayingCards {
+    static final int SMALL_WIDTH = 5;
+
+    private static final TextStyle PAPER = TextStyle.PLAIN.withBackground(231);
+    private static final TextStyle BLACK_INK = PAPER.withColour(16);
+    private static final TextStyle RED_INK = PAPER.withColour(160);
+    private static final Pattern WRITTEN = Pattern.compile("\\b(?:10|[2-9JQKA])[CDHS]\\b");
+    private static final int LARGE_PIP_ROOM = 7;
+
+    private PlayingCards() {}
+
+    static String name(Card card) {
+        return card.rank() + card.suit().symbol();
+    }
+
+    /** Rewrites the cards in a sentence, such as {@code 10S}, with their suits' symbols. */
+    static String withSymbols(String sentence) {
+        return WRITTEN.matcher(sentence).replaceAll(card -> name(Card.parse(card.group())));
+    }
+
+    static void face(TextCanvas canvas, Card card, boolean chosen) {
+        TextStyle ink = Styles.bold(card.isMonster() ? BLACK_INK : RED_INK);
+        TextCanvas inside = Draw.frame(canvas, chosen ? Draw.DOUBLE : Draw.ROUND, BLACK_INK);
+        inside.write(0, 0, name(card), ink);
+        Draw.right(inside, inside.height() - 1, name(card), ink);
+        List<String> pip = inside.height() >= LARGE_PIP_ROOM
+                ? largePip(card)
+                : List.of(card.suit().symbol(), role(card));
+        for (int i = 0; i < pip.size(); i++) {
+            Draw.centre(inside, (inside.height() - pip.size() + 1) / 2 + i, pip.get(i), ink);
+        }
+    }
+
+    static void back(TextCanvas canvas, int cards) {
+        TextCanvas inside = Draw.frame(canvas, Draw.ROUND, cards > 0 ? Styles.BLUE : Styles.FAINT);
+        Draw.fill(inside, cards > 0 ? "╳" : " ", Styles.BLUE);
+        Draw.centre(inside, inside.height() / 2, cards > 0 ? " " + cards + " " : "empty", Styles.BOLD);
+    }
+
+    /** Draws cards that overlap, the last on top. The earliest are left out if they do not fit. */
+    static void pile(TextCanvas canvas, List<Card> cards) {
+        int step = SMALL_WIDTH - 1;
+        int first = Math.max(0, cards.size() - (canvas.width() - 1) / step);
+        for (int i = first; i < cards.size(); i++) {
+            Card card = cards.get(i);
+            TextCanvas inside = Draw.frame(canvas.region((i - first) * step, 0, SMALL_WIDTH, 3), Draw.ROUND, BLACK_INK);
+            inside.write(0, 0, name(card), card.isMonster() ? BLACK_INK : RED_INK);
+        }
+    }
+
+    private static String role(Card card) {
+        return card.isMonster() ? "monster" : card.isWeapon() ? "weapon" : "potion";
+    }
+
+    private static List<String> largePip(Card card) {
+        return switch (card.suit()) {
+            case HEARTS -> List.of("▄██▄██▄", "▀█████▀", "  ▀█▀  ", role(card));
+            case DIAMONDS -> List.of("  ▄█▄  ", " █████ ", "  ▀█▀  ", role(card));
+            case SPADES -> List.of("  ▄█▄  ", "▄█████▄", "▀▀▄█▄▀▀", role(card));
+            case CLUBS -> List.of("  ███  ", "██▄█▄██", "▀▀▄█▄▀▀", role(card));
+        };
+    }
+}

@@ -1,0 +1,213 @@
+package io.dungeonsim.displays.screens;
+
+import io.dungeonsim.display.Screen;
+import io.dungeonsim.display.TextCanvas;
+import io.dungeonsim.display.TextStyle;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.scoundrel.Card;
+import io.dungeonsim.scoundrel.ScoundrelEvent;
+import io.dungeonsim.scoundrel.ScoundrelMove;
+import io.dungeonsim.scoundrel.ScoundrelView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A room of Scoundrel: the cards with each move's damage under them, the weapon, and the defeated monsters. */
+final class ScoundrelScreen implements Screen<ScoundrelMove> {
+    private static final ScoundrelMove FLEE = new ScoundrelMove.Flee();
+    private static final int HIGHEST_MONSTER = 14;
+    private static final int MOST_HP_BLOCKS = 20;
+    private static final int ROOMY_HEIGHT = 27;
+
+    private final Match<ScoundrelMove, ScoundrelView, ScoundrelEvent> match;
+    private final List<List<ScoundrelEvent>> events;
+    private final ScoundrelView view;
+
+    /** The legal moves of each card in the room, then fleeing if it is allowed. */
+    private final List<List<ScoundrelMove>> columns = new ArrayList<>();
+
+    private int column;
+    private int row;
+
+    ScoundrelScreen(Match<ScoundrelMove, ScoundrelView, ScoundrelEvent> match, List<List<ScoundrelEvent>> events) {
+        this.match = match;
+        this.events = events;
+        view = match.view();
+        for (Card card : view.room()) {
+            columns.add(Stream.<ScoundrelMove>of(
+                            new ScoundrelMove.Equip(card),
+                            new ScoundrelMove.Drink(card),
+                            new ScoundrelMove.Fight(card),
+                            new ScoundrelMove.Barehand(card))
+                    .filter(match.legalMoves()::contains)
+                    .toList());
+        }
+        if (match.legalMoves().contains(FLEE)) {
+            columns.add(List.of(FLEE));
+        }
+    }
+
+    @Override
+    public boolean press(String key, Host<ScoundrelMove> host) {
+        if (match.isOver()) {
+            return false;
+        }
+        int digit = Draw.digitIndex(key);
+        switch (key) {
+            case "left", "back-tab", "right", "tab" -> {
+                column = Math.floorMod(column + (key.equals("left") || key.equals("back-tab") ? -1 : 1), columns.size());
+                row = 0;
+            }
+            case "up", "down" -> row = (row + 1) % columns.get(column).size();
+            case "enter", "space" -> host.choose(chosen());
+            case "f" -> attempt(FLEE, host);
+            case "b" -> {
+                if (column < view.room().size()) {
+                    attempt(new ScoundrelMove.Barehand(view.room().get(column)), host);
+                }
+            }
+            default -> {
+                if (digit >= 0 && digit < view.room().size()) {
+                    host.choose(columns.get(digit).get(digit == column ? row : 0));
+                    return true;
+                }
+                return Moves.chooseNamed(match.legalMoves(), key, host);
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public void pointAt(ScoundrelMove move) {
+        for (int i = columns.size() - 1; i >= 0; i--) {
+            if (columns.get(i).contains(move)) {
+                column = i;
+                row = columns.get(i).indexOf(move);
+            }
+        }
+    }
+
+    @Override
+    public void draw(TextCanvas whole) {
+        TextCanvas canvas = Draw.middle(whole, Math.min(whole.width() - 2, 100), 32);
+        drawHeader(canvas);
+        int cardHeight = canvas.height() >= ROOMY_HEIGHT ? 9 : 7;
+        int y = 2;
+        drawRoom(canvas.region(0, y, canvas.width(), cardHeight + 3), cardHeight);
+        y += cardHeight + 3;
+        drawChoice(canvas.region(0, y, canvas.width(), 1));
+        y += canvas.height() >= ROOMY_HEIGHT ? 2 : 1;
+        int half = canvas.width() / 2;
+        drawWeapon(canvas.region(0, y, half - 1, 4));
+        TextCanvas defeated = canvas.region(half + 1, y, canvas.width() - half - 1, 4);
+        PlayingCards.pile(Draw.section(defeated, "Defeated: " + view.defeated().size()), view.defeated());
+        y += 4;
+        Draw.log(Draw.section(canvas.region(0, y, canvas.width(), canvas.height() - y - 1), "Log"), events, event -> PlayingCards.withSymbols(match.game().describe(event)));
+        Draw.centre(
+                canvas,
+                canvas.height() - 1,
+                "♠ ♣ hurt, ♦ blocks, ♥ heals. Empty the deck alive.  ←→ Enter, or a number",
+                Styles.FAINT);
+    }
+
+    private ScoundrelMove chosen() {
+        return columns.get(column).get(row);
+    }
+
+    private void attempt(ScoundrelMove move, Host<ScoundrelMove> host) {
+        if (match.legalMoves().contains(move)) {
+            host.choose(move);
+        } else {
+            host.say(Draw.capital(match.game().whyIllegal(view, move.toString()).orElse("that is not allowed")) + ".");
+        }
+    }
+
+    private void drawHeader(TextCanvas canvas) {
+        int x = canvas.write(0, 0, "SCOUNDREL   HP ", Styles.BOLD);
+        TextStyle health = Styles.health(view.hp(), view.maxHp());
+        x = Draw.bar(canvas, x, 0, Math.min(view.maxHp(), MOST_HP_BLOCKS), view.hp(), view.maxHp(), health);
+        canvas.write(x + 1, 0, view.hp() + "/" + view.maxHp(), Styles.BOLD);
+        Draw.right(canvas, 0, "Deck " + view.deckSize(), Styles.BOLD);
+        String task = ": play " + Draw.count(view.cardsToPlay(), "card")
+                + (view.potionsLeft() == 0 ? ", and no more potions heal" : "");
+        Draw.section(Draw.below(canvas, 1), "Room " + view.roomNumber() + (match.isOver() ? "" : task));
+    }
+
+    private void drawRoom(TextCanvas canvas, int cardHeight) {
+        int slots = Math.max(view.room().size(), match.game().rules().integer("room.size")) + 1;
+        int pitch = Math.min(cardHeight + 9, canvas.width() / slots);
+        int cardWidth = Math.min(cardHeight + 6, pitch - 1);
+        int left = (canvas.width() - slots * pitch + pitch - cardWidth) / 2;
+        for (int i = 0; i < view.room().size(); i++) {
+            TextCanvas place = canvas.region(left + i * pitch, 0, cardWidth, canvas.height());
+            TextCanvas card = place.region(0, 0, cardWidth, cardHeight);
+            boolean here = i == column && !match.isOver();
+            PlayingCards.face(card, view.room().get(i), here);
+            card.onClick(Integer.toString(i + 1));
+            if (!match.isOver()) {
+                Draw.centre(place, cardHeight, "[" + (i + 1) + "]", here ? Styles.BOLD : Styles.FAINT);
+            }
+            for (int j = 0; j < columns.get(i).size(); j++) {
+                drawMove(place.region(0, cardHeight + 1 + j, cardWidth, 1), columns.get(i).get(j), here && j == row);
+            }
+        }
+        TextCanvas deck = canvas.region(left + (slots - 1) * pitch, 0, cardWidth, canvas.height());
+        PlayingCards.back(deck.region(0, 0, cardWidth, cardHeight), view.deckSize());
+        if (match.legalMoves().contains(FLEE)) {
+            boolean here = column == view.room().size();
+            Draw.centre(deck, cardHeight, "[f]", here ? Styles.BOLD : Styles.FAINT);
+            TextCanvas button = deck.region(0, cardHeight + 1, cardWidth, 1);
+            TextStyle style = here ? Styles.reverse(Styles.CYAN) : Styles.CYAN;
+            Draw.fill(button, " ", style);
+            Draw.centre(button, 0, "Run away", style);
+            Draw.below(deck, cardHeight).onClick("f");
+        }
+    }
+
+    private void drawMove(TextCanvas line, ScoundrelMove move, boolean here) {
+        int hp = match.preview(move).effect("hp");
+        String verb = move instanceof ScoundrelMove.Barehand ? "fists" : move.toString().split(" ", 2)[0];
+        TextStyle style = move instanceof ScoundrelMove.Equip ? Styles.ORANGE : Styles.change(hp);
+        String effect = move instanceof ScoundrelMove.Equip ? "" : Draw.signed(hp);
+        if (view.hp() + hp <= 0) {
+            verb = "FATAL";
+            style = Styles.bold(style);
+        }
+        String text = (verb + " " + effect).strip();
+        style = here ? Styles.reverse(style) : style;
+        Draw.fill(line, " ", style);
+        Draw.centre(line, 0, effect.isEmpty() || text.length() + 3 > line.width() ? text : text + " HP", style);
+        line.onClick(move.toString());
+    }
+
+    private void drawChoice(TextCanvas line) {
+        if (match.isOver()) {
+            boolean won = match.outcome() == Outcome.WON;
+            String verdict = won ? "YOU CLEARED THE DUNGEON" : view.hp() <= 0 ? "YOU DIED" : "OUT OF MOVES";
+            TextStyle style = Styles.reverse(Styles.bold(won ? Styles.GREEN : Styles.RED));
+            Draw.centre(line, 0, "  " + verdict + ". Score " + view.score() + "  ", style);
+            return;
+        }
+        int hp = match.preview(chosen()).effect("hp");
+        String outlook = hp == 0 ? "" : " (HP " + view.hp() + " → " + (view.hp() + hp) + ")";
+        String text = Draw.capital(chosen() + ": " + match.preview(chosen()).summary()) + outlook;
+        Draw.centre(line, 0, PlayingCards.withSymbols(text), Styles.BOLD);
+    }
+
+    private void drawWeapon(TextCanvas canvas) {
+        if (view.weapon().isEmpty()) {
+            Draw.section(canvas, "Weapon: none").write(1, 1, "Monsters deal their full value.", Styles.FAINT);
+            return;
+        }
+        int limit = view.weaponLimit();
+        String reach = limit >= HIGHEST_MONSTER ? "kills any monster" : limit < 2 ? "worn out" : "kills up to " + limit;
+        TextCanvas slot = Draw.section(canvas, "Weapon: " + reach);
+        PlayingCards.pile(slot, List.of(view.weapon().get()));
+        int x = PlayingCards.SMALL_WIDTH + 1;
+        if (!view.weaponKills().isEmpty()) {
+            x = slot.write(x, 1, "killed ", Styles.FAINT);
+            PlayingCards.pile(slot.region(x, 0, slot.width(), slot.height()), view.weaponKills());
+        }
+    }
+}
