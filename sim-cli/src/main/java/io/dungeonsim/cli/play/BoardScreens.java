@@ -30,8 +30,9 @@ final class BoardScreens<M, V, E> implements ScreenProvider<M, V, E> {
 
     @Override
     public Screen<M> screen(Match<M, V, E> match, List<List<E>> events) {
-        List<String> news =
-                events.get(events.size() - 1).stream().map(match.game()::describe).toList();
+        List<String> news = events.get(events.size() - 1).stream()
+                .map(match.game()::describe)
+                .toList();
         return new MoveList(match, String.join(" ", news));
     }
 

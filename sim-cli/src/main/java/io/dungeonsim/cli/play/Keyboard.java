@@ -14,6 +14,8 @@ final class Keyboard {
     static final String INTERRUPT = "ctrl-c";
     static final String REDRAW = "ctrl-l";
 
+    private static final int CTRL_C = 3;
+    private static final int CTRL_D = 4;
     private static final int ESCAPE = 27;
     // Long enough for the rest of an arrow key over a slow link, and too short for a person to notice.
     private static final int SEQUENCE_MILLIS = 120;
@@ -35,8 +37,8 @@ final class Keyboard {
         return Optional.of(
                         switch (first) {
                             case NonBlockingReader.READ_EXPIRED -> "";
-                            case NonBlockingReader.EOF, 4 -> END_OF_INPUT;
-                            case 3 -> INTERRUPT;
+                            case NonBlockingReader.EOF, CTRL_D -> END_OF_INPUT;
+                            case CTRL_C -> INTERRUPT;
                             case '\f' -> REDRAW;
                             case '\r', '\n' -> "enter";
                             case '\t' -> "tab";
@@ -47,6 +49,10 @@ final class Keyboard {
                                 first < ' ' ? "" : Character.toString(first).toLowerCase(Locale.ROOT);
                         })
                 .filter(key -> !key.isEmpty());
+    }
+
+    boolean isInterruptNext() throws IOException {
+        return reader.peek(1) == CTRL_C;
     }
 
     private String afterEscape() throws IOException {
@@ -74,7 +80,9 @@ final class Keyboard {
         Matcher press = MOUSE_PRESS.matcher(sequence);
         if (press.matches()) {
             return mouse(
-                    Integer.parseInt(press.group(1)), Integer.parseInt(press.group(2)), Integer.parseInt(press.group(3)));
+                    Integer.parseInt(press.group(1)),
+                    Integer.parseInt(press.group(2)),
+                    Integer.parseInt(press.group(3)));
         }
         return switch (sequence.replaceFirst("^1;\\d+", "")) {
             case "A" -> "up";

@@ -23,7 +23,8 @@ final class LineFeed {
 
     LineFeed(InputStream in, BooleanSupplier quitting) {
         this.quitting = quitting;
-        Thread thread = new Thread(() -> pump(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))), "moves");
+        Thread thread =
+                new Thread(() -> pump(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))), "moves");
         thread.setDaemon(true);
         thread.start();
     }
@@ -35,7 +36,8 @@ final class LineFeed {
                 Optional<String> line = lines.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 if (line != null) {
                     if (line.orElse("").length() > LONGEST_LINE) {
-                        throw new BadInputException("standard input has a line of over " + LONGEST_LINE + " characters");
+                        throw new BadInputException(
+                                "standard input has a line of over " + LONGEST_LINE + " characters");
                     }
                     return line.map(text -> text.replace("\uFEFF", ""));
                 }

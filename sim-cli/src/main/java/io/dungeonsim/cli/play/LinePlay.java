@@ -42,8 +42,8 @@ final class LinePlay<M, V, E> {
     void run(Parting parting) {
         session.interrupt().defer();
         try {
-            out.println(match.game().type().title() + ", seed " + match.seed()
-                    + ". Type a move or its number, or help.");
+            out.println(
+                    match.game().type().title() + ", seed " + match.seed() + ". Type a move or its number, or help.");
             match.game().notes().forEach(out::println);
             printEvents(sitting.events().get(match.decisions()));
             printPosition();
@@ -69,7 +69,8 @@ final class LinePlay<M, V, E> {
                 }
             } catch (BadInputException mistake) {
                 if (!person) {
-                    throw new BadInputException("standard input, line " + number + ": " + mistake.getMessage(), mistake);
+                    throw new BadInputException(
+                            "standard input, line " + number + ": " + mistake.getMessage(), mistake);
                 }
                 session.error(String.valueOf(mistake.getMessage()));
             }

@@ -56,7 +56,8 @@ record Looks(boolean colour, boolean unicode) {
         if (known >= 0) {
             return PLAIN.charAt(known);
         }
-        char base = Normalizer.normalize(Character.toString(wanted), Normalizer.Form.NFD).charAt(0);
+        char base = Normalizer.normalize(Character.toString(wanted), Normalizer.Form.NFD)
+                .charAt(0);
         return base < 0x7F ? base : '?';
     }
 
@@ -92,6 +93,8 @@ record Looks(boolean colour, boolean unicode) {
         if (red == green && green == blue) {
             return least < 2 ? BLACK : WHITE;
         }
-        return (red > least ? 1 : 0) | (green > least ? 2 : 0) | (blue > least && (blue > green || red == least) ? 4 : 0);
+        return (red > least ? 1 : 0)
+                | (green > least ? 2 : 0)
+                | (blue > least && (blue > green || red == least) ? 4 : 0);
     }
 }

@@ -137,7 +137,9 @@ public final class PlayCommand extends Subcommand {
     }
 
     private <M, V> StrategySpec<M, V> adviser(GameType<M, V, ?> type) {
-        return strategy == null ? catalog().strategies(type).standard() : catalog().strategy(type, strategy);
+        return strategy == null
+                ? catalog().strategies(type).standard()
+                : catalog().strategy(type, strategy);
     }
 
     private static SaveFile newSaveFile() {

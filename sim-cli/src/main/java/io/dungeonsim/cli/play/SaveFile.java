@@ -34,8 +34,8 @@ final class SaveFile {
     void claim(Path file) {
         TextFiles.checkWritable(file);
         if (!holds(file, "")) {
-            throw new BadInputException("--save: " + file
-                    + " already exists; name a new file, or go on with a saved game by --resume");
+            throw new BadInputException(
+                    "--save: " + file + " already exists; name a new file, or go on with a saved game by --resume");
         }
         adopt(file, "");
     }

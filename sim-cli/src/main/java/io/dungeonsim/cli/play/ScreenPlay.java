@@ -18,8 +18,10 @@ final class ScreenPlay<M, V, E> {
     private static final int LEAST_COLUMNS = 76;
     private static final int LEAST_ROWS = 22;
     private static final TextStyle KEY = TextStyle.PLAIN.withColour(6).with(Effect.BOLD);
-    private static final List<String> IN_PLAY = List.of("? help", "u undo", "h hint", "s save", "l log", "n new", "q quit");
-    private static final List<String> AT_END = List.of("enter new game", "u undo", "s save", "l log", "? help", "q quit");
+    private static final List<String> IN_PLAY =
+            List.of("? help", "u undo", "h hint", "s save", "l log", "n new", "q quit");
+    private static final List<String> AT_END =
+            List.of("enter new game", "u undo", "s save", "l log", "? help", "q quit");
     private static final List<String> IN_LOBBY = List.of("enter start", "? help", "q quit");
     private static final String CONTROLS = """
             u, Backspace  take back a move
@@ -109,7 +111,9 @@ final class ScreenPlay<M, V, E> {
     private void pressAnywhere(String key) {
         if (key.equals("?")) {
             String keys = (screens.controls().strip() + "\n" + CONTROLS).indent(2);
-            page = new TextPage(sitting.match().game().type().title(), "Keys\n" + keys + "\nRules\n" + sitting.rules().indent(2).stripTrailing());
+            page = new TextPage(
+                    sitting.match().game().type().title(),
+                    "Keys\n" + keys + "\nRules\n" + sitting.rules().indent(2).stripTrailing());
         }
         quit = key.equals("q") || key.equals("escape");
     }
@@ -133,7 +137,7 @@ final class ScreenPlay<M, V, E> {
     private void hint() {
         message = "Thinking...";
         window.paint(this::draw);
-        Optional<M> hint = sitting.hint(window::isEnding);
+        Optional<M> hint = sitting.hint(window::checkEnding);
         hint.ifPresent(screen::pointAt);
         message = hint.map(sitting::advice).orElse("The game is over.");
     }
@@ -152,7 +156,8 @@ final class ScreenPlay<M, V, E> {
         if (old.decisions() > 0 || sitting.file().path().isPresent()) {
             parting.leave(sitting);
         }
-        message = sitting.file().path().map(file -> "The last game is in " + file).orElse("");
+        message =
+                sitting.file().path().map(file -> "The last game is in " + file).orElse("");
         sitting = next;
         lobby = screens.lobby(old.game()).orElse(null);
         showPosition();

@@ -18,8 +18,8 @@ import org.jline.utils.Signals;
 
 /** Finds out whether this process has a terminal, and opens it. */
 final class Terminals {
-    private static final Supplier<List<TerminalProvider>> PROVIDERS =
-            Suppliers.memoize(() -> TerminalBuilder.builder().ffm(false).getProviders(null, new IllegalStateException()));
+    private static final Supplier<List<TerminalProvider>> PROVIDERS = Suppliers.memoize(
+            () -> TerminalBuilder.builder().ffm(false).getProviders(null, new IllegalStateException()));
 
     private Terminals() {}
 
@@ -65,6 +65,9 @@ final class Terminals {
     }
 
     private static boolean isTerminal(SystemStream stream) {
-        return PROVIDERS.get().stream().findFirst().filter(provider -> provider.isSystemStream(stream)).isPresent();
+        return PROVIDERS.get().stream()
+                .findFirst()
+                .filter(provider -> provider.isSystemStream(stream))
+                .isPresent();
     }
 }

@@ -43,8 +43,8 @@ final class Window implements AutoCloseable {
         terminal.handle(Terminal.Signal.TSTP, signal -> stale = true);
         original = terminal.enterRawMode();
         Attributes raw = terminal.getAttributes();
-        raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
-        raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+        // Ctrl-C then arrives as a key, and Ctrl-Z stops no other process of the job.
+        raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(raw);
         terminal.puts(Capability.enter_ca_mode);
         terminal.puts(Capability.cursor_invisible);
@@ -54,6 +54,18 @@ final class Window implements AutoCloseable {
     /** Returns whether the player has interrupted, or the terminal has hung up. */
     boolean isEnding() {
         return gone || interrupt.isRequested();
+    }
+
+    /** Returns {@link #isEnding()} after a look for Ctrl-C, for use while no keys are being read. */
+    boolean checkEnding() {
+        try {
+            if (keyboard.isInterruptNext()) {
+                interrupt.request();
+            }
+        } catch (IOException | IOError hungUp) {
+            gone = true;
+        }
+        return isEnding();
     }
 
     /** Has a painter fill a canvas of the terminal's size, and sends the rows that have changed. */

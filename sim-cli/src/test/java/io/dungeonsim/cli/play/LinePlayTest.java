@@ -32,7 +32,8 @@ class LinePlayTest {
 
     @Test
     void aScriptPlaysToTheEndByTextAndByNumber() {
-        String out = play("\uFEFF# a comment\r\nEQUIP 7d\r\n\r\nfight 10S; 1\ndrink 5H\nfight 4S").succeeds();
+        String out = play("\uFEFF# a comment\r\nEQUIP 7d\r\n\r\nfight 10S; 1\ndrink 5H\nfight 4S")
+                .succeeds();
         assertThat(out)
                 .contains("fight 10S (take 3 damage", "The game is over: won", "won after 5 moves, score 20")
                 .matches("\\p{ASCII}*")
@@ -42,7 +43,8 @@ class LinePlayTest {
     @Test
     void theEndOfInputSavesAndResumingGoesOnInTheSameFile() {
         assertThat(play("equip 7D\n").succeeds()).contains("play scoundrel --resume");
-        Invocation.runWithInput("fight 10S\nquit\nfight 9C\n", "play", "--resume", file).succeeds();
+        Invocation.runWithInput("fight 10S\nquit\nfight 9C\n", "play", "--resume", file)
+                .succeeds();
         assertThat(Replay.read(file).moves()).containsExactly("equip 7D", "fight 10S");
         Invocation.run("replay", file).succeeds();
     }
@@ -50,7 +52,8 @@ class LinePlayTest {
     @Test
     void undoReachesBackPastAResume() {
         play("equip 7D; fight 10S").succeeds();
-        Invocation.runWithInput("undo; fight 9C", "play", "scoundrel", "--resume", file).succeeds();
+        Invocation.runWithInput("undo; fight 9C", "play", "scoundrel", "--resume", file)
+                .succeeds();
         assertThat(Replay.read(file).moves()).containsExactly("equip 7D", "fight 9C");
     }
 
@@ -76,8 +79,8 @@ class LinePlayTest {
 
     @Test
     void anInterruptSavesAndExitsWith130() {
-        Invocation run = Invocation.runIn(
-                session -> session.interrupt().request(), "flee", "play", "scoundrel", "--save", file);
+        Invocation run =
+                Invocation.runIn(session -> session.interrupt().request(), "flee", "play", "scoundrel", "--save", file);
         assertThat(run.exitCode()).isEqualTo(130);
         assertThat(Replay.read(file).seed()).isEqualTo(1);
     }
@@ -93,7 +96,8 @@ class LinePlayTest {
     void aResumeCanBranchIntoAnotherFile() {
         play("equip 7D").succeeds();
         Path branch = folder.resolve("branch.json");
-        Invocation.runWithInput("fight 9C", "play", "--resume", file, "--save", branch).succeeds();
+        Invocation.runWithInput("fight 9C", "play", "--resume", file, "--save", branch)
+                .succeeds();
         assertThat(Replay.read(file).moves()).hasSize(1);
         assertThat(Replay.read(branch).moves()).hasSize(2);
     }

@@ -55,7 +55,10 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
                 .filter(move -> !(move instanceof ChooseSquare))
                 .sorted(Comparator.comparing(move -> shortcut(move).equals("e")))
                 .toList();
-        numbered = menu.stream().filter(move -> shortcut(move).isEmpty()).limit(DIGITS).toList();
+        numbered = menu.stream()
+                .filter(move -> shortcut(move).isEmpty())
+                .limit(DIGITS)
+                .toList();
         picksSquare = menu.size() < legal.size();
         if (picksSquare) {
             cursor = asks(Question.WALK) ? subject() : firstSquare();
@@ -80,7 +83,9 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
             default -> {
                 Optional<AshardalonMove> move = moveFor(key, host);
                 move.ifPresent(chosen -> choose(chosen, confirmed, host));
-                return move.isPresent() || MapPanel.clicked(key).isPresent() || (key.equals("enter") && !match.isOver());
+                return move.isPresent()
+                        || MapPanel.clicked(key).isPresent()
+                        || (key.equals("enter") && !match.isOver());
             }
         }
         return true;
@@ -144,7 +149,9 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         Optional<AshardalonMove> move = legal.stream()
                 .filter(candidate -> pieces.squares(candidate).contains(square))
                 .findFirst();
-        if (move.isEmpty() && legal.contains(Basic.MOVE) && pieces.activeHero().square().equals(Optional.of(square))) {
+        if (move.isEmpty()
+                && legal.contains(Basic.MOVE)
+                && pieces.activeHero().square().equals(Optional.of(square))) {
             return Optional.of(Basic.MOVE);
         }
         cursor = map.clamp(square);
@@ -155,7 +162,8 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         if (move == Basic.END && pieces.activeHero().actionsLeft() > 1 && !confirmed) {
             confirmingEnd = true;
             pointAt(move);
-            host.say(Pieces.name(pieces.activeHero()) + " has not moved or attacked. Choose it again to end the phase.");
+            host.say(
+                    Pieces.name(pieces.activeHero()) + " has not moved or attacked. Choose it again to end the phase.");
         } else {
             host.choose(move);
         }
@@ -168,7 +176,9 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         }
         List<AshardalonMove> history = match.history();
         AshardalonMove last = history.isEmpty() ? Basic.END : history.get(history.size() - 1);
-        boolean halfway = !match.isOver() && !asks(Question.ACTION) && (last == Basic.MOVE || last instanceof AshardalonMove.Use)
+        boolean halfway = !match.isOver()
+                && !asks(Question.ACTION)
+                && (last == Basic.MOVE || last instanceof AshardalonMove.Use)
                 && events.get(history.size()).stream().noneMatch(AshardalonEvent.DieRolled.class::isInstance);
         if (halfway) {
             host.undo();
@@ -197,7 +207,9 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         Square square = cursor;
         return square == null
                 ? menu.stream().skip(line).findFirst()
-                : legal.stream().filter(move -> pieces.squares(move).contains(square)).findFirst();
+                : legal.stream()
+                        .filter(move -> pieces.squares(move).contains(square))
+                        .findFirst();
     }
 
     private boolean asks(Question question) {
@@ -214,12 +226,20 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     }
 
     private Square firstSquare() {
-        return legal.stream().filter(ChooseSquare.class::isInstance).map(pieces::squares).findFirst().orElseThrow().get(0);
+        return legal.stream()
+                .filter(ChooseSquare.class::isInstance)
+                .map(pieces::squares)
+                .findFirst()
+                .orElseThrow()
+                .get(0);
     }
 
     private void drawMap(TextCanvas canvas, PartyPanels panels) {
-        List<Square> chosen = cursor != null ? List.of(cursor) : pointed().map(pieces::squares).orElse(List.of());
-        Set<Square> offered = legal.stream().map(pieces::squares).flatMap(List::stream).collect(Collectors.toSet());
+        List<Square> chosen = cursor != null
+                ? List.of(cursor)
+                : pointed().map(pieces::squares).orElse(List.of());
+        Set<Square> offered =
+                legal.stream().map(pieces::squares).flatMap(List::stream).collect(Collectors.toSet());
         Square focus = chosen.isEmpty() ? subject() : chosen.get(chosen.size() / 2);
         String more = map.draw(canvas.region(0, 1, canvas.width(), canvas.height() - 2), focus, offered, chosen);
         Draw.section(canvas, more.isEmpty() ? "Map" : "Map, more " + more);
@@ -247,8 +267,12 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         }
         y += drawMenu(panel.region(0, y, panel.width(), Math.max(3, (panel.height() - y) * 3 / 5)));
         TextCanvas details = Draw.section(Draw.below(panel, y), "");
-        String effect = pointed().map(move -> Draw.capital(match.preview(move).summary())).orElse("");
-        String detail = cursor != null ? captions.square(cursor) : pointed().map(captions::detail).orElse("");
+        String effect = pointed()
+                .map(move -> Draw.capital(match.preview(move).summary()))
+                .orElse("");
+        String detail = cursor != null
+                ? captions.square(cursor)
+                : pointed().map(captions::detail).orElse("");
         Draw.paragraph(details, Draw.paragraph(details, 0, effect, Styles.BOLD), detail, Styles.PLAIN);
     }
 
@@ -278,9 +302,15 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         TextStyle style = Styles.reverse(Styles.bold(won ? Styles.GREEN : Styles.RED));
         Draw.fill(panel.region(0, 1, panel.width(), 1), " ", style);
         Draw.centre(panel, 1, won ? "VICTORY" : match.outcome() == Outcome.LOST ? "DEFEAT" : "OUT OF MOVES", style);
-        String cause = match.cause().map(text -> "Cause: " + text.replace('-', ' ') + ".\n").orElse("");
-        Draw.paragraph(panel, 3, cause + Draw.count(view.turn(), "turn") + ", " + Draw.count(view.kills(), "monster")
-                + " defeated, " + Draw.count(view.tiles().size(), "tile") + ".", Styles.PLAIN);
+        String cause = match.cause()
+                .map(text -> "Cause: " + text.replace('-', ' ') + ".\n")
+                .orElse("");
+        Draw.paragraph(
+                panel,
+                3,
+                cause + Draw.count(view.turn(), "turn") + ", " + Draw.count(view.kills(), "monster") + " defeated, "
+                        + Draw.count(view.tiles().size(), "tile") + ".",
+                Styles.PLAIN);
     }
 
     private String sentence(AshardalonEvent event) {
@@ -288,7 +318,8 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
                 || event instanceof AshardalonEvent.FigureActivated
                 || event instanceof AshardalonEvent.CardDiscarded
                 || event instanceof AshardalonEvent.CardFlipped
-                || (event instanceof AshardalonEvent.DieRolled roll && roll.purpose().equals("attack"));
+                || (event instanceof AshardalonEvent.DieRolled roll
+                        && roll.purpose().equals("attack"));
         return shownElsewhere ? "" : match.game().describe(event);
     }
 

@@ -138,10 +138,13 @@ record Captions(Pieces pieces) {
         }
         tokensOn(square).forEach(token -> parts.add(whole(token.card())));
         Optional<Tile> tile = pieces.tile(square.tile());
-        if (tile.isPresent() && tile.get().door() != AshardalonView.DoorState.OPEN && tile.get().doorSquares().contains(square)) {
+        if (tile.isPresent()
+                && tile.get().door() != AshardalonView.DoorState.OPEN
+                && tile.get().doorSquares().contains(square)) {
             parts.add("A " + tile.get().door().name().toLowerCase(Locale.ROOT) + " door.");
         }
-        parts.add(tile.map(laid -> "Square " + square + ", " + laid.name() + ".").orElse("Unexplored."));
+        parts.add(
+                tile.map(laid -> "Square " + square + ", " + laid.name() + ".").orElse("Unexplored."));
         return String.join("\n", parts);
     }
 
@@ -150,25 +153,45 @@ record Captions(Pieces pieces) {
         AshardalonView view = pieces.view();
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < view.heroes().size(); i++) {
-            Hero hero = view.heroes().get((view.activeSeat() + i) % view.heroes().size());
+            Hero hero =
+                    view.heroes().get((view.activeSeat() + i) % view.heroes().size());
             lines.add(hero.card().name() + ", level " + hero.level());
-            lines.add("  " + String.join(", ", Stream.concat(Stream.of(stats(hero), hero.gold() + " gold"), troubles(hero).stream()).toList()));
+            lines.add("  "
+                    + String.join(
+                            ", ",
+                            Stream.concat(Stream.of(stats(hero), hero.gold() + " gold"), troubles(hero).stream())
+                                    .toList()));
             lines.add("  " + hero.card().text());
             Stream.of(hero.powers(), hero.items(), hero.curses(), hero.tokens())
                     .flatMap(List::stream)
                     .forEach(card -> lines.add("  • " + whole(card)));
             if (!hero.controlled().isEmpty()) {
-                lines.add("  Controls: " + String.join(", ", hero.controlled().stream().map(Card::name).toList()));
+                lines.add("  Controls: "
+                        + String.join(
+                                ", ", hero.controlled().stream().map(Card::name).toList()));
             }
             lines.add("");
         }
-        section(lines, "On the map", Stream.concat(
-                view.figures().stream().map(figure -> figureName(figure.id()) + ": " + figure(figure)),
-                view.tokens().stream().map(token -> whole(token.card())).distinct()));
-        section(lines, "The party's cards", Stream.of(List.of(view.adventure()), view.environment().stream().toList(), view.partyCards(), view.drawn())
-                .flatMap(List::stream)
-                .map(Captions::whole));
-        section(lines, "Goals", view.goals().stream().map(goal -> goal.text() + " (" + goal.done() + "/" + goal.needed() + ")"));
+        section(
+                lines,
+                "On the map",
+                Stream.concat(
+                        view.figures().stream().map(figure -> figureName(figure.id()) + ": " + figure(figure)),
+                        view.tokens().stream().map(token -> whole(token.card())).distinct()));
+        section(
+                lines,
+                "The party's cards",
+                Stream.of(
+                                List.of(view.adventure()),
+                                view.environment().stream().toList(),
+                                view.partyCards(),
+                                view.drawn())
+                        .flatMap(List::stream)
+                        .map(Captions::whole));
+        section(
+                lines,
+                "Goals",
+                view.goals().stream().map(goal -> goal.text() + " (" + goal.done() + "/" + goal.needed() + ")"));
         section(lines, "Experience pile", view.experiencePile().stream().map(Draw::words));
         section(lines, "Decks", view.decks().stream().map(deck -> Draw.words(deck.name()) + ": " + deck.size()));
         lines.add(MAP_KEY);

@@ -72,7 +72,8 @@ final class Draw {
         List<String> lines = text.isEmpty() ? List.of() : TextCanvas.wrap(text, canvas.width());
         for (int i = 0; i < lines.size(); i++) {
             boolean cut = top + i == canvas.height() - 1 && i < lines.size() - 1;
-            canvas.write(0, top + i, cut ? fit(lines.get(i) + " " + lines.get(i + 1), canvas.width()) : lines.get(i), style);
+            canvas.write(
+                    0, top + i, cut ? fit(lines.get(i) + " " + lines.get(i + 1), canvas.width()) : lines.get(i), style);
         }
         return top + lines.size();
     }
@@ -80,7 +81,8 @@ final class Draw {
     /** Draws a bar that is empty only at 0 and full only at the top, and returns the column after it. */
     static int bar(TextCanvas canvas, int x, int y, int length, int value, int most, TextStyle style) {
         int filled = value >= most ? length : value <= 0 ? 0 : (int) Math.max(1, (long) value * length / most);
-        return canvas.write(canvas.write(x, y, "█".repeat(filled), style), y, "░".repeat(length - filled), Styles.FAINT);
+        return canvas.write(
+                canvas.write(x, y, "█".repeat(filled), style), y, "░".repeat(length - filled), Styles.FAINT);
     }
 
     /**

@@ -117,7 +117,8 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
             String label = cell == marked || !view.teleporting() ? arrow(move.get()) + effect : effect.strip();
             if (!label.isEmpty()) {
                 TextStyle style = Styles.bold(Styles.change(hp));
-                Draw.centre(canvas, canvas.height() - 1, " " + label + " ", cell == marked ? Styles.reverse(style) : style);
+                Draw.centre(
+                        canvas, canvas.height() - 1, " " + label + " ", cell == marked ? Styles.reverse(style) : style);
             }
         }
     }
@@ -128,7 +129,8 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         x = Draw.bar(panel, x, 0, Math.min(view.maxHp(), MOST_BLOCKS), view.hp(), view.maxHp(), health);
         panel.write(x + 1, 0, view.hp() + "/" + view.maxHp(), Styles.BOLD);
         x = panel.write(0, 1, "ATK   " + view.attack(), Styles.BOLD);
-        String weapon = view.weapon().map(held -> held.id() + " +" + held.value()).orElse("");
+        String weapon =
+                view.weapon().map(held -> held.id() + " +" + held.value()).orElse("");
         panel.write(x + 2, 1, weapon, Styles.ORANGE);
         panel.write(panel.write(0, 2, "Gold  ", Styles.BOLD), 2, "" + view.gold(), Styles.bold(Styles.YELLOW));
         int y = 3;

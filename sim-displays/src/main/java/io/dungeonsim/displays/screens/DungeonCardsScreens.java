@@ -9,7 +9,8 @@ import io.dungeonsim.game.Match;
 import java.util.List;
 
 /** Dungeon Cards in the terminal. */
-public final class DungeonCardsScreens implements ScreenProvider<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> {
+public final class DungeonCardsScreens
+        implements ScreenProvider<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> {
     @Override
     public String gameId() {
         return "dungeoncards";

@@ -31,8 +31,10 @@ final class MapPanel {
     private static final int LARGE_ROWS = 28;
     private static final int LARGE_COLUMNS = 70;
     private static final TextStyle OFFERED_FLOOR = Styles.PLAIN.withColour(120).withBackground(22);
-    private static final TextStyle OFFERED_FIGURE = Styles.bold(Styles.PLAIN.withColour(16).withBackground(214));
-    private static final TextStyle CURSOR = Styles.reverse(Styles.bold(Styles.PLAIN.withColour(226).withBackground(16)));
+    private static final TextStyle OFFERED_FIGURE =
+            Styles.bold(Styles.PLAIN.withColour(16).withBackground(214));
+    private static final TextStyle CURSOR =
+            Styles.reverse(Styles.bold(Styles.PLAIN.withColour(226).withBackground(16)));
 
     /** What a square shows. A ground mark gives way to the sign of a square on offer. */
     private record Mark(String text, TextStyle style, boolean ground) {}
@@ -49,7 +51,9 @@ final class MapPanel {
         view.tokens().forEach(this::markToken);
         for (Figure figure : view.figures()) {
             for (Square square : Pieces.block(figure.square(), figure.size())) {
-                marks.put(square, new Mark(square.equals(figure.square()) ? Pieces.badge(figure) : ":::", style(figure), false));
+                marks.put(
+                        square,
+                        new Mark(square.equals(figure.square()) ? Pieces.badge(figure) : ":::", style(figure), false));
             }
         }
         for (int seat = 0; seat < view.heroes().size(); seat++) {
@@ -67,13 +71,12 @@ final class MapPanel {
     }
 
     static TextStyle style(Figure figure) {
-        int background =
-                switch (figure.card().kind()) {
-                    case VILLAIN -> 90;
-                    case VILLAGER -> 28;
-                    case OBJECT -> 94;
-                    default -> 124;
-                };
+        int background = switch (figure.card().kind()) {
+            case VILLAIN -> 90;
+            case VILLAGER -> 28;
+            case OBJECT -> 94;
+            default -> 124;
+        };
         return Styles.bold(Styles.PLAIN.withColour(231).withBackground(background));
     }
 
@@ -82,7 +85,8 @@ final class MapPanel {
         int comma = key.indexOf(',');
         return key.startsWith(CLICK)
                 ? Optional.of(new Square(
-                        Integer.parseInt(key.substring(CLICK.length(), comma)), Integer.parseInt(key.substring(comma + 1))))
+                        Integer.parseInt(key.substring(CLICK.length(), comma)),
+                        Integer.parseInt(key.substring(comma + 1))))
                 : Optional.empty();
     }
 
@@ -157,14 +161,14 @@ final class MapPanel {
 
     private void markEdges(Tile tile) {
         for (Direction side : tile.unexplored()) {
-            String arrow =
-                    switch (side) {
-                        case NORTH -> " ↑ ";
-                        case EAST -> "→  ";
-                        case SOUTH -> " ↓ ";
-                        case WEST -> "  ←";
-                    };
-            Pieces.beyond(tile.position(), side).forEach(square -> marks.put(square, new Mark(arrow, Styles.YELLOW, false)));
+            String arrow = switch (side) {
+                case NORTH -> " ↑ ";
+                case EAST -> "→  ";
+                case SOUTH -> " ↓ ";
+                case WEST -> "  ←";
+            };
+            Pieces.beyond(tile.position(), side)
+                    .forEach(square -> marks.put(square, new Mark(arrow, Styles.YELLOW, false)));
         }
     }
 
@@ -184,7 +188,8 @@ final class MapPanel {
                     });
         }
         if (tile.door() != DoorState.OPEN) {
-            Mark door = new Mark(tile.door() == DoorState.LOCKED ? "[L]" : "[+]", Styles.bold(floor.withColour(214)), false);
+            Mark door = new Mark(
+                    tile.door() == DoorState.LOCKED ? "[L]" : "[+]", Styles.bold(floor.withColour(214)), false);
             tile.doorSquares().forEach(square -> marks.put(square, door));
         }
     }

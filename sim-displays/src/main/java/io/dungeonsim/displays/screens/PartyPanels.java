@@ -28,7 +28,8 @@ record PartyPanels(AshardalonView view) {
             TextStyle colour = phase == Phase.VILLAIN ? Styles.RED : Styles.CYAN;
             boolean now = phase == view.phase();
             String name = Draw.words(phase.name());
-            x = canvas.write(x, 0, now ? "[" + name + "]" : " " + name + " ", now ? Styles.reverse(colour) : Styles.FAINT);
+            x = canvas.write(
+                    x, 0, now ? "[" + name + "]" : " " + name + " ", now ? Styles.reverse(colour) : Styles.FAINT);
         }
         x = canvas.write(0, 1, "Surges " + view.surges(), Styles.bold(view.surges() == 0 ? Styles.RED : Styles.GREEN));
         x = canvas.write(x + 2, 1, "XP " + view.experience(), Styles.bold(Styles.YELLOW)) + 2;
@@ -38,7 +39,11 @@ record PartyPanels(AshardalonView view) {
         for (AshardalonView.Goal goal : view.goals()) {
             if (goal.done() < goal.needed()) {
                 String progress = goal.needed() > 1 ? " (" + goal.done() + "/" + goal.needed() + ")" : "";
-                canvas.write(x, 1, Draw.fit("Goal: " + goal.text(), canvas.width() - x - progress.length()) + progress, Styles.PLAIN);
+                canvas.write(
+                        x,
+                        1,
+                        Draw.fit("Goal: " + goal.text(), canvas.width() - x - progress.length()) + progress,
+                        Styles.PLAIN);
                 break;
             }
         }
@@ -69,12 +74,15 @@ record PartyPanels(AshardalonView view) {
         for (int seat = 0; seat < heroes; seat++) {
             Hero hero = view.heroes().get(seat);
             String gold = hero.gold() > 0 ? ", " + hero.gold() + " gold" : "";
-            TextCanvas panel = Draw.section(Draw.below(canvas, y), "Level " + hero.level() + ", surge " + hero.surgeValue() + gold);
+            TextCanvas panel = Draw.section(
+                    Draw.below(canvas, y), "Level " + hero.level() + ", surge " + hero.surgeValue() + gold);
             heroLines(panel, seat);
             for (int i = 0; i < shown[seat]; i++) {
                 Card card = cards(hero).get(i);
                 String tag = !card.faceUp() ? "used" : Captions.kind(card);
-                TextStyle style = !card.faceUp() ? Styles.FAINT : hero.controlled().contains(card) || hero.curses().contains(card) ? Styles.RED : Styles.PLAIN;
+                TextStyle style = !card.faceUp()
+                        ? Styles.FAINT
+                        : hero.controlled().contains(card) || hero.curses().contains(card) ? Styles.RED : Styles.PLAIN;
                 panel.write(1, 2 + i, Draw.fit(card.name(), panel.width() - tag.length() - 2), style);
                 Draw.right(panel, 2 + i, tag, Styles.FAINT);
             }
@@ -132,7 +140,8 @@ record PartyPanels(AshardalonView view) {
             } else if (events.get(i) instanceof AshardalonEvent.DieRolled roll) {
                 // An attack that still waits for a reaction has a die but no result.
                 boolean settled = roll.purpose().equals("attack")
-                        && events.subList(i, events.size()).stream().anyMatch(AshardalonEvent.Attacked.class::isInstance);
+                        && events.subList(i, events.size()).stream()
+                                .anyMatch(AshardalonEvent.Attacked.class::isInstance);
                 if (!settled) {
                     rolls.add(new Roll(roll.die(), " " + roll.purpose(), Styles.PLAIN));
                 }
@@ -154,7 +163,9 @@ record PartyPanels(AshardalonView view) {
         }
         canvas.write(Math.min(x + 1, canvas.width() - hp.length()), 0, hp, Styles.bold(health));
         String troubles = String.join(" ", Captions.troubles(hero));
-        x = troubles.isEmpty() ? 1 : canvas.write(1, 1, Draw.fit(troubles, canvas.width() - 1), Styles.bold(Styles.MAGENTA)) + 1;
+        x = troubles.isEmpty()
+                ? 1
+                : canvas.write(1, 1, Draw.fit(troubles, canvas.width() - 1), Styles.bold(Styles.MAGENTA)) + 1;
         for (String stat : List.of("AC " + hero.armorClass(), "speed " + hero.speed(), "level " + hero.level())) {
             if (x + stat.length() > canvas.width() || stat.equals("level 1")) {
                 break;

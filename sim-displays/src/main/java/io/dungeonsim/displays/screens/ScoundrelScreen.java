@@ -56,7 +56,8 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
         int digit = Draw.digitIndex(key);
         switch (key) {
             case "left", "back-tab", "right", "tab" -> {
-                column = Math.floorMod(column + (key.equals("left") || key.equals("back-tab") ? -1 : 1), columns.size());
+                column =
+                        Math.floorMod(column + (key.equals("left") || key.equals("back-tab") ? -1 : 1), columns.size());
                 row = 0;
             }
             case "up", "down" -> row = (row + 1) % columns.get(column).size();
@@ -103,7 +104,10 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
         TextCanvas defeated = canvas.region(half + 1, y, canvas.width() - half - 1, 4);
         PlayingCards.pile(Draw.section(defeated, "Defeated: " + view.defeated().size()), view.defeated());
         y += 4;
-        Draw.log(Draw.section(canvas.region(0, y, canvas.width(), canvas.height() - y - 1), "Log"), events, event -> PlayingCards.withSymbols(match.game().describe(event)));
+        Draw.log(
+                Draw.section(canvas.region(0, y, canvas.width(), canvas.height() - y - 1), "Log"),
+                events,
+                event -> PlayingCards.withSymbols(match.game().describe(event)));
         Draw.centre(
                 canvas,
                 canvas.height() - 1,
@@ -149,7 +153,10 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
                 Draw.centre(place, cardHeight, "[" + (i + 1) + "]", here ? Styles.BOLD : Styles.FAINT);
             }
             for (int j = 0; j < columns.get(i).size(); j++) {
-                drawMove(place.region(0, cardHeight + 1 + j, cardWidth, 1), columns.get(i).get(j), here && j == row);
+                drawMove(
+                        place.region(0, cardHeight + 1 + j, cardWidth, 1),
+                        columns.get(i).get(j),
+                        here && j == row);
             }
         }
         TextCanvas deck = canvas.region(left + (slots - 1) * pitch, 0, cardWidth, canvas.height());
@@ -167,7 +174,9 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
 
     private void drawMove(TextCanvas line, ScoundrelMove move, boolean here) {
         int hp = match.preview(move).effect("hp");
-        String verb = move instanceof ScoundrelMove.Barehand ? "fists" : move.toString().split(" ", 2)[0];
+        String verb = move instanceof ScoundrelMove.Barehand
+                ? "fists"
+                : move.toString().split(" ", 2)[0];
         TextStyle style = move instanceof ScoundrelMove.Equip ? Styles.ORANGE : Styles.change(hp);
         String effect = move instanceof ScoundrelMove.Equip ? "" : Draw.signed(hp);
         if (view.hp() + hp <= 0) {

@@ -73,7 +73,9 @@ class ScoundrelScreenTest {
             var player = new Player<>(Scoundrel.game(ScoundrelRules.official().withRoomSize(2 + seed)), seed);
             player.finish("greedy", move -> "enter");
             assertThat(player.text()).contains("Score " + player.match.view().score());
-            assertThat(player.press("enter")).as("left to the host, for a new game").isFalse();
+            assertThat(player.press("enter"))
+                    .as("left to the host, for a new game")
+                    .isFalse();
         }
     }
 }
