@@ -134,7 +134,7 @@ final class Window implements AutoCloseable {
             terminal.puts(Capability.cursor_normal);
             terminal.flush();
             terminal.setAttributes(original);
-        } catch (IOException | IOError | UncheckedIOException hungUp) {
+        } catch (IOException | IOError | UncheckedIOException | IllegalStateException hungUp) {
             // After a hang-up there is no terminal left to restore.
             gone = true;
         }

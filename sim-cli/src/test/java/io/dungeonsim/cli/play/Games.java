@@ -6,7 +6,7 @@ import io.dungeonsim.strategy.Strategies;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Starts games under the default rules on seed 1, with {@code greedy} as the adviser. */
+/** Starts games under the default rules on seed 1, with {@code random} as the adviser. */
 final class Games {
     private Games() {}
 
@@ -16,6 +16,6 @@ final class Games {
 
     private static <M, V, E> Sitting<M, V, E> sitting(GameType<M, V, E> type, List<Path> folders) {
         return Sitting.start(
-                type.compile(type.schema().defaults()), 1, Strategies.of(type).parse("greedy"), new SaveFile(folders));
+                type.compile(type.schema().defaults()), 1, Strategies.of(type).parse("random"), new SaveFile(folders));
     }
 }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jline.terminal.Attributes;
@@ -44,7 +45,15 @@ class ScreenPlayTest {
 
     private <M, V, E> String play(Sitting<M, V, E> sitting, String keys) throws IOException {
         ByteArrayOutputStream sent = new ByteArrayOutputStream();
-        Terminal terminal = new DumbTerminal("test", type, new ByteArrayInputStream(keys.getBytes(UTF_8)), sent, UTF_8);
+        List<String> settings = new ArrayList<>();
+        Terminal terminal =
+                new DumbTerminal("test", type, new ByteArrayInputStream(keys.getBytes(UTF_8)), sent, UTF_8) {
+                    @Override
+                    public void setAttributes(Attributes attributes) {
+                        super.setAttributes(attributes);
+                        settings.add(attributes.toString());
+                    }
+                };
         terminal.setSize(size);
         terminal.echo(true);
         Attributes before = terminal.getAttributes();
@@ -56,7 +65,7 @@ class ScreenPlayTest {
             assertThat(terminal.echo()).isFalse();
             new ScreenPlay<>(window, screens, sitting, parting).run(true);
         }
-        assertThat(terminal.getAttributes()).hasToString(before.toString());
+        assertThat(settings).endsWith(before.toString());
         return sent.toString(UTF_8);
     }
 
@@ -112,7 +121,7 @@ class ScreenPlayTest {
 
     @Test
     void helpHintAndSaveAreOneKeyEach() throws IOException {
-        assertThat(play("scoundrel", "?qh\rsq")).contains("Keys", "Rules", "Hint from greedy: ", "Saved to ");
+        assertThat(play("scoundrel", "?qh\rsq")).contains("Keys", "Rules", "Hint from random: ", "Saved to ");
         assertThat(saved("scoundrel-1")).hasSize(1);
     }
 
@@ -133,7 +142,7 @@ class ScreenPlayTest {
     void withoutUtf8EverythingIsAscii() throws IOException {
         environment = Map.of("LANG", "en_GB.UTF-8", "LC_ALL", "C");
         size = Size.of(120, 40);
-        for (String game : List.of("scoundrel", "dungeoncards")) {
+        for (String game : List.of("scoundrel", "dungeoncards", "ashardalon")) {
             assertThat(play(game, "\rh\rh\rq").replaceAll("\033\\[\\?\\d+", "").replaceAll("\\?(\033\\[0m)? help", ""))
                     .matches("\\p{ASCII}*")
                     .doesNotContainPattern("[^a-z]\\?");

@@ -25,6 +25,7 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     private static final int WIDE = 118;
     private static final int HERO_COLUMN = 32;
     private static final int DIGITS = 9;
+    private static final int LEAST_DECISION_ROWS = 16;
 
     private final Match<AshardalonMove, AshardalonView, AshardalonEvent> match;
     private final List<List<AshardalonEvent>> events;
@@ -41,7 +42,7 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     private @Nullable Square cursor;
 
     private int line;
-    private boolean confirmingEnd;
+    private boolean endIsMeant;
 
     AshardalonScreen(Match<AshardalonMove, AshardalonView, AshardalonEvent> match, List<List<AshardalonEvent>> events) {
         this.match = match;
@@ -67,8 +68,8 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
 
     @Override
     public boolean press(String key, Host<AshardalonMove> host) {
-        boolean confirmed = confirmingEnd;
-        confirmingEnd = false;
+        boolean confirmed = endIsMeant;
+        endIsMeant = false;
         switch (key) {
             case "c" -> host.show("Cards in play", captions.allCards());
             case "x" -> cursor = cursor == null ? subject() : picksSquare ? cursor : null;
@@ -93,8 +94,8 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
 
     @Override
     public void pointAt(AshardalonMove move) {
-        cursor = move instanceof ChooseSquare choice ? choice.square() : null;
-        line = Math.max(0, menu.indexOf(move));
+        select(move);
+        endIsMeant = move == Basic.END;
     }
 
     @Override
@@ -114,10 +115,14 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         int rows = canvas.height() - top - logRows;
         int menuWidth = Math.min(44, Math.max(34, width * 2 / 5));
         drawMap(canvas.region(0, top, width - menuWidth - 1, rows), panels);
-        drawDecision(canvas.region(width - menuWidth, top, menuWidth, rows));
+        TextCanvas side = canvas.region(width - menuWidth, top, menuWidth, rows);
+        int listed = Math.min(view.figures().size() + 1, rows - LEAST_DECISION_ROWS);
+        listed = listed > 1 ? listed : 0;
+        drawDecision(side.region(0, 0, menuWidth, rows - listed));
+        panels.figureList(Draw.section(Draw.below(side, rows - listed), "On the map"));
         TextCanvas log = canvas.region(0, top + rows, width, logRows);
         log.onClick("l");
-        Draw.log(Draw.section(log, "Log"), events, this::sentence);
+        Draw.log(Draw.section(log, "Log"), events, event -> captions.brief(event, match.game()));
         PartyPanels.dice(log, events);
     }
 
@@ -160,7 +165,6 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
 
     private void choose(AshardalonMove move, boolean confirmed, Host<AshardalonMove> host) {
         if (move == Basic.END && pieces.activeHero().actionsLeft() > 1 && !confirmed) {
-            confirmingEnd = true;
             pointAt(move);
             host.say(
                     Pieces.name(pieces.activeHero()) + " has not moved or attacked. Choose it again to end the phase.");
@@ -199,8 +203,13 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         List<AshardalonMove> order = picksSquare ? legal : menu;
         if (!order.isEmpty()) {
             int from = pointed().map(order::indexOf).orElse(by > 0 ? -1 : 0);
-            pointAt(order.get(Math.floorMod(from + by, order.size())));
+            select(order.get(Math.floorMod(from + by, order.size())));
         }
+    }
+
+    private void select(AshardalonMove move) {
+        cursor = move instanceof ChooseSquare choice ? choice.square() : null;
+        line = Math.max(0, menu.indexOf(move));
     }
 
     private Optional<AshardalonMove> pointed() {
@@ -273,7 +282,9 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         String detail = cursor != null
                 ? captions.square(cursor)
                 : pointed().map(captions::detail).orElse("");
-        Draw.paragraph(details, Draw.paragraph(details, 0, effect, Styles.BOLD), detail, Styles.PLAIN);
+        // A card's preview is its text.
+        boolean repeats = !detail.isEmpty() && effect.contains(detail.substring(1));
+        Draw.paragraph(details, Draw.paragraph(details, 0, repeats ? "" : effect, Styles.BOLD), detail, Styles.PLAIN);
     }
 
     private int drawMenu(TextCanvas list) {
@@ -311,16 +322,6 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
                 cause + Draw.count(view.turn(), "turn") + ", " + Draw.count(view.kills(), "monster") + " defeated, "
                         + Draw.count(view.tiles().size(), "tile") + ".",
                 Styles.PLAIN);
-    }
-
-    private String sentence(AshardalonEvent event) {
-        boolean shownElsewhere = event instanceof AshardalonEvent.PhaseStarted
-                || event instanceof AshardalonEvent.FigureActivated
-                || event instanceof AshardalonEvent.CardDiscarded
-                || event instanceof AshardalonEvent.CardFlipped
-                || (event instanceof AshardalonEvent.DieRolled roll
-                        && roll.purpose().equals("attack"));
-        return shownElsewhere ? "" : match.game().describe(event);
     }
 
     private static String shortcut(AshardalonMove move) {

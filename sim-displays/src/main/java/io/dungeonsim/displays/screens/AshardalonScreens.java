@@ -38,6 +38,6 @@ public final class AshardalonScreens implements ScreenProvider<AshardalonMove, A
     @Override
     public Optional<Screen<Game<AshardalonMove, AshardalonView, AshardalonEvent>>> lobby(
             Game<AshardalonMove, AshardalonView, AshardalonEvent> offered) {
-        return Optional.empty();
+        return Optional.of(new AshardalonLobby(offered));
     }
 }

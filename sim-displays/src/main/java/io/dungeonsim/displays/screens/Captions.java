@@ -1,5 +1,6 @@
 package io.dungeonsim.displays.screens;
 
+import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.AshardalonView.Card;
@@ -8,7 +9,9 @@ import io.dungeonsim.ashardalon.AshardalonView.Hero;
 import io.dungeonsim.ashardalon.AshardalonView.Tile;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.FigureId;
+import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Square;
+import io.dungeonsim.game.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +27,7 @@ record Captions(Pieces pieces) {
                +    a square that can be chosen
                *    a scorch mark, where the tile's monster appears
                ↑    an unexplored edge: end the Hero Phase beside it to lay a tile
-              [+]   a closed door; [L] is locked
+              [D]   a closed door; [L] is locked
               ≡≡≡   stairs;  H  is a ladder and [_] a desk
                !    a trap or hazard, which affects its whole tile
                $    something to pick up;  %  is any other marker
@@ -36,12 +39,12 @@ record Captions(Pieces pieces) {
     }
 
     /** Returns what ails a hero, in a word each. */
-    static List<String> troubles(Hero hero) {
+    static List<String> troubles(Hero hero, Phase phase) {
         List<String> troubles = new ArrayList<>();
         switch (hero.status()) {
             case STANDING -> {}
             case DOWNED -> troubles.add("down");
-            case AWAY -> troubles.add("away");
+            case AWAY -> troubles.addAll(phase == Phase.SETUP || phase == Phase.SHOP ? List.of() : List.of("away"));
             case ESCAPED -> troubles.add("escaped");
         }
         hero.conditions().forEach(condition -> troubles.add(condition.toString()));
@@ -120,7 +123,28 @@ record Captions(Pieces pieces) {
                     .or(() -> asked)
                     .orElse("");
         }
+        if (move == AshardalonMove.Basic.MOVE) {
+            return hand(pieces.activeHero());
+        }
         return cardOf(move).map(Card::text).or(() -> asked).orElse("");
+    }
+
+    /** Tells an event for the few lines of log under the map, or gives nothing if the screen already shows it. */
+    String brief(AshardalonEvent event, Game<?, ?, AshardalonEvent> game) {
+        if (event instanceof AshardalonEvent.FigureMoved moved) {
+            return figureName(moved.figure()) + " moves.";
+        }
+        boolean shown = event instanceof AshardalonEvent.PhaseStarted
+                || event instanceof AshardalonEvent.TurnStarted
+                || event instanceof AshardalonEvent.FigureActivated
+                || event instanceof AshardalonEvent.CardDiscarded
+                || event instanceof AshardalonEvent.CardFlipped
+                || (event instanceof AshardalonEvent.DieRolled roll
+                        && roll.purpose().equals("attack"))
+                || (event instanceof AshardalonEvent.CardDrawn drawn && drawn.kind() == CardKind.MONSTER)
+                || (event instanceof AshardalonEvent.CardGained gained
+                        && game.rules().node("monsters").find(gained.card()).isPresent());
+        return shown ? "" : game.describe(event);
     }
 
     /** Tells what is on a square. */
@@ -159,7 +183,9 @@ record Captions(Pieces pieces) {
             lines.add("  "
                     + String.join(
                             ", ",
-                            Stream.concat(Stream.of(stats(hero), hero.gold() + " gold"), troubles(hero).stream())
+                            Stream.concat(
+                                            Stream.of(stats(hero), hero.gold() + " gold"),
+                                            troubles(hero, view.phase()).stream())
                                     .toList()));
             lines.add("  " + hero.card().text());
             Stream.of(hero.powers(), hero.items(), hero.curses(), hero.tokens())
@@ -196,6 +222,18 @@ record Captions(Pieces pieces) {
         section(lines, "Decks", view.decks().stream().map(deck -> Draw.words(deck.name()) + ": " + deck.size()));
         lines.add(MAP_KEY);
         return String.join("\n", lines);
+    }
+
+    private static String hand(Hero hero) {
+        String text = "";
+        for (boolean ready : List.of(true, false)) {
+            List<String> names = Stream.concat(hero.powers().stream(), hero.items().stream())
+                    .filter(card -> card.faceUp() == ready)
+                    .map(Card::name)
+                    .toList();
+            text += names.isEmpty() ? "" : (ready ? "\nHolds: " : "\nUsed: ") + String.join(", ", names) + ".";
+        }
+        return "Speed " + hero.speed() + "." + text;
     }
 
     private static void section(List<String> lines, String title, Stream<String> entries) {

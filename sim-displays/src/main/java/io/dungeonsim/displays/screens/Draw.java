@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Frames, bars, headings and logs. */
 final class Draw {
@@ -13,6 +14,8 @@ final class Draw {
     static final String ROUND = "╭╮╯╰─│";
 
     static final String DOUBLE = "╔╗╝╚═║";
+
+    private static final Pattern TITLE_WORD = Pattern.compile(" (?!(?:a|an|the|of|in|on|and|to) )\\p{L}");
 
     private Draw() {}
 
@@ -94,10 +97,13 @@ final class Draw {
         List<String> lines = new ArrayList<>();
         int fresh = 0;
         for (int move = events.size() - 1; move >= 0 && lines.size() < canvas.height(); move--) {
-            List<String> sentences = events.get(move).stream()
-                    .map(sentence)
-                    .filter(text -> !text.isEmpty())
-                    .toList();
+            List<String> sentences = new ArrayList<>();
+            for (E event : events.get(move)) {
+                String text = sentence.apply(event);
+                if (!text.isEmpty() && (sentences.isEmpty() || !text.equals(sentences.get(sentences.size() - 1)))) {
+                    sentences.add(text);
+                }
+            }
             if (!sentences.isEmpty()) {
                 lines.addAll(0, TextCanvas.wrap(String.join(" ", sentences), canvas.width()));
                 fresh = fresh == 0 ? lines.size() : fresh;
@@ -121,6 +127,11 @@ final class Draw {
     /** Turns an id such as {@code spike-trap} or {@code AT_WILL} into words. */
     static String words(String id) {
         return capital(id.toLowerCase(Locale.ROOT).replace('-', ' ').replace('_', ' '));
+    }
+
+    /** Turns an id into a title, such as {@code The Wrath of Ashardalon}. */
+    static String title(String id) {
+        return TITLE_WORD.matcher(words(id)).replaceAll(start -> start.group().toUpperCase(Locale.ROOT));
     }
 
     static String capital(String text) {

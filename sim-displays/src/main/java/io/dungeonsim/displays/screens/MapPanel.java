@@ -28,8 +28,8 @@ final class MapPanel {
     private static final String CLICK = "at ";
     private static final String WALL = "▒▒▒";
     private static final int MARGIN = 2;
-    private static final int LARGE_ROWS = 28;
-    private static final int LARGE_COLUMNS = 70;
+    private static final int LARGE_ROWS = 20;
+
     private static final TextStyle OFFERED_FLOOR = Styles.PLAIN.withColour(120).withBackground(22);
     private static final TextStyle OFFERED_FIGURE =
             Styles.bold(Styles.PLAIN.withColour(16).withBackground(214));
@@ -99,7 +99,7 @@ final class MapPanel {
 
     /** Draws the map, and returns an arrow for each side on which there is more of it. */
     String draw(TextCanvas canvas, Square focus, Set<Square> offered, Collection<Square> chosen) {
-        boolean large = canvas.height() >= LARGE_ROWS && canvas.width() >= LARGE_COLUMNS;
+        boolean large = canvas.height() >= Math.max(LARGE_ROWS, 2 * span(rows)) && canvas.width() >= 5 * span(columns);
         int cellWidth = large ? 5 : 3;
         int cellHeight = large ? 2 : 1;
         int across = canvas.width() / cellWidth;
@@ -151,12 +151,16 @@ final class MapPanel {
     }
 
     private static int follow(int first, int focus, int span, IntSummaryStatistics extent) {
-        int size = extent.getMax() - extent.getMin() + 1;
+        int size = span(extent);
         if (size <= span) {
             return extent.getMin() - (span - size) / 2;
         }
         int followed = Math.max(focus + MARGIN + 1 - span, Math.min(first, focus - MARGIN));
         return Math.max(extent.getMin(), Math.min(extent.getMax() + 1 - span, followed));
+    }
+
+    private static int span(IntSummaryStatistics extent) {
+        return extent.getMax() - extent.getMin() + 1;
     }
 
     private void markEdges(Tile tile) {
@@ -189,7 +193,7 @@ final class MapPanel {
         }
         if (tile.door() != DoorState.OPEN) {
             Mark door = new Mark(
-                    tile.door() == DoorState.LOCKED ? "[L]" : "[+]", Styles.bold(floor.withColour(214)), false);
+                    tile.door() == DoorState.LOCKED ? "[L]" : "[D]", Styles.bold(floor.withColour(214)), false);
             tile.doorSquares().forEach(square -> marks.put(square, door));
         }
     }

@@ -73,9 +73,8 @@ record PartyPanels(AshardalonView view) {
         int y = 0;
         for (int seat = 0; seat < heroes; seat++) {
             Hero hero = view.heroes().get(seat);
-            String gold = hero.gold() > 0 ? ", " + hero.gold() + " gold" : "";
-            TextCanvas panel = Draw.section(
-                    Draw.below(canvas, y), "Level " + hero.level() + ", surge " + hero.surgeValue() + gold);
+
+            TextCanvas panel = Draw.section(Draw.below(canvas, y), "");
             heroLines(panel, seat);
             for (int i = 0; i < shown[seat]; i++) {
                 Card card = cards(hero).get(i);
@@ -105,6 +104,22 @@ record PartyPanels(AshardalonView view) {
             }
             x = canvas.write(x, 0, Pieces.badge(figure), MapPanel.style(figure));
             x = canvas.write(x, 0, entry, Styles.PLAIN) + 2;
+        }
+        canvas.onClick("c");
+    }
+
+    /** Lists the figures a line each, with whose player controls them. */
+    void figureList(TextCanvas canvas) {
+        for (int y = 0; y < view.figures().size(); y++) {
+            Figure figure = view.figures().get(y);
+            String stats = figure.hp() + "/" + figure.maxHp() + " HP  AC " + figure.armorClass();
+            String name = figure.card().name()
+                    + figure.controller()
+                            .map(hero -> " (" + Draw.title(hero.card()) + ")")
+                            .orElse("");
+            int x = canvas.write(0, y, Pieces.badge(figure), MapPanel.style(figure)) + 1;
+            canvas.write(x, y, Draw.fit(name, canvas.width() - x - stats.length() - 1), Styles.PLAIN);
+            Draw.right(canvas, y, stats, Styles.FAINT);
         }
         canvas.onClick("c");
     }
@@ -162,15 +177,19 @@ record PartyPanels(AshardalonView view) {
             x = Draw.bar(canvas, x + 1, 0, Math.min(room, hero.maxHp()), hero.hp(), hero.maxHp(), health);
         }
         canvas.write(Math.min(x + 1, canvas.width() - hp.length()), 0, hp, Styles.bold(health));
-        String troubles = String.join(" ", Captions.troubles(hero));
+        String troubles = String.join(" ", Captions.troubles(hero, view.phase()));
         x = troubles.isEmpty()
                 ? 1
                 : canvas.write(1, 1, Draw.fit(troubles, canvas.width() - 1), Styles.bold(Styles.MAGENTA)) + 1;
-        for (String stat : List.of("AC " + hero.armorClass(), "speed " + hero.speed(), "level " + hero.level())) {
-            if (x + stat.length() > canvas.width() || stat.equals("level 1")) {
-                break;
+        for (String stat : List.of(
+                "AC " + hero.armorClass(),
+                hero.level() > 1 ? "level " + hero.level() : "",
+                "speed " + hero.speed(),
+                hero.gold() > 0 ? hero.gold() + " gold" : "",
+                "surge " + hero.surgeValue())) {
+            if (!stat.isEmpty() && x + stat.length() <= canvas.width()) {
+                x = canvas.write(x, 1, stat, Styles.FAINT) + 2;
             }
-            x = canvas.write(x, 1, stat, Styles.FAINT) + 1;
         }
     }
 

@@ -75,10 +75,6 @@ final class Player<M, V, E> implements Screen.Host<M> {
         return match.history().stream().map(String::valueOf).toList();
     }
 
-    void pointAt(M move) {
-        screen.pointAt(move);
-    }
-
     /** Plays a strategy's game to its end by keys, drawing each position at one of several sizes. */
     void finish(String strategy, Function<M, String> keyAfterHint) {
         Bot<M, V> bot = Strategies.of(match.game().type()).parse(strategy).newBot(match.game());
@@ -89,10 +85,7 @@ final class Player<M, V, E> implements Screen.Host<M> {
             int[] size = SIZES[before % SIZES.length];
             assertThat(canvas(size[0], size[1]).toString()).isNotBlank();
             screen.press(keyAfterHint.apply(move), this);
-            if (match.decisions() == before) {
-                // The screen asked for confirmation.
-                screen.press(keyAfterHint.apply(move), this);
-            }
+
             assertThat(match.history()).hasSize(before + 1).last().isEqualTo(move);
         }
     }
