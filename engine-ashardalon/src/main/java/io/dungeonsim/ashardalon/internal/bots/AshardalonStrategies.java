@@ -2,14 +2,25 @@ package io.dungeonsim.ashardalon.internal.bots;
 
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.internal.AshardalonGame;
 import io.dungeonsim.strategy.StrategyType;
 import java.util.List;
 
 /** The strategies that come with the game. */
 public final class AshardalonStrategies {
+    private static final List<StrategyType<AshardalonMove, AshardalonView>> ALL = List.of(greedy());
+
     private AshardalonStrategies() {}
 
     public static List<StrategyType<AshardalonMove, AshardalonView>> all() {
-        return List.of();
+        return ALL;
+    }
+
+    private static StrategyType<AshardalonMove, AshardalonView> greedy() {
+        return StrategyType.<AshardalonMove, AshardalonView>builder(
+                        "greedy", (game, spec) -> new Greedy(((AshardalonGame) game).box()))
+                .description("attacks what it can, heals the hurt and heads for the goal, without looking ahead")
+                .defaultGames(5000)
+                .build();
     }
 }

@@ -1,0 +1,131 @@
+package io.dungeonsim.ashardalon.internal.bots;
+
+import io.dungeonsim.ashardalon.Phase;
+import io.dungeonsim.ashardalon.internal.adventure.Goal;
+import io.dungeonsim.ashardalon.internal.adventure.Goals;
+import io.dungeonsim.ashardalon.internal.adventure.Objective;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.board.Squares;
+import io.dungeonsim.ashardalon.internal.content.Box;
+import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.effects.Stat;
+import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.state.Figures;
+import io.dungeonsim.ashardalon.internal.state.Table;
+import org.jspecify.annotations.Nullable;
+
+/** What a player notes at a glance: the goal, the enemies, how far each is, and when it acts. */
+final class Scene {
+    final Lore lore;
+
+    Table table;
+
+    /** The monsters and objects on the map. */
+    long enemies;
+
+    /** Null once every goal is met. */
+    @Nullable
+    Objective objective;
+
+    /** The enemies that the goal names; none where any kill will do. */
+    long quarry;
+
+    // For each enemy, the tiles at each range from 1 or nearer.
+    private final long[] rings = new long[Figures.MAX * Lore.FAR];
+
+    // For each enemy, the seats in whose Villain Phases it acts.
+    private final long[] seats = new long[Figures.MAX];
+
+    Scene(Box box) {
+        lore = new Lore(box);
+        table = new Table(box);
+    }
+
+    void look(Table position) {
+        table = position;
+        Figures figures = table.figures;
+        enemies = (figures.monsters | figures.objects) & figures.onMap;
+        Objective goal =
+                table.turn.phase == Phase.SHOP ? null : Goals.objective(table).orElse(null);
+        objective = goal;
+        quarry = goal == null || goal.goal() instanceof Goal.Kills ? 0 : goal.defeat();
+        for (long rest = enemies; rest != 0; rest = Bits.rest(rest)) {
+            int enemy = Bits.first(rest);
+            long tiles = figures.tiles(enemy);
+            for (int range = 1; range < Lore.FAR; range++) {
+                rings[enemy * Lore.FAR + range] = tiles;
+                tiles = range + 1 < Lore.FAR ? table.board.spread(tiles) : 0;
+            }
+            seats[enemy] = Bits.has(figures.villains, enemy) ? figures.party : holders(figures.card(enemy));
+        }
+    }
+
+    private long holders(Card card) {
+        long holders = 0;
+        for (int piece = card.first; piece < card.first + card.copies && card.isMonster(); piece++) {
+            holders |= table.pieces.inPlay(piece) ? Bits.of(table.pieces.holder(piece)) : 0;
+        }
+        return holders;
+    }
+
+    /** Returns the range from an enemy to a square. */
+    int range(int enemy, int square) {
+        return table.figures.gapTo(enemy, square) <= 1 ? 0 : rangeToTile(enemy, Squares.tile(square));
+    }
+
+    int rangeToTile(int enemy, int tile) {
+        int range = 1;
+        while (range < Lore.FAR && (rings[enemy * Lore.FAR + range] >>> tile & 1) == 0) {
+            range++;
+        }
+        return range;
+    }
+
+    /** Returns the range from an enemy to the nearest of some heroes. */
+    int rangeToNearest(int enemy, long heroes) {
+        int nearest = Lore.FAR;
+        for (long rest = heroes; rest != 0; rest = Bits.rest(rest)) {
+            nearest = Math.min(nearest, range(enemy, table.figures.square(Bits.first(rest))));
+        }
+        return nearest;
+    }
+
+    Lore.Menace menace(int enemy) {
+        return lore.menace(table.figures, enemy);
+    }
+
+    /** Returns whether an enemy acts in a seat's Villain Phase. */
+    boolean actsFor(int enemy, int seat) {
+        return Bits.has(seats[enemy], seat);
+    }
+
+    /** Returns how often an enemy acts in a round. */
+    int activations(int enemy) {
+        return Long.bitCount(seats[enemy]);
+    }
+
+    boolean canExplore() {
+        return table.pieces.deck(Deck.TILES).size() > 0;
+    }
+
+    boolean mustExplore() {
+        return objective != null && objective.explore() && canExplore();
+    }
+
+    /** Returns how many monsters are within two tiles of a tile. */
+    int monstersAround(int tile) {
+        int count = 0;
+        for (long rest = enemies & table.figures.monsters; rest != 0; rest = Bits.rest(rest)) {
+            count += rangeToTile(Bits.first(rest), tile) <= 3 ? 1 : 0;
+        }
+        return count;
+    }
+
+    int wounds(int hero) {
+        return table.maxHp(hero) - table.figures.hp(hero);
+    }
+
+    int armorClass(int figure) {
+        return Stat.armorClass(table, table.probe(figure), figure, -1);
+    }
+}

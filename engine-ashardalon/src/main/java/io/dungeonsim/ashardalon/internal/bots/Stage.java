@@ -1,0 +1,81 @@
+package io.dungeonsim.ashardalon.internal.bots;
+
+import io.dungeonsim.ashardalon.Phase;
+import io.dungeonsim.ashardalon.Question;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.content.Box;
+import io.dungeonsim.ashardalon.internal.effects.Op;
+import io.dungeonsim.ashardalon.internal.state.Choice;
+import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.state.Figures;
+import io.dungeonsim.ashardalon.internal.state.Table;
+
+/** A spare table on which one effect is played to its end, with reflex answers, to see what it does. */
+final class Stage {
+    // Only a designer's endless chain of choices gets this far.
+    private static final int MOST_ANSWERS = 40;
+
+    final Table table;
+
+    /** Whether a hero who may walk goes for the nearest enemy, or stays. */
+    boolean advancing;
+
+    /** Whether the last effect offered a walk. */
+    boolean offeredWalk;
+
+    Stage(Box box) {
+        table = new Table(box);
+    }
+
+    /** Plays the effect of a piece for a figure. Afterwards the table is good only for reading. */
+    void play(Op effect, int piece, int self, int target) {
+        offeredWalk = false;
+        table.start((stage, frame) -> {
+            if (frame.step > 0) {
+                stage.turn.phase = Phase.OVER;
+                return Op.DONE;
+            }
+            stage.callAs(effect, frame, piece, self).target = target;
+            return 1;
+        });
+        for (int i = 0; i < MOST_ANSWERS && !table.isOver(); i++) {
+            table.answer(reflex());
+        }
+    }
+
+    private int reflex() {
+        Choice choice = table.choice;
+        offeredWalk |= choice.question == Question.WALK;
+        boolean declined = choice.question == Question.REACTION
+                || choice.question == Question.CANCEL_ENCOUNTER
+                || choice.question == Question.LEVEL_UP
+                || (choice.question == Question.WALK && !advancing);
+        int best = choice.option(0);
+        int most = Integer.MIN_VALUE;
+        for (int i = 0; i < choice.size(); i++) {
+            int code = choice.option(i);
+            int appeal = code == Code.SKIP ? declined ? Integer.MAX_VALUE : Integer.MIN_VALUE : appeal(code);
+            if (appeal > most) {
+                most = appeal;
+                best = code;
+            }
+        }
+        return best;
+    }
+
+    private int appeal(int code) {
+        Figures figures = table.figures;
+        int argument = Code.argument(code);
+        long enemies = (figures.monsters | figures.objects) & figures.onMap;
+        int moved = table.choice.figure;
+        return switch (Code.kind(code)) {
+            case FIGURE -> Figures.isHero(argument) ? -figures.hp(argument) : 0;
+            case SQUARE -> Figures.isHero(moved) && enemies != 0 ? -figures.gapTo(Bits.first(enemies), argument) : 0;
+            case TILE ->
+                table.choice.question == Question.DESTINATION && !Figures.isHero(moved)
+                        ? table.board.distance(1L << argument, figures.tilesUnder(figures.heroes()))
+                        : Long.bitCount(figures.on(enemies, 1L << argument));
+            default -> 0;
+        };
+    }
+}
