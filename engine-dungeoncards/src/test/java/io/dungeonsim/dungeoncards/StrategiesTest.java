@@ -45,13 +45,13 @@ class StrategiesTest {
 
     @Test
     void expertWinsWellOverHalfOfDefaultGames() {
-        assertThat(run("expert", "goal.stop=true", 600).winRate().low()).isGreaterThan(0.6);
+        assertThat(run("expert", "goal.stop=true", 300).winRate().low()).isGreaterThan(0.6);
     }
 
     @Test
     void theExpandedCardsAreTunedToTheExpert() {
         Summary summary =
-                run("expert", DungeonCardsRules.expanded().withStopAtGoal(true).toRules(), 500);
+                run("expert", DungeonCardsRules.expanded().withStopAtGoal(true).toRules(), 250);
 
         assertThat(summary.winRate().low()).isGreaterThan(0.3);
         assertThat(summary.winRate().high()).isLessThan(0.6);
@@ -71,7 +71,7 @@ class StrategiesTest {
     void expertIsWellAheadOfGreedyUnderOtherRules(String settings) {
         String rules = settings + " goal.stop=true";
 
-        assertThat(run("expert", rules, 200).winRate().low())
+        assertThat(run("expert:depth=2", rules, 200).winRate().low())
                 .isGreaterThan(run("greedy", rules, 2000).winRate().high());
     }
 

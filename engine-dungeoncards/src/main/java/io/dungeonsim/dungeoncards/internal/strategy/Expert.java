@@ -20,12 +20,15 @@ public final class Expert implements IndexStrategy<DungeonCardsMove, DungeonCard
 
     private final int goalFloor;
     private final Appraiser appraiser;
-    private final Search search;
+    private final Search toGoal;
+    private final Search onceWon;
 
     private Expert(Setup setup, int depth, int samples) {
         goalFloor = setup.goalFloor;
         appraiser = new Appraiser(setup, Network.learnt());
-        search = new Search(setup, appraiser, depth, samples);
+        toGoal = new Search(setup, appraiser, depth, samples);
+        // Play past the goal cannot change the outcome, so it gets less time.
+        onceWon = new Search(setup, appraiser, Math.max(1, depth - 1), samples);
     }
 
     public static StrategyType<DungeonCardsMove, DungeonCardsView> type() {
@@ -34,9 +37,9 @@ public final class Expert implements IndexStrategy<DungeonCardsMove, DungeonCard
                         (game, spec) ->
                                 new Expert(((CompiledGame) game).setup(), spec.integer(DEPTH), spec.integer(SAMPLES)))
                 .description("searches the next moves and cards, and judges them with a network learnt by self-play")
-                .option(StrategyOption.integer(DEPTH, 2, 1, 5, "how many moves it looks ahead"))
-                .option(StrategyOption.integer(SAMPLES, 12, 1, 100, "how many cards it tries in an empty cell"))
-                .defaultGames(2000)
+                .option(StrategyOption.integer(DEPTH, 3, 1, 4, "how many moves it looks ahead; 2 is much faster"))
+                .option(StrategyOption.integer(SAMPLES, 10, 1, 100, "how many cards it tries in an empty cell"))
+                .defaultGames(1000)
                 .build();
     }
 
@@ -48,6 +51,7 @@ public final class Expert implements IndexStrategy<DungeonCardsMove, DungeonCard
         if (!appraiser.isAimed(floor, target)) {
             appraiser.aim(floor, target);
         }
+        Search search = floor < goalFloor ? toGoal : onceWon;
         return decision.indexOfCode(search.choose(dungeon, random));
     }
 }

@@ -27,7 +27,7 @@ public final class Network {
     public final float[][] facts = new float[Features.ROWS][WIDTH];
     public final float[][] heads = new float[2 * Outlook.HORIZON][WIDTH];
 
-    /** Returns the weights that {@code DungeonCardsTraining}, in the benchmarks module, learnt. */
+    /** Returns the weights that {@code TrainDungeonCards}, in the benchmarks module, learnt. */
     static Network learnt() {
         return Learnt.NETWORK;
     }

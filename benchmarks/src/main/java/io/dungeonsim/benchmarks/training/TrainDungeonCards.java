@@ -3,6 +3,7 @@ package io.dungeonsim.benchmarks.training;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
 import io.dungeonsim.dungeoncards.internal.strategy.Outlook;
+import io.dungeonsim.input.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * Learns the weights of the Dungeon Cards expert by self-play. It is seeded and runs on one thread, so it writes the
  * same bytes every time. Arguments: the file to write, and optionally a number of episodes.
  */
-public final class DungeonCardsTraining {
+public final class TrainDungeonCards {
     private static final long SEED = 1;
     private static final int EPISODES = 5_000_000;
     private static final int VARIANTS = 1500;
@@ -23,14 +24,16 @@ public final class DungeonCardsTraining {
     private static final float FIRST_RATE = 0.04f;
     private static final float LAST_RATE = 0.0005f;
 
-    private DungeonCardsTraining() {}
+    private TrainDungeonCards() {}
 
     public static void main(String[] args) throws IOException {
         if (args.length < 1 || args.length > 2 || (args.length == 2 && !args[1].matches("[1-9][0-9]{0,8}"))) {
-            System.err.println("usage: DungeonCardsTraining FILE [EPISODES]");
+            System.err.println("usage: TrainDungeonCards FILE [EPISODES]");
             System.exit(2);
         }
-        Files.write(Path.of(args[0]), train(args.length == 2 ? Integer.parseInt(args[1]) : EPISODES, VARIANTS));
+        Path file = Path.of(args[0]);
+        TextFiles.checkWritable(file);
+        Files.write(file, train(args.length == 2 ? Integer.parseInt(args[1]) : EPISODES, VARIANTS));
     }
 
     static byte[] train(int episodes, int variantCount) {
