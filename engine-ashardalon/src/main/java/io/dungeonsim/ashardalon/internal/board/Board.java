@@ -1,9 +1,13 @@
 package io.dungeonsim.ashardalon.internal.board;
 
+import java.util.Arrays;
+
 /** The tiles on the table, numbered in the order laid, with their doors. An edge is {@code tile * 4 + side}. */
 public final class Board {
     public static final int MAX_TILES = Long.SIZE;
     public static final int UNREACHABLE = MAX_TILES;
+
+    private static final int USUAL = 12;
 
     /** The tiles of the latest chamber, its entrance included. */
     public long chamber;
@@ -11,28 +15,31 @@ public final class Board {
     public long entrance;
     public long start;
 
-    private final Layout[] layouts;
-    private final byte[] columns;
-    private final byte[] rows;
-    private final byte[] beyond;
-    private final char[] floors;
-    private final char[] doors;
-    private final byte[] locks;
+    private Layout[] layouts = new Layout[USUAL];
+    private byte[] columns = new byte[USUAL];
+    private byte[] rows = new byte[USUAL];
+    private byte[] beyond = new byte[USUAL * Squares.SIDES];
+    private char[] floors = new char[USUAL];
+    private char[] doors = new char[USUAL];
+    private byte[] locks = new byte[USUAL];
     // The tiles one step away, kept up to date so that a distance is a few ORs.
-    private final long[] links;
+    private long[] links = new long[USUAL];
     private long open;
     private long shut;
     private int count;
 
-    public Board(int capacity) {
-        layouts = new Layout[capacity];
-        columns = new byte[capacity];
-        rows = new byte[capacity];
-        beyond = new byte[capacity * Squares.SIDES];
-        floors = new char[capacity];
-        doors = new char[capacity];
-        locks = new byte[capacity];
-        links = new long[capacity];
+    private void reserve(int tiles) {
+        if (tiles > links.length) {
+            int room = tiles + USUAL;
+            layouts = Arrays.copyOf(layouts, room);
+            columns = Arrays.copyOf(columns, room);
+            rows = Arrays.copyOf(rows, room);
+            beyond = Arrays.copyOf(beyond, room * Squares.SIDES);
+            floors = Arrays.copyOf(floors, room);
+            doors = Arrays.copyOf(doors, room);
+            locks = Arrays.copyOf(locks, room);
+            links = Arrays.copyOf(links, room);
+        }
     }
 
     public void clear() {
@@ -46,6 +53,7 @@ public final class Board {
 
     public void copyFrom(Board other) {
         count = other.count;
+        reserve(count);
         open = other.open;
         shut = other.shut;
         chamber = other.chamber;
@@ -64,6 +72,7 @@ public final class Board {
     /** Lays a tile at a free place and returns its number. */
     public int lay(Layout layout, int column, int row) {
         int tile = count++;
+        reserve(count);
         layouts[tile] = layout;
         columns[tile] = (byte) column;
         rows[tile] = (byte) row;

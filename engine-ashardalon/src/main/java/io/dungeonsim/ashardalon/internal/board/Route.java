@@ -20,13 +20,18 @@ public final class Route {
         best[from] = 1;
         List<Stop> ring = List.of(new Stop(from, 1, null));
         Stop arrival = null;
-        for (int i = 0; i < steps && (arrival == null || arrival.cost > 2); i++) {
+        int toll = Bits.has(marked, Squares.tile(to)) ? MARKED_COST : 1;
+        int leastCost = 1 + (Squares.tile(from) == Squares.tile(to) ? 0 : toll);
+        for (int left = steps - 1; left >= 0 && (arrival == null || arrival.cost > leastCost); left--) {
             List<Stop> next = new ArrayList<>();
             for (Stop stop : ring) {
                 for (int way = 0; way < 9; way++) {
                     int dx = way % 3 - 1;
                     int dy = way / 3 - 1;
-                    int square = dx == 0 && dy == 0 ? -1 : board.neighbour(stop.square, dx, dy);
+                    int gap = Math.max(
+                            Math.abs(board.x(stop.square) + dx - board.x(to)),
+                            Math.abs(board.y(stop.square) + dy - board.y(to)));
+                    int square = gap > left || (dx == 0 && dy == 0) ? -1 : board.neighbour(stop.square, dx, dy);
                     if (square < 0 || (blocked[Squares.tile(square)] & Squares.mask(square)) != 0) {
                         continue;
                     }

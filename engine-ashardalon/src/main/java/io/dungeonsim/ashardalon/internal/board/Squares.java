@@ -86,7 +86,7 @@ public final class Squares {
         int rows = span(row, size);
         int cells = 0;
         for (int i = 0; i < 4; i++) {
-            cells |= (rows >> i & 1) * columns << 4 * i;
+            cells |= ((rows >> i & 1) * columns) << (4 * i);
         }
         return cells;
     }

@@ -26,6 +26,7 @@ import java.util.regex.Pattern;
 
 /** Compiles what cards do, once all are known: actions, effects, tactics, triggers, modifiers, goals and text. */
 final class Abilities {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$([a-z0-9]+(?:-[a-z0-9]+)*+)");
     private static final List<String> GOALS = List.of("kills", "defeat", "find", "carry", "gold", "escape", "when");
 
     private final Map<Trigger, List<Listener>> listeners = new EnumMap<>(Trigger.class);
@@ -55,8 +56,9 @@ final class Abilities {
         card.users = written(entry, "by").map(scope::figures).orElse(null);
         card.requires = written(entry, "if").map(scope::quantity).orElse(null);
         Scope tactics = card.isMonster() ? scope.in(Scope.Section.TACTICS) : scope;
-        card.tactics =
-                written(entry, "tactics").map(new Effects(tactics)::firstMatch).orElse(Flow.NOTHING);
+        card.tactics = written(entry, "tactics")
+                .map(node -> new Effects(tactics).firstMatch(node))
+                .orElse(Flow.NOTHING);
         items(entry, "triggers").forEach(trigger -> trigger(scope, trigger));
         items(entry, "modifiers").forEach(modifier -> modifier(scope.in(Scope.Section.MODIFIER), modifier));
         card.goals =
@@ -86,7 +88,7 @@ final class Abilities {
         entry.find("bonus").ifPresent(bonus -> numbers.put("attack", describe(entry)));
         entry.find("attacks")
                 .ifPresent(attacks -> attacks.keys().forEach(name -> numbers.put(name, describe(attacks.get(name)))));
-        return Pattern.compile("\\$([a-z0-9]+(?:-[a-z0-9]+)*+)")
+        return PLACEHOLDER
                 .matcher(entry.get("text").text())
                 .replaceAll(found -> Matcher.quoteReplacement(numbers.getOrDefault(found.group(1), found.group())));
     }

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
  * {@code else}, {@code repeat} and {@code with}, which apply in that order.
  */
 final class Effects {
+    private static final int MOST_STEPS = 100;
     private static final List<String> WRAPPERS = List.of("if", "else", "repeat", "with");
 
     private final Scope scope;
@@ -54,12 +55,20 @@ final class Effects {
             return Flow.sequence(
                     node.isEmpty()
                             ? List.of()
-                            : node.items().stream().map(this::compile).toList());
+                            : steps(node).stream().map(this::compile).toList());
         }
         if (node.find("else").isPresent() && node.find("if").isEmpty()) {
             throw node.get("else").error("an else needs an if beside it");
         }
         return guarded(node, node.find("else").map(this::compile).orElse(Flow.NOTHING));
+    }
+
+    private static List<Node> steps(Node list) {
+        List<Node> items = list.items();
+        if (items.size() > MOST_STEPS) {
+            throw list.error("a list of effects is limited to " + MOST_STEPS);
+        }
+        return items;
     }
 
     private Op guarded(Node node, Op otherwise) {
@@ -82,7 +91,7 @@ final class Effects {
     }
 
     Op firstMatch(Node branches) {
-        List<Node> items = branches.items();
+        List<Node> items = steps(branches);
         Op chain = Flow.NOTHING;
         for (int i = items.size() - 1; i >= 0; i--) {
             Node branch = items.get(i);

@@ -139,8 +139,8 @@ final class FigureVerbs {
                 numbers,
                 node.find("extra-bonus").map(scope::quantity).orElse(Quantity.ZERO),
                 node.find("extra-damage").map(scope::quantity).orElse(Quantity.ZERO),
-                rider(node, source, name, "on-hit"),
-                rider(node, source, name, "on-miss"));
+                rider(node, source, "on-hit"),
+                rider(node, source, "on-miss"));
         scope.card().attacks =
                 Stream.concat(scope.card().attacks.stream(), Stream.of(strike)).toList();
         return strike;
@@ -155,15 +155,13 @@ final class FigureVerbs {
                 rolls);
     }
 
-    private Op rider(Node node, Node source, String name, String key) {
+    private Op rider(Node node, Node source, String key) {
         List<Op> riders = new ArrayList<>();
-        if (source.find(key).isPresent()) {
-            String lock = "attack " + name;
-            if (!scope.used().add(lock)) {
-                throw source.get(key).error("an attack cannot set itself off");
+        if (source.find(key).filter(rider -> !rider.isEmpty()).isPresent()) {
+            if (scope.section() == Scope.Section.RIDER) {
+                throw source.get(key).error("an attack that another sets off cannot have an " + key + " of its own");
             }
-            riders.add(scope.in(Scope.Section.EFFECT).effect(source.get(key)));
-            scope.used().remove(lock);
+            riders.add(scope.in(Scope.Section.RIDER).effect(source.get(key)));
         }
         riders.add(scope.effect(node, key));
         return Flow.sequence(

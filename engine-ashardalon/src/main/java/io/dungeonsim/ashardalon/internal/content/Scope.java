@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entry the card's entry in the rules
  * @param trigger the trigger being answered, if any
- * @param used the names of the card's values and attacks that have been read
+ * @param used the names of the card's values that have been read
  */
 record Scope(
         Catalog catalog,
@@ -31,6 +31,8 @@ record Scope(
         EFFECT,
         /** A monster's tactics, in which {@code hero} means whoever it would go for. */
         TACTICS,
+        /** What a hit or miss of a figure's attack also does. */
+        RIDER,
         MODIFIER
     }
 
@@ -101,7 +103,7 @@ record Scope(
     }
 
     Op effect(Node node) {
-        return new Effects(this).compile(node);
+        return node.isEmpty() ? Flow.NOTHING : new Effects(this).compile(node);
     }
 
     Op effect(Node map, String key) {

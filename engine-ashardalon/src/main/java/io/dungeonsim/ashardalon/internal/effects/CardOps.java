@@ -26,10 +26,9 @@ public final class CardOps {
     /** Returns whether a hero could use a piece now, if there were an action to spare. */
     public static boolean canUse(Table table, Frame frame, int hero, int piece) {
         Card card = table.pieces.card(piece);
-        if (table.pieces.is(piece, Pieces.FLIPPED)
-                || !(card.users == null && table.pieces.holder(piece) != Pieces.NOBODY
-                        ? table.pieces.holds(hero, piece)
-                        : table.pieces.inPlay(piece))) {
+        boolean shared = card.users != null || table.pieces.holder(piece) == Pieces.NOBODY;
+        if (!(shared ? table.pieces.inPlay(piece) : table.pieces.holds(hero, piece))
+                || table.pieces.is(piece, Pieces.FLIPPED)) {
             return false;
         }
         int ownPiece = frame.piece;

@@ -15,7 +15,7 @@ public final class Choice {
     /** The place on the agenda of the frame that asks. */
     public int frame;
 
-    private int[] options = new int[64];
+    private int[] options = new int[16];
     private int size;
 
     void copyFrom(Choice other) {

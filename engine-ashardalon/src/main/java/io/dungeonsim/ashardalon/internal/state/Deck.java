@@ -22,6 +22,8 @@ public final class Deck {
     public static final List<String> NAMES =
             List.of("monsters", "encounters", "treasures", "tiles", "chambers", "treasure-tokens", "doors");
 
+    private static final int BUCKET_BITS = 6;
+    private static final int BUCKETS = 1 << BUCKET_BITS;
     private static final int MAX_TRIES = 200;
     private static final short[] NO_CARDS = {};
     private static final long[] NO_DEPTHS = {};
@@ -189,20 +191,46 @@ public final class Deck {
 
     /** Orders the cards by a hash of card and copy, so that taking one card out leaves the others in order. */
     void shuffle(Box box, long key) {
-        Arrays.sort(order, 0, size);
+        if (size < 2) {
+            return;
+        }
+        // Hashes are uniform, so bucketing by their top bits leaves insertion next to nothing to do.
         long[] ranks = new long[size];
-        for (int i = 0, copy = 0; i < size; i++) {
-            copy = i > 0 && order[i] == order[i - 1] ? copy + 1 : 0;
-            ranks[i] = Chance.bits(key ^ box.cards[order[i]].stream, copy) << Short.SIZE | order[i];
-        }
-        Arrays.sort(ranks);
+        byte[] copies = new byte[box.cards.length];
+        short[] ends = new short[BUCKETS + 1];
         for (int i = 0; i < size; i++) {
-            order[i] = (short) ranks[i];
+            ranks[i] = Chance.bits(key ^ box.cards[order[i]].stream, copies[order[i]]++) << Short.SIZE | order[i];
+            ends[bucket(ranks[i]) + 1]++;
         }
+        for (int bucket = 1; bucket < BUCKETS; bucket++) {
+            ends[bucket] += ends[bucket - 1];
+        }
+        long[] sorted = new long[size];
+        for (long rank : ranks) {
+            sorted[ends[bucket(rank)]++] = rank;
+        }
+        for (int i = 0; i < size; i++) {
+            long rank = sorted[i];
+            int at = i;
+            for (; at > 0 && sorted[at - 1] > rank; at--) {
+                sorted[at] = sorted[at - 1];
+                order[at] = order[at - 1];
+            }
+            sorted[at] = rank;
+            order[at] = (short) rank;
+        }
+    }
+
+    private static int bucket(long rank) {
+        return (int) (rank >> (Long.SIZE - BUCKET_BITS)) + BUCKETS / 2;
     }
 
     /** Deals a new order that fits what is known. It owes nothing to the old order. */
     void resample(Box box, long key) {
+        if (pins == 0) {
+            shuffle(box, key);
+            return;
+        }
         int[] chosen = new int[pins];
         int attempt = 0;
         while (!chooseDepths(chosen, Chance.key(key, attempt)) && attempt < MAX_TRIES) {

@@ -15,6 +15,8 @@ import java.util.Arrays;
 public final class Figures {
     public static final int MAX = Long.SIZE;
 
+    private static final int USUAL = 12;
+
     /** The heroes of the party, on the map or not. */
     public long party;
 
@@ -34,14 +36,14 @@ public final class Figures {
     private final Board board;
     // The numbers given out this turn, so that an effect never mistakes a new figure for a dead one.
     private long numbered;
-    private final short[] pieces = new short[MAX];
-    private final short[] sides = new short[MAX];
-    private final short[] hp = new short[MAX];
-    private final short[] squares = new short[MAX];
-    private final short[] xs = new short[MAX];
-    private final short[] ys = new short[MAX];
-    private final byte[] sizes = new byte[MAX];
-    private final long[] tiles = new long[MAX];
+    private short[] pieces = new short[USUAL];
+    private short[] sides = new short[USUAL];
+    private short[] hp = new short[USUAL];
+    private short[] squares = new short[USUAL];
+    private short[] xs = new short[USUAL];
+    private short[] ys = new short[USUAL];
+    private byte[] sizes = new byte[USUAL];
+    private long[] tiles = new long[USUAL];
 
     Figures(Box box, Board board) {
         this.box = box;
@@ -75,6 +77,7 @@ public final class Figures {
         villagers = other.villagers;
         objects = other.objects;
         int count = MAX - Long.numberOfLeadingZeros(numbered);
+        reserve(count);
         System.arraycopy(other.pieces, 0, pieces, 0, count);
         System.arraycopy(other.sides, 0, sides, 0, count);
         System.arraycopy(other.hp, 0, hp, 0, count);
@@ -85,6 +88,20 @@ public final class Figures {
         System.arraycopy(other.tiles, 0, tiles, 0, count);
         System.arraycopy(other.occupied, 0, occupied, 0, occupied.length);
         System.arraycopy(other.blocked, 0, blocked, 0, blocked.length);
+    }
+
+    private void reserve(int count) {
+        if (count > hp.length) {
+            int room = Math.min(MAX, count + USUAL);
+            pieces = Arrays.copyOf(pieces, room);
+            sides = Arrays.copyOf(sides, room);
+            hp = Arrays.copyOf(hp, room);
+            squares = Arrays.copyOf(squares, room);
+            xs = Arrays.copyOf(xs, room);
+            ys = Arrays.copyOf(ys, room);
+            sizes = Arrays.copyOf(sizes, room);
+            tiles = Arrays.copyOf(tiles, room);
+        }
     }
 
     public static boolean isHero(int figure) {
@@ -127,6 +144,7 @@ public final class Figures {
         int figure = Bits.first(~numbered);
         long bit = 1L << figure;
         Card card = box.pieces[piece];
+        reserve(figure + 1);
         numbered |= bit;
         monsters |= card.isMonster() ? bit : 0;
         villains |= card.kind == CardKind.VILLAIN ? bit : 0;

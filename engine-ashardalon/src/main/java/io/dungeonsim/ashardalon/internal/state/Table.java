@@ -17,7 +17,7 @@ import java.util.Arrays;
 /** The whole position. Effects read and change it; strategies read samples of it. */
 public final class Table {
     /** The steps allowed between two decisions. A turn takes a few hundred. */
-    private static final int MAX_STEPS = 1_000_000;
+    private static final int MAX_STEPS = 200_000;
 
     public final Box box;
     public final Settings settings;
@@ -47,7 +47,7 @@ public final class Table {
         this.box = box;
         settings = box.settings;
         dice = new Dice(box.scriptedDice);
-        board = new Board(box.tileCapacity);
+        board = new Board();
         figures = new Figures(box, board);
         pieces = new Pieces(box, dice);
         tokens = new Tokens(box);

@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.view;
 
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.FigureId;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.internal.content.Box;
@@ -15,11 +16,17 @@ import java.util.function.Function;
 /** Tells events in short sentences. */
 public final class Narrator {
     private final Map<String, String> names = new HashMap<>();
+    // The texts of the cards that may be gone from the view before a player can read them.
+    private final Map<String, String> readings = new HashMap<>();
     private final Map<Class<?>, Function<AshardalonEvent, String>> sentences = new HashMap<>();
 
     public Narrator(Box box) {
         for (Card card : box.cards) {
             names.put(card.id, card.name);
+            if (!card.text.isEmpty()
+                    && (card.isEncounter() || card.kind == CardKind.TREASURE || card.kind == CardKind.CHAMBER)) {
+                readings.put(card.id, ": " + card.text.replaceFirst("\\.$", ""));
+            }
         }
         ofPlay();
         ofFigures();
@@ -115,7 +122,7 @@ public final class Narrator {
     }
 
     private void ofCards() {
-        on(AshardalonEvent.CardDrawn.class, e -> name(e.card()) + " is drawn");
+        on(AshardalonEvent.CardDrawn.class, e -> name(e.card()) + " is drawn" + readings.getOrDefault(e.card(), ""));
         on(
                 AshardalonEvent.CardGained.class,
                 e -> e.hero()
