@@ -15,9 +15,16 @@ find_java() {
 share_classes() {
     draft=$archive.$$
     mkdir -p "${archive%/*}" 2>/dev/null && (: >"$draft") 2>/dev/null || return 0
-    JAVA_TOOL_OPTIONS='' JDK_JAVA_OPTIONS='' "$java" -XX:ArchiveClassesAtExit="$draft" -XX:+UseSerialGC \
-        -XX:TieredStopAtLevel=1 -cp "$jar" io.dungeonsim.cli.Rehearsal </dev/null >/dev/null 2>&1 || : >"$draft"
-    mv -f "$draft" "$archive"
+    # These two steps also take in picocli, whose classes are too old for -XX:ArchiveClassesAtExit.
+    (
+        trap 'rm -f "$draft" "$draft.list"; exit 130' INT TERM HUP
+        unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS
+        "$java" -XX:DumpLoadedClassList="$draft.list" -XX:TieredStopAtLevel=1 -cp "$jar" io.dungeonsim.cli.Rehearsal &&
+            "$java" -Xshare:dump -XX:SharedClassListFile="$draft.list" -XX:SharedArchiveFile="$draft" -cp "$jar" ||
+            { rm -f "$draft" && : >"$draft"; }
+        rm -f "$draft.list"
+    ) </dev/null >/dev/null 2>&1
+    [ ! -e "$draft" ] || mv -f "$draft" "$archive"
 }
 
 # Needs $jar, and $cache: a folder for the record of classes.

@@ -16,6 +16,13 @@ public final class Rehearsal {
                 Cli.run(Session.ofProcess(), "run", game.id(), "--games=2", shortGames);
                 Cli.run(Session.ofProcess(), "run", game.id(), "--games=2", "--strategy=random", "--format=json");
                 Cli.run(Session.ofProcess(), "replay", game.id(), "--until=3");
+                Cli.run(
+                        Session.ofProcess(),
+                        "compare",
+                        game.id(),
+                        "--games=2",
+                        "--strategy=random",
+                        "--vs=limits.decisions=12");
             }
         }
         Main.main(new String[] {"--help"});

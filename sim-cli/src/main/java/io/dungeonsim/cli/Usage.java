@@ -7,8 +7,9 @@ import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Numbers;
 import io.dungeonsim.input.Spelling;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -28,7 +29,7 @@ final class Usage {
     /** Returns a parser that knows only the command named first, or every command if none is. */
     static CommandLine parser(String... args) {
         // Loading these converters costs more than a short run does.
-        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time|nio)\\..*");
         System.setProperty("picocli.disable.closures", "true");
         CommandLine line = new CommandLine(root());
         for (Class<? extends Subcommand> command : Commands.ALL) {
@@ -38,7 +39,9 @@ final class Usage {
             }
         }
         if (line.getSubcommands().isEmpty()) {
-            Commands.ALL.forEach(line::addSubcommand);
+            for (Class<? extends Subcommand> command : Commands.ALL) {
+                line.addSubcommand(command);
+            }
         }
         for (CommandLine command : line.getSubcommands().values()) {
             command.getCommandSpec()
@@ -68,8 +71,8 @@ final class Usage {
             String typed = unmatched.getUnmatched().get(0);
             if (typed.startsWith("-")) {
                 String name = typed.contains("=") ? typed.substring(0, typed.indexOf('=')) : typed;
-                List<String> known =
-                        command.options().stream().map(OptionSpec::longestName).toList();
+                Set<String> known = new TreeSet<>(command.optionsMap().keySet());
+                known.removeIf(option -> !option.startsWith("--"));
                 return "unknown option " + Spelling.quote(name)
                         + Spelling.nearest(name, known)
                                 .map(near -> "; did you mean '" + near + "'?")
@@ -116,15 +119,16 @@ final class Usage {
     }
 
     private static CommandLine withStrictValues(CommandLine line) {
-        CommandLine.ITypeConverter<Long> longs = converter(text -> Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE));
-        CommandLine.ITypeConverter<Integer> integers =
-                converter(text -> (int) Numbers.whole(text, Integer.MIN_VALUE, Integer.MAX_VALUE));
+        Converter<Long> longs = new Converter<>(text -> Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE));
+        Converter<Integer> integers =
+                new Converter<>(text -> (int) Numbers.whole(text, Integer.MIN_VALUE, Integer.MAX_VALUE));
         return line.registerConverter(Long.class, longs)
                 .registerConverter(long.class, longs)
                 .registerConverter(Integer.class, integers)
                 .registerConverter(int.class, integers)
-                .registerConverter(Format.class, converter(text -> Node.of(text).choice(Format.class)))
-                .registerConverter(Path.class, converter(Usage::path));
+                .registerConverter(
+                        Format.class, new Converter<>(text -> Node.of(text).choice(Format.class)))
+                .registerConverter(Path.class, new Converter<>(Usage::path));
     }
 
     private static Path path(String text) {
@@ -134,13 +138,15 @@ final class Usage {
         return Path.of(text);
     }
 
-    private static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> reader) {
-        return text -> {
+    /** A class, because Java will not share picocli's old-format classes once a lambda has touched them. */
+    private record Converter<T>(Function<String, T> reader) implements CommandLine.ITypeConverter<T> {
+        @Override
+        public T convert(String text) {
             try {
                 return reader.apply(text);
             } catch (IllegalArgumentException mistake) {
                 throw new TypeConversionException(mistake.getMessage());
             }
-        };
+        }
     }
 }
