@@ -22,6 +22,7 @@ final class BatchSections {
     static final int MOST_CAUSES = 12;
 
     private static final int MOST_BINS = 30;
+    private static final int GAMES_FOR_FINE_BINS = 1000;
     private static final int MOST_SEEDS = 3;
 
     private BatchSections() {}
@@ -180,7 +181,9 @@ final class BatchSections {
     }
 
     private static DomContent histogram(String name, Distribution values) {
-        List<Distribution.Bin> bins = values.histogram(MOST_BINS);
+        // Few games in many bins would show mostly noise.
+        List<Distribution.Bin> bins =
+                values.histogram(values.count() < GAMES_FOR_FINE_BINS ? MOST_BINS / 2 : MOST_BINS);
         long fullest = bins.stream().mapToLong(Distribution.Bin::count).max().orElse(0);
         double tallest = Estimate.ofShare(fullest, values.count()).high();
         Plot plot = new Plot(

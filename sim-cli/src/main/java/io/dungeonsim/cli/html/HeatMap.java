@@ -17,7 +17,7 @@ import java.util.Locale;
 final class HeatMap {
     private static final int MOST_ON_A_SIDE = 50;
     private static final int MOST_LABELLED_COLUMNS = 12;
-    private static final int LONGEST_LABEL = 34;
+    private static final int LONGEST_LABEL = 20;
     private static final int LETTER = 7;
     private static final int TOP = 22;
     private static final int[] PALEST = {0xed, 0xf4, 0xfc};
@@ -37,8 +37,8 @@ final class HeatMap {
         this.down = down;
         this.across = across;
         this.unit = unit;
-        rows = Thinning.evenly(down.values(), MOST_ON_A_SIDE);
-        columns = Thinning.evenly(across.values(), MOST_ON_A_SIDE);
+        rows = Thinning.byStride(down.values(), MOST_ON_A_SIDE);
+        columns = Thinning.byStride(across.values(), MOST_ON_A_SIDE);
         least = extent.stream()
                 .min(Comparator.comparingDouble(Estimate::estimate))
                 .orElseThrow();
@@ -63,7 +63,12 @@ final class HeatMap {
         }
         for (int row = 0; row < rows.size(); row++) {
             int y = TOP + row * rowHeight;
-            map.with(label("tick up", rows.get(row)).attr("x", -7).set("y", y + rowHeight / 2.0 + 4));
+            List<String> lines = dense ? List.of(rows.get(row)) : lines(rows.get(row));
+            for (int line = 0; line < lines.size(); line++) {
+                map.with(label("tick up", lines.get(line))
+                        .attr("x", -7)
+                        .set("y", y + rowHeight / 2.0 + 11 + 14 * line - 7 * lines.size()));
+            }
             for (int column = 0; column < columns.size(); column++) {
                 Estimate estimate = estimates.get(rows.get(row), columns.get(column));
                 if (estimate != null) {
@@ -125,6 +130,14 @@ final class HeatMap {
         }
         return div(span(Amounts.value(least, unit)), shades, span(Amounts.value(most, unit)))
                 .withClass("ramp");
+    }
+
+    /** Breaks a long list, such as a party, after a comma. */
+    private static List<String> lines(String label) {
+        int end = label.lastIndexOf(',', LONGEST_LABEL - 1) + 1;
+        return label.length() <= LONGEST_LABEL || end == 0
+                ? List.of(label)
+                : List.of(label.substring(0, end), label.substring(end));
     }
 
     private static Svg label(String classes, String text) {

@@ -53,7 +53,7 @@ public final class ReplayPage<M, V, E> {
         played.divergence().ifPresent(warnings::add);
         played.crash().ifPresent(crash -> warnings.add("The game crashed with " + crash));
         Film film = illustrator.flatMap(found -> pictures(found)).orElseGet(this::textBoards);
-        warnings.addAll(game.notes());
+
         String subject = game.type().title() + ", seed " + played.seed();
         String player = played.strategy()
                 .map(strategy -> " · played by " + Setup.describe(strategy))
@@ -67,11 +67,14 @@ public final class ReplayPage<M, V, E> {
                         Blocks.header(
                                 "Replay · " + subject + player,
                                 headline(),
-                                analysis.stream().map(Analysis::verdict).toList()),
+                                analysis.stream()
+                                        .map(found -> "Analysis: " + found.verdict())
+                                        .toList()),
                         Blocks.warnings(warnings),
                         noscript(Blocks.warnings(
                                 List.of("Stepping through the game needs a viewer that runs scripts."))),
                         viewer(film),
+                        Blocks.warnings(game.notes()),
                         metrics.isEmpty()
                                 ? Blocks.NOTHING
                                 : Blocks.section("After the last move", "", Blocks.facts(metrics)),
@@ -128,6 +131,12 @@ public final class ReplayPage<M, V, E> {
         return section(
                         controls(),
                         div(opening.get(0)).withId("board"),
+                        film.hasPanels()
+                                ? button("Zoom")
+                                        .withId("zoom")
+                                        .withType("button")
+                                        .attr("aria-pressed", "false")
+                                : Blocks.NOTHING,
                         div().withId("panels").with(opening.subList(1, opening.size())),
                         div(log()).withId("log-frame"),
                         p("Keys: ← and → step, Page Up and Page Down jump ten moves, Home and End go to the ends, "

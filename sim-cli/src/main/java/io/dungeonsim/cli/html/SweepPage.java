@@ -15,6 +15,7 @@ import io.dungeonsim.lab.Grid;
 import io.dungeonsim.statistics.Estimate;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +66,20 @@ public final class SweepPage {
         return page.cells.isEmpty()
                 ? context.page("Sweep", grid, "There is nothing to draw.", List.of(), List.of())
                 : context.page(
-                        "Sweep", grid, page.basis(), List.of(page.charts(), page.table()), page.replays(context));
+                        "Sweep", grid, page.sentences(), List.of(page.charts(), page.table()), page.replays(context));
+    }
+
+    private List<String> sentences() {
+        Estimate least = estimate(lowest());
+        Estimate most = estimate(highest());
+        return least.estimate() == most.estimate()
+                ? List.of("The " + grid.measure() + " is " + Amounts.value(least, unit) + " in every cell", basis())
+                : List.of(
+                        "The " + grid.measure() + " runs from " + Amounts.value(least, unit) + " to "
+                                + Amounts.value(most, unit),
+                        "It is lowest at " + LabContext.name(lowest().variant()) + ", and highest at "
+                                + LabContext.name(highest().variant()) + ".",
+                        basis());
     }
 
     private String basis() {
@@ -168,10 +182,8 @@ public final class SweepPage {
     }
 
     private List<DomContent> replays(LabContext context) {
-        Comparator<Grid.Cell> rising =
-                Comparator.comparingDouble(cell -> estimate(cell).estimate());
-        Grid.Cell highest = cells.stream().max(rising).orElseThrow();
-        Grid.Cell lowest = cells.stream().min(rising).orElseThrow();
+        Grid.Cell highest = highest();
+        Grid.Cell lowest = lowest();
         List<DomContent> replays = new ArrayList<>();
         lowest.summary()
                 .bestSeed()
@@ -181,6 +193,16 @@ public final class SweepPage {
                 .ifPresent(
                         seed -> replays.add(context.replay("Worst game of the highest cell", highest.variant(), seed)));
         return replays;
+    }
+
+    private Grid.Cell lowest() {
+        return Collections.min(
+                cells, Comparator.comparingDouble(cell -> estimate(cell).estimate()));
+    }
+
+    private Grid.Cell highest() {
+        return Collections.max(
+                cells, Comparator.comparingDouble(cell -> estimate(cell).estimate()));
     }
 
     private Estimate estimate(Grid.Cell cell) {

@@ -23,6 +23,7 @@
     entries[step].removeAttribute("aria-current");
     step = Math.max(0, Math.min(last, wanted));
     const [board, ...panels] = frames[step].map(build);
+    if (board.viewBox) byId("board").style.setProperty("--natural-width", `${board.viewBox.baseVal.width}px`);
     byId("board").replaceChildren(board);
     byId("panels").replaceChildren(...panels);
     byId("slider").value = step;
@@ -74,6 +75,11 @@
   const buttons = { first: keys.Home, back: keys.ArrowLeft, play: playOrPause, next: keys.ArrowRight, last: keys.End };
   for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
   byId("slider").addEventListener("input", (event) => go(Number(event.target.value)));
+  byId("zoom")?.addEventListener("click", () => {
+    const board = byId("board");
+    byId("zoom").setAttribute("aria-pressed", board.classList.toggle("zoomed"));
+    board.scrollTo((board.scrollWidth - board.clientWidth) / 2, (board.scrollHeight - board.clientHeight) / 2);
+  });
   log.addEventListener("click", (event) => {
     const entry = event.target.closest("li");
     if (entry && getSelection().isCollapsed) go(entries.indexOf(entry));

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** Draws what lies beside Ashardalon's map: the party's resources, the hero cards and what the pieces are. */
 final class AshardalonPanels {
     private static final int INNER = Panel.INNER;
+    private static final int MOST_CARDS_IN_SIGHT = 2;
 
     private AshardalonPanels() {}
 
@@ -37,6 +38,9 @@ final class AshardalonPanels {
                         view.adventure().text())
                 .paragraph(stage(view), Ink.GOLD)
                 .row(49, resources(view));
+        if (view.heroes().size() > MOST_CARDS_IN_SIGHT) {
+            panel.row(34, roster(view));
+        }
         for (Goal goal : view.goals()) {
             String progress = goal.needed() > 1 ? " (" + goal.done() + " of " + goal.needed() + ")" : "";
             panel.paragraph((goal.done() >= goal.needed() ? "Done: " : "Goal: ") + goal.text() + progress, Ink.TEXT);
@@ -95,7 +99,7 @@ final class AshardalonPanels {
             String numbers = figure.hp() + " / " + figure.maxHp() + " HP · AC " + figure.armorClass();
             panel.row(
                     32,
-                    entry(Pieces.figure(figure, 1), label(figure), numbers),
+                    entry(Pieces.figure(figure, 1), figure.card().name(), numbers),
                     figure.card().text());
         }
         Map<String, List<Token>> kinds = new LinkedHashMap<>();
@@ -106,12 +110,11 @@ final class AshardalonPanels {
                 29,
                 entry(Pieces.token(tokens.get(0)), name, tokens.size() > 1 ? "× " + tokens.size() : ""),
                 tokens.get(0).card().text()));
-        return panel.row(48, marks()).toPicture("What the pieces and marks on the map are", false);
-    }
-
-    /** Returns a figure's name with the number that moves and events know it by. */
-    static String label(Figure figure) {
-        return figure.card().name() + " " + figure.id().number();
+        return panel.row(52, marks())
+                .paragraph(
+                        "A dark tag shows hit points. The inlaid floor is the chamber, and a dashed frame is a trap or hazard.",
+                        Ink.SOFT)
+                .toPicture("What the pieces and marks on the map are", false);
     }
 
     private static String stage(AshardalonView view) {
@@ -139,6 +142,22 @@ final class AshardalonPanels {
                 .place(70, 2, counter("Experience", view.experience()))
                 .place(140, 2, counter("Kills", view.kills()))
                 .place(210, 2, counter("Tiles left", tilesLeft));
+    }
+
+    /** Shows every hero's hit points at a glance, since the cards of a large party need scrolling. */
+    private static Sketch roster(AshardalonView view) {
+        Sketch roster = new Sketch();
+        for (Hero hero : view.heroes()) {
+            Sketch entry = new Sketch()
+                    .place(13, 14, Pieces.hero(hero))
+                    .text(29, 18, hero.hp() + (view.heroes().size() < 5 ? " HP" : ""), Ink.left(12, Ink.TEXT));
+            roster.place(
+                    (double) INNER * hero.id().number() / view.heroes().size(),
+                    0,
+                    entry,
+                    hero.card().name());
+        }
+        return roster;
     }
 
     private static Sketch counter(String name, int value) {

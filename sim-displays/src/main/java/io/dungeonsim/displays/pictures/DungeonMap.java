@@ -113,11 +113,16 @@ final class DungeonMap {
     private static Sketch figures(AshardalonView view) {
         Sketch layer = new Sketch();
         for (Figure figure : view.figures()) {
-            double corner = figure.size() * 12 - 2;
+            double corner = figure.size() * 11;
             Sketch piece = new Sketch()
                     .place(0, 0, Pieces.figure(figure, figure.size()))
-                    .place(corner, corner, Pieces.tag(figure.hp()));
-            stand(layer, figure.square(), figure.size(), piece, AshardalonPanels.label(figure));
+                    .place(corner, -corner, Pieces.tag(figure.hp()));
+            stand(
+                    layer,
+                    figure.square(),
+                    figure.size(),
+                    piece,
+                    figure.card().name() + " " + figure.id().number());
         }
         return layer;
     }
@@ -129,7 +134,7 @@ final class DungeonMap {
             if (hero.id().number() == view.activeSeat()) {
                 piece.disc(0, 0, 17, Paint.fill(Ink.GOLD).withLine(Ink.DARK, 1));
             }
-            piece.place(0, 0, Pieces.hero(hero)).place(10, 10, Pieces.tag(hero.hp()));
+            piece.place(0, 0, Pieces.hero(hero)).place(11, -11, Pieces.tag(hero.hp()));
             hero.square()
                     .ifPresent(
                             square -> stand(layer, square, 1, piece, hero.card().name()));

@@ -33,7 +33,7 @@ final class Pieces {
         return downed ? piece.line(Paint.line(Ink.RED, 2.5), -9, 9, 9, -9) : piece;
     }
 
-    /** Draws a figure on a base of so many squares a side. */
+    /** Draws a figure, with its initials and its number, on a base of so many squares a side. */
     static Sketch figure(Figure figure, int size) {
         double radius = size * TileArt.SQUARE / 2.0 - 1;
         Sketch piece = new Sketch();
@@ -58,12 +58,13 @@ final class Pieces {
                                 Paint.fill(0xb8261f).withLine(0x3a0a08, 1.5),
                                 Ink.star(0, 0, 3, radius + 1, radius + 1));
         }
-        double letters = 11.5 + (size - 1) * 7;
+        double letters = 11 + (size - 1) * 7;
         return piece.text(
-                0,
-                letters * 0.36,
-                initials(figure.card()),
-                Ink.centred(letters, Ink.WHITE).withBold());
+                        0,
+                        letters * 0.08,
+                        initials(figure.card()),
+                        Ink.centred(letters, Ink.WHITE).withBold())
+                .text(0, letters * 0.82, "#" + figure.id().number(), Ink.centred(letters * 0.64, Ink.WHITE));
     }
 
     static Sketch token(Token token) {

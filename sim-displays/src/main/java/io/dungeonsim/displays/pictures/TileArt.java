@@ -21,6 +21,7 @@ final class TileArt {
     private static final int GROUT = 0x837966;
     private static final int WOOD = 0x80501f;
     private static final int DARK_WOOD = 0x3d2610;
+    private static final Paint INLAY = Paint.line(0x8f6a5f, 1);
     private static final Paint SHADOW = Paint.fill(0).withOpacity(0.2);
 
     private TileArt() {}
@@ -35,6 +36,9 @@ final class TileArt {
                 Sketch square = symbol == '#'
                         ? masonry()
                         : floor(symbol, stones[(row * row + 2 * column + row * column) % stones.length]);
+                if (symbol == '.' && tile.ofChamber()) {
+                    square.polygon(INLAY, 15, 7, 23, 15, 15, 23, 7, 15);
+                }
                 if (symbol != '#' && row > 0 && tile.rows().get(row - 1).charAt(column) == '#') {
                     square.box(0, 0, SQUARE, 5, 0, SHADOW);
                 }
