@@ -144,7 +144,8 @@ final class Aim {
     private float gain(Lore.Power power, int enemy) {
         float dealt = meanDamage(power, enemy);
         return (0.6f * killChance(power, enemy) + 0.5f * dealt) * (1 + 0.3f * Math.min(3, scene.menace(enemy).threat))
-                + (Bits.has(scene.quarry, enemy) ? 0.5f * dealt : 0);
+                + (Bits.has(scene.quarry, enemy) ? Bits.has(scene.table.figures.objects, enemy) ? 1.5f : 0.5f : 0)
+                        * dealt;
     }
 
     private float killChance(Lore.Power power, int enemy) {

@@ -11,14 +11,17 @@ enum Feature {
     /** Moves' worth of squares gained toward the goal. */
     PROGRESS(1),
     /** The same, when the goal is an exit, a door, something to pick up or one enemy in particular. */
-    ERRAND_PROGRESS(0.5),
+    ERRAND_PROGRESS(1),
     GOAL_DISTANCE,
     AT_ERRAND(3),
     EXPLORES(-1),
     EXPLORES_FOR_GOAL(3),
     /** Times the number of monsters nearby. */
     EXPLORES_IN_A_FIGHT(-1.2),
+    /** While an object must be destroyed, which tends to be against the clock of the encounter deck. */
+    EXPLORES_IN_A_RAID(2.5),
     BY_TREASURE(0.5),
+    VILLAGER_DISTANCE,
     ENEMIES_BESIDE,
     ENEMIES_ON_TILE,
     ENEMIES_NEAR,
@@ -31,6 +34,8 @@ enum Feature {
     COMPANIONS_ON_TILE(0.1),
     COMPANIONS_NEAR(0.1),
     COMPANION_DISTANCE,
+    /** The mean distance to the other heroes, while a place must be found that they will all have to reach. */
+    STRAYS(-1),
     WOUNDS_ON_TILE,
     DOWNED_ON_TILE,
     DOWNED_BESIDE,
@@ -130,6 +135,8 @@ enum Feature {
     // Where a monster, a token or a tile goes.
     PLACED_HARM(-1),
     PLACED_DISTANCE(0.1),
+    PLACED_NEAR_VILLAGERS(-2),
+    PLACED_VILLAIN_DISTANCE,
     PLACED_BY_ACTIVE,
     PLACED_BY_NEXT,
     PLACED_BY_HEROES,

@@ -6,7 +6,6 @@ import io.dungeonsim.ashardalon.internal.content.Card;
 import io.dungeonsim.ashardalon.internal.effects.Op;
 import io.dungeonsim.ashardalon.internal.effects.Trigger;
 import io.dungeonsim.ashardalon.internal.state.Dice;
-import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Table;
 import io.dungeonsim.ashardalon.internal.turn.Encounter;
 import io.dungeonsim.ashardalon.internal.turn.VillainPhase;
@@ -106,12 +105,11 @@ final class Lore {
         return power;
     }
 
-    /** Returns the menace of the side that a figure shows. */
-    Menace menace(Figures figures, int figure) {
-        Card side = figures.card(figure);
+    /** Returns the menace of one side of a piece. */
+    Menace menace(int piece, Card side) {
         Menace menace = menaces[side.index];
         if (menace == null) {
-            menace = side.isMonster() ? tryMonster(figures.piece(figure), side) : new Menace();
+            menace = side.isMonster() ? tryMonster(piece, side) : new Menace();
             menaces[side.index] = menace;
         }
         return menace;

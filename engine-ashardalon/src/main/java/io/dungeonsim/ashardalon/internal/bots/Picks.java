@@ -145,8 +145,15 @@ final class Picks {
         int distance = distanceFromHeroes(tile);
         int next = table.leftOf(table.turn.active);
         int toNext = table.board.distance(1L << tile, figures.tiles(next));
-        if (Bits.has(scene.enemies, figure)) {
-            Lore.Menace menace = scene.menace(figure);
+        int piece = figure >= 0 ? figures.piece(figure) : table.asker().piece;
+        Card card = figure >= 0 ? figures.card(figure) : askingCard();
+        if (card != null && !card.isMonster()) {
+            options.add(Feature.PRIZE_DISTANCE, distance / 2f);
+        } else if (card != null) {
+            Lore.Menace menace = scene.lore.menace(piece, card);
+            int toVillager = table.board.distance(1L << tile, figures.tilesUnder(figures.villagers));
+            options.add(Feature.PLACED_NEAR_VILLAGERS, Math.max(0, 3 - toVillager));
+            options.add(Feature.PLACED_VILLAIN_DISTANCE, card.kind == CardKind.VILLAIN ? distance / 2f : 0);
             int range = beside != 0 ? 0 : Math.min(Lore.FAR, distance + 1);
             long reached = figures.on(figures.standing(), table.board.within(1L << tile, distance));
             options.add(

@@ -91,7 +91,7 @@ final class Scene {
     }
 
     Lore.Menace menace(int enemy) {
-        return lore.menace(table.figures, enemy);
+        return lore.menace(table.figures.piece(enemy), table.figures.card(enemy));
     }
 
     /** Returns whether an enemy acts in a seat's Villain Phase. */
@@ -110,6 +110,11 @@ final class Scene {
 
     boolean mustExplore() {
         return objective != null && objective.explore() && canExplore();
+    }
+
+    /** Returns whether the party explores to find a place, and not just more monsters. */
+    boolean isSearching() {
+        return objective != null && mustExplore() && !(objective.goal() instanceof Goal.Kills);
     }
 
     /** Returns how many monsters are within two tiles of a tile. */

@@ -201,6 +201,11 @@ final class Spots {
         describeGoal(options, square);
         describeFight(options);
         describeCompany(options, square);
+        long villagers = scene.table.figures.tilesUnder(scene.table.figures.villagers);
+        if (villagers != 0) {
+            int distance = scene.table.board.distance(1L << Squares.tile(square), villagers);
+            options.add(Feature.VILLAGER_DISTANCE, Math.min(USUAL_MOST_TILES, distance) / 2f);
+        }
         Board board = scene.table.board;
         long tile = 1L << Squares.tile(square);
         options.add(Feature.ON_MARKER, (marked & tile) != 0);
@@ -220,6 +225,7 @@ final class Spots {
         options.add(Feature.AT_ERRAND, steps <= compass.arrival);
         if (hero == scene.table.turn.active && scene.canExplore() && Exploration.sidesFrom(scene.table, square) != 0) {
             options.add(Feature.EXPLORES, 1);
+            options.add(Feature.EXPLORES_IN_A_RAID, (scene.quarry & scene.table.figures.objects) != 0);
             options.add(Feature.EXPLORES_FOR_GOAL, scene.mustExplore());
             options.add(Feature.EXPLORES_IN_A_FIGHT, Math.min(3, scene.monstersAround(Squares.tile(square))));
         }
@@ -293,10 +299,13 @@ final class Spots {
         }
         long tile = 1L << Squares.tile(square);
         long here = figures.on(others, tile);
+        boolean searching = scene.isSearching();
         int wounds = 0;
+        float strays = 0;
         boolean downedBeside = false;
         for (long rest = others; rest != 0; rest = Bits.rest(rest)) {
             int other = Bits.first(rest);
+            strays += searching ? Math.min(2 * USUAL_MOST_TILES, table.board.distance(tile, figures.tiles(other))) : 0;
             wounds = Math.max(wounds, Bits.has(here, other) ? scene.wounds(other) : 0);
             downedBeside |= figures.hp(other) == 0 && figures.gapTo(other, square) == 1;
         }
@@ -304,6 +313,7 @@ final class Spots {
         options.add(Feature.COMPANIONS_ON_TILE, Long.bitCount(here));
         options.add(Feature.COMPANIONS_NEAR, Long.bitCount(figures.on(others, table.board.spread(tile))));
         options.add(Feature.COMPANION_DISTANCE, distance / 2f);
+        options.add(Feature.STRAYS, strays / Long.bitCount(others) / 2);
         options.add(Feature.WOUNDS_ON_TILE, Math.min(2, wounds / 4f));
         options.add(Feature.DOWNED_ON_TILE, (here & ~figures.standing()) != 0);
         options.add(Feature.DOWNED_BESIDE, downedBeside);
