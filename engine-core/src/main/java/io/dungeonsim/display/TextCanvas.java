@@ -37,7 +37,8 @@ public final class TextCanvas {
         this.height = height;
     }
 
-    /** Breaks text into lines of at most a width, at spaces where it can. A broken line keeps its indentation. */
+    /** Breaks text into lines of at most a width, at spaces where it can. A broken line keeps its indentation,
+     * and hangs after a bullet. */
     public static List<String> wrap(String text, int width) {
         int most = Math.max(1, width);
         List<String> lines = new ArrayList<>();
@@ -45,6 +46,7 @@ public final class TextCanvas {
             String rest = paragraph.stripTrailing();
             int indent = Math.min(rest.length() - rest.stripLeading().length(), most / 2);
             rest = " ".repeat(indent) + rest.stripLeading();
+            indent = rest.startsWith("• ", indent) ? Math.min(indent + 2, most / 2) : indent;
             while (rest.codePointCount(0, rest.length()) > most) {
                 int limit = rest.offsetByCodePoints(0, most);
                 int gap = rest.lastIndexOf(' ', limit);

@@ -39,6 +39,7 @@ class TextCanvasTest {
     @Test
     void aWrappedLineKeepsItsIndentation() {
         assertThat(TextCanvas.wrap("one\n\n  two three four", 11)).containsExactly("one", "", "  two three", "  four");
+        assertThat(TextCanvas.wrap("• one two", 6)).containsExactly("• one", "  two");
     }
 
     @Property

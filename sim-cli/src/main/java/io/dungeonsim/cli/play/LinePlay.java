@@ -108,7 +108,7 @@ final class LinePlay<M, V, E> {
             case "log" -> out.println(sitting.log());
             case "hint" ->
                 out.println(sitting.hint(session.interrupt()::isRequested)
-                        .map(sitting::advice)
+                        .map(move -> sitting.advice(move, WIDTH))
                         .orElse("There is no hint."));
             case "undo" -> {
                 out.println(sitting.undo());
@@ -116,6 +116,10 @@ final class LinePlay<M, V, E> {
             }
             case "save" -> out.println("Saved to " + sitting.file().write(match) + ".");
             default -> {
+                if (match.isOver() && !person) {
+                    session.warn("the game is over, so the rest of the input is not played");
+                    return false;
+                }
                 printEvents(sitting.play(isMove ? match.parse(order) : numberedOrNamed(order)));
                 printPosition();
             }

@@ -139,7 +139,7 @@ final class ScreenPlay<M, V, E> {
         window.paint(this::draw);
         Optional<M> hint = sitting.hint(window::checkEnding);
         hint.ifPresent(screen::pointAt);
-        message = hint.map(sitting::advice).orElse("The game is over.");
+        message = hint.map(move -> sitting.advice(move, LEAST_COLUMNS - 2)).orElse("The game is over.");
     }
 
     private void save() {
@@ -206,7 +206,8 @@ final class ScreenPlay<M, V, E> {
         List<String> lines = TextCanvas.wrap(message, canvas.width() - 2);
         for (int i = 0; i < lines.size(); i++) {
             int y = canvas.height() - lines.size() + i;
-            canvas.write(0, y, " " + lines.get(i) + " ".repeat(canvas.width()), TextStyle.PLAIN.with(Effect.REVERSE));
+            canvas.region(0, y, canvas.width() - 1, 1)
+                    .write(0, 0, " " + lines.get(i) + " ".repeat(canvas.width()), TextStyle.PLAIN.with(Effect.REVERSE));
             canvas.region(0, y, canvas.width(), 1).onClick("dismiss");
         }
     }

@@ -15,11 +15,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.FutureTask;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One game that a person plays: the match, all that has happened in it, its adviser and the file it is saved to. */
 final class Sitting<M, V, E> {
     private static final Duration HINT_POLL = Duration.ofMillis(50);
+
+    // A line end within a paragraph, but not before an indented line or an item of a list.
+    private static final Pattern SOFT_BREAK = Pattern.compile("(?<=\\S)\\n(?![\\s*•-]|\\d+\\. )");
 
     private final Match<M, V, E> match;
     private final List<List<E>> events = new ArrayList<>();
@@ -107,9 +111,11 @@ final class Sitting<M, V, E> {
         return thinking.isDone() ? Optional.of(Futures.getUnchecked(thinking)) : Optional.empty();
     }
 
-    String advice(M move) {
-        return "Hint from " + adviser.label() + (adviser.type().isClairvoyant() ? " (clairvoyant)" : "") + ": "
-                + withPreview(move);
+    /** Words a hint, with the move's preview if that keeps it within a width. */
+    String advice(M move, int width) {
+        String from = "Hint from " + adviser.label() + (adviser.type().isClairvoyant() ? " (clairvoyant)" : "") + ": ";
+        String whole = from + withPreview(move);
+        return whole.length() <= width ? whole : from + move;
     }
 
     String withPreview(M move) {
@@ -138,7 +144,8 @@ final class Sitting<M, V, E> {
     /** Returns how to play, the game's caveats, and how these rules differ from those that the help tells of. */
     String rules() {
         Game<M, V, E> game = match.game();
-        List<String> parts = new ArrayList<>(List.of(game.type().help().strip()));
+        List<String> parts = new ArrayList<>(
+                List.of(SOFT_BREAK.matcher(game.type().help().strip()).replaceAll(" ")));
         parts.addAll(game.notes());
         List<String> changes = new ArrayList<>();
         game.rules()

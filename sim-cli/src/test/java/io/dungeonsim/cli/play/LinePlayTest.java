@@ -73,6 +73,13 @@ class LinePlayTest {
     }
 
     @Test
+    void movesAfterTheEndAreLeftWithAWarning() {
+        Invocation run = play("1\n".repeat(50));
+        assertThat(run.succeeds()).contains("The game is over");
+        assertThat(run.err()).contains("the rest of the input is not played");
+    }
+
+    @Test
     void aNumberOutsideTheListIsRefused() {
         assertThat(play("9").err()).contains("there is no move 9", "1 to 5");
     }

@@ -109,7 +109,8 @@ record Captions(Pieces pieces) {
                     .orElse("");
         }
         return cardOf(move)
-                .map(card -> card.price() > 0 ? card.price() + " gold" : kind(card))
+                .map(card ->
+                        card.price() > 0 && pieces.view().phase() == Phase.SHOP ? card.price() + " gold" : kind(card))
                 .orElse("");
     }
 
@@ -167,8 +168,9 @@ record Captions(Pieces pieces) {
                 && tile.get().doorSquares().contains(square)) {
             parts.add("A " + tile.get().door().name().toLowerCase(Locale.ROOT) + " door.");
         }
-        parts.add(
-                tile.map(laid -> "Square " + square + ", " + laid.name() + ".").orElse("Unexplored."));
+        parts.add(tile.map(laid -> "Square " + square + " on " + (laid.name().contains(" ") ? "the " : "tile ")
+                        + laid.name() + ".")
+                .orElse("Unexplored."));
         return String.join("\n", parts);
     }
 

@@ -6,9 +6,11 @@ import io.dungeonsim.ashardalon.AshardalonView.Card;
 import io.dungeonsim.ashardalon.AshardalonView.Figure;
 import io.dungeonsim.ashardalon.AshardalonView.Hero;
 import io.dungeonsim.ashardalon.Phase;
+import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.display.TextCanvas;
 import io.dungeonsim.display.TextStyle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -96,10 +98,10 @@ record PartyPanels(AshardalonView view) {
                 .mapToInt(figure -> entry(figure, true).length() + 5)
                 .sum();
         int x = 0;
-        for (Figure figure : view.figures()) {
+        for (Figure figure : nearestFirst()) {
             String entry = entry(figure, named <= canvas.width() + 2);
             if (x + 3 + entry.length() > canvas.width()) {
-                Draw.right(canvas, 0, "…", Styles.PLAIN);
+                canvas.write(x - 2, 0, " …", Styles.PLAIN);
                 break;
             }
             x = canvas.write(x, 0, Pieces.badge(figure), MapPanel.style(figure));
@@ -110,8 +112,9 @@ record PartyPanels(AshardalonView view) {
 
     /** Lists the figures a line each, with whose player controls them. */
     void figureList(TextCanvas canvas) {
-        for (int y = 0; y < view.figures().size(); y++) {
-            Figure figure = view.figures().get(y);
+        List<Figure> figures = nearestFirst();
+        for (int y = 0; y < figures.size(); y++) {
+            Figure figure = figures.get(y);
             String stats = figure.hp() + "/" + figure.maxHp() + " HP  AC " + figure.armorClass();
             String name = figure.card().name()
                     + figure.controller()
@@ -163,6 +166,16 @@ record PartyPanels(AshardalonView view) {
             }
         }
         return rolls;
+    }
+
+    /** Orders the figures so that those which do not fit are the farthest from the active hero. */
+    private List<Figure> nearestFirst() {
+        Square hero = view.heroes().get(view.activeSeat()).square().orElse(new Square(0, 0));
+        return view.figures().stream()
+                .sorted(Comparator.comparingInt(figure -> Math.max(
+                        Math.abs(figure.square().x() - hero.x()),
+                        Math.abs(figure.square().y() - hero.y()))))
+                .toList();
     }
 
     private void heroLines(TextCanvas canvas, int seat) {

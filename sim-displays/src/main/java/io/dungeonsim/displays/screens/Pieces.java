@@ -104,6 +104,13 @@ record Pieces(AshardalonView view) {
                 .orElse(List.of());
     }
 
+    private boolean isWall(Square square) {
+        Square corner = square.tile().corner();
+        return tile(square.tile())
+                .filter(tile -> tile.rows().get(square.y() - corner.y()).charAt(square.x() - corner.x()) == '#')
+                .isPresent();
+    }
+
     /** Returns the squares that a move is about; none for a move with no place on the map. */
     List<Square> squares(AshardalonMove move) {
         if (move instanceof AshardalonMove.ChooseSquare choice) {
@@ -113,7 +120,9 @@ record Pieces(AshardalonView view) {
         } else if (move instanceof AshardalonMove.ChooseFigure choice) {
             return squares(choice.figure());
         } else if (move instanceof AshardalonMove.ChooseTile choice) {
-            return block(choice.tile().corner(), TilePosition.SIDE);
+            return block(choice.tile().corner(), TilePosition.SIDE).stream()
+                    .filter(square -> !isWall(square))
+                    .toList();
         } else if (move instanceof AshardalonMove.ChooseEdge choice) {
             return beyond(choice.tile(), choice.side());
         } else if (move instanceof AshardalonMove.OpenDoor choice) {
