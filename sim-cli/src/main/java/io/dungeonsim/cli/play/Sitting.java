@@ -108,7 +108,7 @@ final class Sitting<M, V, E> {
         while (!thinking.isDone() && !quitting.getAsBoolean()) {
             Uninterruptibles.joinUninterruptibly(thread, HINT_POLL);
         }
-        return thinking.isDone() ? Optional.of(Futures.getUnchecked(thinking)) : Optional.empty();
+        return thinking.isDone() ? Optional.ofNullable(Futures.getUnchecked(thinking)) : Optional.empty();
     }
 
     /** Words a hint, with the move's preview if that keeps it within a width. */
