@@ -308,6 +308,7 @@ encounters:
 
   # Hazards
   cave-in:
+    name: Cave In
     text: "Attack each hero on its tile, $attack. A hero who starts a Hero Phase there is slowed. Disable: $disable."
     type: hazard
     disable: 10
