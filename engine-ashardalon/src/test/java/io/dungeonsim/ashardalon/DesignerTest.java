@@ -83,6 +83,15 @@ class DesignerTest {
     }
 
     @Test
+    void aBuiltInCardMayBeRewrittenWithoutItsValues() {
+        AshardalonRules rules = with("adventures.monster-hunt.goals: [{kills: 1}]");
+
+        assertThat(Play.of(rules, 1).view().goals())
+                .extracting(AshardalonView.Goal::needed)
+                .containsExactly(1);
+    }
+
+    @Test
     void aChoiceOffersItsBranchesAndAMayCanBeDeclined() {
         Play play = drawing("[{choose: {bleed: {damage: self}, reel: {daze: self}}}, {may: {poison: self}}]")
                 .start()
@@ -127,10 +136,10 @@ class DesignerTest {
             {damage: {who: each heroe}}                 | effect.damage.who   | 'hero'
             {damage: {who: self, amout: 2}}             | damage.amout        | 'amount'
             {damage: {amount: $many}}                   | damage.amount       | 'many'
-            {damage: open tile}                         | effect.damage       | not tiles
+            {damage: open tile}                         | effect.damage.who   | not tiles
             {daze: self, poison: self}                  | mine.effect         | one verb
             {spawn: {at: tile, prefer: aberant}}        | spawn.prefer        | 'aberrant'
-            {spawn: hero}                               | effect.spawn        | 'beside'
+            {spawn: hero}                               | effect.spawn.at     | 'beside'
             {token: {add: caltrops, on: self}}          | token.add           | 'caltrop'
             {alter: reroll}                             | effect.alter        | die-rolled
             {table: {1-9: {daze: self}, 9-20: []}}      | table.9-20          | two rows

@@ -29,13 +29,14 @@ class EveryCardFiresTest {
         for (int adventure = 1; adventure <= 12; adventure++) {
             playAtRandom(party.withAdventure(adventure), adventure == 4 ? 150 : 25);
         }
-        // Random play wins no campaign, and these cards come with winning.
+        // The boons and the prize come with winning, which random play does not do.
         Champions campaign = Champions.in(Champions.rules(13)
                 .with("adventures.assault-on-firestorm-peak.values.depth", 2)
                 .with("villagers.cassi.hp", 9)
                 .with("villagers.elizar.hp", 9)
                 .withStackedCards("prison-guard", "duergar-garrison", "kobold-clan-lair", "orc-clan-lair"));
         campaign.reacting().toTheEnd().events().forEach(this::note);
+        Champions.in(Champions.rules(9)).toTheEnd().events().forEach(this::note);
 
         Set<String> silent = new TreeSet<>();
         for (Card card : Play.of(party, 1).table().box.cards) {

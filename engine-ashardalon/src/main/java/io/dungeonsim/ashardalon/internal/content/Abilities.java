@@ -66,11 +66,23 @@ final class Abilities {
         // A misspelt --set would otherwise add a value and change nothing.
         Node values = entry.find("values").orElse(Node.of(""));
         for (String name : values.keys()) {
-            if (!scope.used().contains(name)) {
-                throw values.get(name).error(Spelling.unknown("value", name, new TreeSet<>(scope.used())));
+            if (!scope.used().contains(name) && !isBuiltIn(card, name)) {
+                String hint = Spelling.nearest(name, new TreeSet<>(scope.used()))
+                        .map(near -> "; did you mean '" + near + "'?")
+                        .orElse("");
+                throw values.get(name).error("no effect of this card uses $" + name + hint);
             }
         }
         card.text = text(entry, values);
+    }
+
+    private static boolean isBuiltIn(Card card, String value) {
+        return Schema.SCHEMA
+                .defaults()
+                .node(card.key.substring(0, card.key.indexOf('.')))
+                .find(card.id)
+                .flatMap(entry -> entry.get("values").find(value))
+                .isPresent();
     }
 
     private static Optional<Node> written(Node entry, String key) {

@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -40,12 +41,21 @@ public final class Viewer {
     private final Journal names;
     private final Pieces pieces;
     private final Figures figures;
+    // The pieces that are neither face down nor out of the game.
+    private final int[] showing;
 
     public Viewer(Table table) {
         this.table = table;
         names = table.journal;
         pieces = table.pieces;
         figures = table.figures;
+        int[] found = new int[table.box.pieces.length];
+        int count = 0;
+        for (int piece = 0; piece < found.length; piece++) {
+            found[count] = piece;
+            count += pieces.zone(piece) >= Pieces.DISCARDS ? 1 : 0;
+        }
+        showing = Arrays.copyOf(found, count);
     }
 
     public AshardalonView view() {
@@ -76,9 +86,7 @@ public final class Viewer {
                         .toList(),
                 table.party.surges,
                 table.party.experience,
-                where(piece -> pieces.zone(piece) == Pieces.EXPERIENCE).stream()
-                        .map(AshardalonView.Card::id)
-                        .toList(),
+                where(piece -> pieces.zone(piece) == Pieces.EXPERIENCE, this::id),
                 table.party.kills,
                 inPlay(Pieces.NOBODY, card -> card.kind == CardKind.ENVIRONMENT).stream()
                         .findFirst(),
@@ -90,7 +98,7 @@ public final class Viewer {
     }
 
     private static IntStream members(long set) {
-        return IntStream.range(0, Long.SIZE).filter(member -> Bits.has(set, member));
+        return IntStream.range(0, Long.SIZE - Long.numberOfLeadingZeros(set)).filter(member -> Bits.has(set, member));
     }
 
     private static AshardalonView.Card card(Card card, boolean faceUp) {
@@ -102,10 +110,21 @@ public final class Viewer {
     }
 
     private List<AshardalonView.Card> where(IntPredicate test) {
-        return IntStream.range(0, table.box.pieces.length)
-                .filter(test)
-                .mapToObj(this::piece)
-                .toList();
+        return where(test, this::piece);
+    }
+
+    private <T> List<T> where(IntPredicate test, IntFunction<T> shown) {
+        List<T> found = new ArrayList<>();
+        for (int piece : showing) {
+            if (test.test(piece)) {
+                found.add(shown.apply(piece));
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private String id(int piece) {
+        return pieces.card(piece).id;
     }
 
     private List<AshardalonView.Card> inPlay(int seat, Predicate<Card> test) {
@@ -220,10 +239,9 @@ public final class Viewer {
     }
 
     private static List<Direction> sides(IntPredicate test) {
-        return IntStream.range(0, Squares.SIDES)
-                .filter(test)
-                .mapToObj(side -> Direction.values()[side])
-                .toList();
+        List<Direction> sides = new ArrayList<>(List.of(Direction.values()));
+        sides.removeIf(side -> !test.test(side.ordinal()));
+        return List.copyOf(sides);
     }
 
     private AshardalonView.Token token(int token) {
@@ -236,9 +254,6 @@ public final class Viewer {
         return new Snapshot.DeckSnapshot(
                 table.box.deckNames.get(deck),
                 pieces.deck(deck).size(),
-                Arrays.stream(table.box.deckPieces[deck])
-                        .filter(piece -> pieces.zone(piece) == Pieces.DISCARDS)
-                        .mapToObj(piece -> pieces.card(piece).id)
-                        .toList());
+                where(piece -> pieces.zone(piece) == Pieces.DISCARDS && pieces.card(piece).deck == deck, this::id));
     }
 }
