@@ -2,14 +2,16 @@ package io.dungeonsim.dungeoncards.internal.strategy;
 
 import io.dungeonsim.dungeoncards.internal.Dungeon;
 import io.dungeonsim.dungeoncards.internal.Setup;
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Values the positions that can follow one decision, as the chance of reaching a target floor. */
 public final class Appraiser {
+    // More than a usual game reaches; the bound keeps an endless one from filling the heap.
+    private static final int FLOORS_KEPT = 64;
+
     private final Setup setup;
     private final Network network;
-    private final List<Outlook> outlooks = new ArrayList<>();
+    private final @Nullable Outlook[] outlooks = new Outlook[FLOORS_KEPT];
     private final Features features = new Features();
     private final float[] inputs = new float[Outlook.INPUTS];
     private final float[] hidden = new float[Network.WIDTH];
@@ -35,10 +37,12 @@ public final class Appraiser {
     }
 
     public Outlook outlook(int ofFloor) {
-        while (outlooks.size() < ofFloor) {
-            outlooks.add(new Outlook(setup, outlooks.size() + 1));
+        Outlook outlook = outlooks[ofFloor % FLOORS_KEPT];
+        if (outlook == null || outlook.floor != ofFloor) {
+            outlook = new Outlook(setup, ofFloor);
+            outlooks[ofFloor % FLOORS_KEPT] = outlook;
         }
-        return outlooks.get(ofFloor - 1);
+        return outlook;
     }
 
     /** Values a dungeon just after a move, before its empty cells are filled. */

@@ -21,6 +21,7 @@ public final class Outlook {
     private static final double SCALED_MONSTER = 7;
 
     final Setup setup;
+    final int floor;
     final int unit;
     final Odds deck;
     final Odds loot;
@@ -32,6 +33,7 @@ public final class Outlook {
 
     public Outlook(Setup setup, int floor) {
         this.setup = setup;
+        this.floor = floor;
         CardTable table = setup.table;
         deck = new Odds(table, floor, kind -> true);
         loot = new Odds(table, floor, CardTable::isLoot);
@@ -63,8 +65,8 @@ public final class Outlook {
             level(setup.exitStep, 10),
             setup.shieldsAreArmor ? 1 : 0,
             (float) mimicChance,
-            share(floor, kind -> kind == CardKind.SPIKE_TRAP || kind == CardKind.PIT || kind == CardKind.DRAGON),
-            share(floor, kind -> kind == CardKind.FIREBALL || kind == CardKind.POISON || kind == CardKind.TELEPORT)
+            share(kind -> kind == CardKind.SPIKE_TRAP || kind == CardKind.PIT || kind == CardKind.DRAGON),
+            share(kind -> kind == CardKind.FIREBALL || kind == CardKind.POISON || kind == CardKind.TELEPORT)
         };
     }
 
@@ -93,7 +95,7 @@ public final class Outlook {
         return Cards.value(plain.at(0.9)) - Cards.value(plain.at(0.1));
     }
 
-    private float share(int floor, Predicate<CardKind> kinds) {
+    private float share(Predicate<CardKind> kinds) {
         return (float) Math.min(1.5, 5 * new Odds(setup.table, floor, kinds).weight() / deck.weight());
     }
 }
