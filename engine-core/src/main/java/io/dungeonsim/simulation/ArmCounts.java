@@ -31,6 +31,16 @@ final class ArmCounts {
     }
 
     void add(long seed, Result result) {
+        if (addEnding(seed, result)) {
+            int[] values = result.metrics();
+            for (int slot = 0; slot < values.length; slot++) {
+                metrics[slot].add(values[slot]);
+            }
+        }
+    }
+
+    /** Counts all of a game but its metrics, and returns whether it has any. */
+    boolean addEnding(long seed, Result result) {
         int ending = result.ending;
         endings[ending]++;
         if (ending == Result.LOST) {
@@ -40,15 +50,12 @@ final class ArmCounts {
         } else if (ending == Result.CRASHED) {
             crashes.count(result.cause);
             crashedSeeds.add(seed);
-            return;
+            return false;
         }
-        int[] values = result.metrics();
-        for (int slot = 0; slot < values.length; slot++) {
-            metrics[slot].add(values[slot]);
-        }
-        long rank = STANDING[ending] + values[scoreSlot];
+        long rank = STANDING[ending] + result.metrics()[scoreSlot];
         offerBest(rank, seed);
         offerWorst(rank, seed);
+        return true;
     }
 
     void addAll(ArmCounts later) {

@@ -1,5 +1,6 @@
 package io.dungeonsim.simulation;
 
+import io.dungeonsim.statistics.internal.Hopper;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,9 +37,14 @@ final class Crew {
     }
 
     private void playAlone(Seat seat, ArmCounts counts, long firstSeed, int games) {
+        Hopper hopper = new Hopper(counts.metrics);
         for (int i = 0; i < games && !ledger.isClosed(); i++) {
-            counts.add(firstSeed + i, seat.play(firstSeed + i));
+            Result result = seat.play(firstSeed + i);
+            if (counts.addEnding(firstSeed + i, result)) {
+                hopper.add(result.metrics());
+            }
         }
+        hopper.empty();
     }
 
     private void playAll(long seed, Tally tally, List<GameRow> rows) {

@@ -142,6 +142,13 @@ final class EventPattern {
                 .filter(entry -> entry.getKey().replace("-", "").equals(plain))
                 .map(Map.Entry::getValue)
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(Spelling.unknown(what, name, known.keySet())));
+                .orElseThrow(() -> new BadInputException(unknown(what, name, known.keySet())));
+    }
+
+    // Nothing else lists a game's events, so this message names them all.
+    private static String unknown(String what, String name, Collection<String> known) {
+        return Spelling.nearest(name, known).isPresent()
+                ? Spelling.unknown(what, name, known)
+                : "unknown " + what + " " + Spelling.quote(name) + "; choose from " + String.join(", ", known);
     }
 }

@@ -65,6 +65,6 @@ record GameArm<M, V, E>(Game<M, V, E> game, StrategySpec<M, V> strategy) impleme
     }
 
     Worker newWorker(@Nullable Consumer<? super E> events) {
-        return new GameLoop<>(game, strategy.newBot(game), events);
+        return GameLoops.start(game, strategy.newBot(game), events);
     }
 }

@@ -7,10 +7,13 @@ import static org.assertj.core.api.Assertions.entry;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.management.ThreadMXBean;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.statistics.Estimate;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.toy.Crypt;
 import io.dungeonsim.toy.Lottery;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -240,6 +243,19 @@ class SimulationTest {
     }
 
     @Test
+    void eachGameRunsInALoopClassOfItsOwn() {
+        Class<?> lottery = Arm.of(Lottery.game(), Lottery.random()).newWorker().getClass();
+        assertThat(Arm.of(Lottery.game("drum=1"), Lottery.random()).newWorker())
+                .hasSameClassAs(Arm.of(Lottery.game(), Lottery.random()).newWorker());
+        assertThat(randomPlay(Crypt.game().type()).newWorker().getClass()).isNotEqualTo(lottery);
+        assertThat(Simulation.of(randomPlay(Crypt.game().type()))
+                        .seeds(1, 50)
+                        .run()
+                        .crashes())
+                .isEmpty();
+    }
+
+    @Test
     void seedsMayReachTheGreatestLongButNotPassIt() {
         assertThat(Lottery.simulation().seeds(Long.MAX_VALUE - 2, 3).run().games())
                 .isEqualTo(3);
@@ -268,6 +284,11 @@ class SimulationTest {
     private static LongStream tickets(int from, int to) {
         return LongStream.rangeClosed(1, 4000)
                 .filter(seed -> Lottery.ticket(seed) >= from && Lottery.ticket(seed) < to);
+    }
+
+    private static <M, V> Arm randomPlay(GameType<M, V, ?> type) {
+        return Arm.of(
+                type.compile(type.schema().defaults()), Strategies.of(type).parse("random"));
     }
 
     private static int recurse(int depth) {

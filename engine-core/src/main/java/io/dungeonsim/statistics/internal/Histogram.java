@@ -34,6 +34,11 @@ public final class Histogram implements Distribution {
         }
     }
 
+    /** Adds a value from -4,095 to 4,095 many times. */
+    void addSmall(int value, long times) {
+        small.add(value, times);
+    }
+
     public void addAll(Histogram other) {
         small.addAll(other.small);
         large.addAll(other.large);

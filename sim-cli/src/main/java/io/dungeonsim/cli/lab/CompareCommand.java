@@ -14,9 +14,7 @@ import io.dungeonsim.lab.Trial;
 import io.dungeonsim.simulation.Summary;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -74,23 +72,26 @@ public final class CompareCommand extends LabCommand<Comparison> {
     }
 
     @Override
-    void describe(Json json, Arms arms, Comparison answer) {
+    void printJson(Json json, Arms arms, Comparison answer) {
         List<Json> all = new ArrayList<>(List.of(arms.json(answer.baseline())));
         answer.contrasts().forEach(contrast -> all.add(Contrasts.json(arms, contrast)));
         json.put("untilDecided", answer.isSequential()).put("arms", all);
+        json.print(out());
     }
 
     @Override
     Sheet sheet(Arms arms, Comparison answer) {
         Sheet sheet = new Sheet(
                 Stream.concat(Stream.of("arm"), Contrasts.COLUMNS.stream()).toList());
-        Map<String, @Nullable Object> first = sheet.row();
-        first.put("arm", answer.baseline().variant().label());
-        first.putAll(arms.columns(answer.baseline()));
+        sheet.add(row -> {
+            row.put("arm", answer.baseline().variant().label());
+            row.putAll(arms.columns(answer.baseline()));
+        });
         for (Contrast contrast : answer.contrasts()) {
-            Map<String, @Nullable Object> row = sheet.row();
-            row.put("arm", contrast.variant().label());
-            Contrasts.fill(row, arms, contrast);
+            sheet.add(row -> {
+                row.put("arm", contrast.variant().label());
+                Contrasts.fill(row, arms, contrast);
+            });
         }
         return sheet;
     }

@@ -8,6 +8,7 @@ import io.dungeonsim.cli.output.Table;
 import io.dungeonsim.cli.replay.Recorder;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.lab.Find;
 import io.dungeonsim.lab.Findings;
@@ -41,6 +42,7 @@ import picocli.CommandLine.Option;
         })
 public final class FindCommand extends LabCommand<Findings> {
     private static final int MOST_MATCHES = 100_000;
+    private static final int METRICS_SHOWN = 6;
 
     @Option(
             names = "--where",
@@ -87,11 +89,13 @@ public final class FindCommand extends LabCommand<Findings> {
             return;
         }
         List<String> headings = new ArrayList<>(List.of(">Seed", "Outcome", "Cause"));
-        metrics(arms).forEach(name -> headings.add(">" + name));
+        List<String> shown = tellingMetrics(arms, answer);
+        shown.forEach(name -> headings.add(">" + name));
         Table table = new Table(headings);
         for (GameRow match : answer.matches()) {
             List<Object> row = new ArrayList<>(List.of(match.seed(), match.outcome(), match.cause()));
-            row.addAll(match.metrics().values());
+            Map<String, Integer> values = match.metrics();
+            shown.stream().filter(values::containsKey).map(values::get).forEach(row::add);
             table.row(row);
         }
         out().println();
@@ -104,7 +108,7 @@ public final class FindCommand extends LabCommand<Findings> {
     }
 
     @Override
-    void describe(Json json, Arms arms, Findings answer) {
+    void printJson(Json json, Arms arms, Findings answer) {
         StrategySpec<?, ?> strategy = arms.base().strategy();
         json.put("strategy", strategy.label())
                 .put("strategyVersion", strategy.type().version())
@@ -122,6 +126,7 @@ public final class FindCommand extends LabCommand<Findings> {
                                         .put("metrics", match.metrics())
                                         .put("replay", arms.base().replayCommand(match.seed())))
                                 .toList());
+        json.print(out());
     }
 
     @Override
@@ -131,13 +136,14 @@ public final class FindCommand extends LabCommand<Findings> {
         columns.addAll(List.of("clairvoyant", "replay"));
         Sheet sheet = new Sheet(columns);
         for (GameRow match : answer.matches()) {
-            Map<String, @Nullable Object> row = sheet.row();
-            row.putAll(match.metrics());
-            row.put("seed", match.seed());
-            row.put("outcome", match.outcome());
-            row.put("cause", match.cause());
-            row.put("clairvoyant", arms.base().strategy().type().isClairvoyant());
-            row.put("replay", arms.base().replayCommand(match.seed()));
+            sheet.add(row -> {
+                row.putAll(match.metrics());
+                row.put("seed", match.seed());
+                row.put("outcome", match.outcome());
+                row.put("cause", match.cause());
+                row.put("clairvoyant", arms.base().strategy().type().isClairvoyant());
+                row.put("replay", arms.base().replayCommand(match.seed()));
+            });
         }
         return sheet;
     }
@@ -182,6 +188,16 @@ public final class FindCommand extends LabCommand<Findings> {
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw new BadInputException("--save: " + existing + " is not a folder that can be written to");
         }
+    }
+
+    // A game may have more metrics than fit a line: the first few, and any that a condition names.
+    private static List<String> tellingMetrics(Arms arms, Findings answer) {
+        List<String> all = metrics(arms);
+        return all.stream()
+                .filter(name -> all.indexOf(name) < METRICS_SHOWN
+                        || answer.conditions().stream()
+                                .anyMatch(text -> Spelling.fold(text).startsWith(name)))
+                .toList();
     }
 
     private static List<String> metrics(Arms arms) {

@@ -17,11 +17,9 @@ import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Difference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -91,7 +89,7 @@ public final class ImpactCommand extends LabCommand<Ranking> {
     }
 
     @Override
-    void describe(Json json, Arms arms, Ranking answer) {
+    void printJson(Json json, Arms arms, Ranking answer) {
         json.put("baseline", arms.json(answer.baseline()))
                 .put(
                         "parts",
@@ -109,21 +107,24 @@ public final class ImpactCommand extends LabCommand<Ranking> {
                                         .put("part", entry.getKey().id())
                                         .put("reason", entry.getValue()))
                                 .toList());
+        json.print(out());
     }
 
     @Override
     Sheet sheet(Arms arms, Ranking answer) {
         Sheet sheet = new Sheet(Stream.concat(Stream.of("part", "kind", "used-in-games"), Contrasts.COLUMNS.stream())
                 .toList());
-        Map<String, @Nullable Object> first = sheet.row();
-        first.put("kind", answer.baseline().variant().label());
-        first.putAll(arms.columns(answer.baseline()));
+        sheet.add(row -> {
+            row.put("kind", answer.baseline().variant().label());
+            row.putAll(arms.columns(answer.baseline()));
+        });
         for (Ranking.Removal removal : answer.removals()) {
-            Map<String, @Nullable Object> row = sheet.row();
-            row.put("part", removal.part().id());
-            row.put("kind", removal.part().kind());
-            row.put("used-in-games", Plain.of(removal.uses()));
-            Contrasts.fill(row, arms, removal);
+            sheet.add(row -> {
+                row.put("part", removal.part().id());
+                row.put("kind", removal.part().kind());
+                row.put("used-in-games", Plain.of(removal.uses()));
+                Contrasts.fill(row, arms, removal);
+            });
         }
         answer.skipped().forEach((part, reason) -> session().warn(part.id() + " cannot be removed: " + reason));
         return sheet;

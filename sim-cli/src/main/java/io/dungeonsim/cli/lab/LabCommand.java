@@ -55,8 +55,8 @@ abstract class LabCommand<A extends Answer> extends Subcommand {
 
     abstract void printText(Arms arms, A answer);
 
-    /** Adds the command's own fields to its document. */
-    abstract void describe(Json json, Arms arms, A answer);
+    /** Adds the command's own fields to its document, and prints it. */
+    abstract void printJson(Json json, Arms arms, A answer);
 
     abstract Sheet sheet(Arms arms, A answer);
 
@@ -135,8 +135,7 @@ abstract class LabCommand<A extends Answer> extends Subcommand {
                         .put("partial", answer.isPartial())
                         .put("warnings", answer.warnings())
                         .put("notes", answer.notes());
-                describe(json, arms, answer);
-                json.print(out());
+                printJson(json, arms, answer);
             }
             case CSV -> {
                 sheet(arms, answer).print(out());

@@ -14,13 +14,13 @@ import io.dungeonsim.lab.Measure;
 import io.dungeonsim.lab.Sweep;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Estimate;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -89,24 +89,30 @@ public final class SweepCommand extends LabCommand<Grid> {
     }
 
     @Override
-    void describe(Json json, Arms arms, Grid answer) {
+    void printJson(Json json, Arms arms, Grid answer) {
+        // The cells are written one at a time, a line each, since 100,000 of them would not fit in memory as JSON.
+        StringWriter head = new StringWriter();
         json.put("measure", answer.measure().name())
                 .put("axes", VaryOption.json(answer.axes()))
-                .put(
-                        "cells",
-                        answer.cells().stream()
-                                .map(cell ->
-                                        arms.json(cell).put("values", VaryOption.json(answer.axes(), cell.values())))
-                                .toList());
+                .print(new PrintWriter(head));
+        String fields = head.toString();
+        out().print(fields.substring(0, fields.lastIndexOf('}')).stripTrailing() + ",\n  \"cells\": [");
+        String separator = "\n    ";
+        for (Grid.Cell cell : answer.cells()) {
+            out().print(separator + arms.json(cell).put("values", VaryOption.json(answer.axes(), cell.values())));
+            separator = ",\n    ";
+        }
+        out().print("\n  ]\n}\n");
     }
 
     @Override
     Sheet sheet(Arms arms, Grid answer) {
         Sheet sheet = new Sheet(VaryOption.keys(answer.axes()));
         for (Grid.Cell cell : answer.cells()) {
-            Map<String, @Nullable Object> row = sheet.row();
-            row.putAll(arms.columns(cell));
-            VaryOption.fill(row, answer.axes(), cell.values());
+            sheet.add(row -> {
+                row.putAll(arms.columns(cell));
+                VaryOption.fill(row, answer.axes(), cell.values());
+            });
         }
         return sheet;
     }

@@ -112,7 +112,7 @@ public final class TuneCommand extends LabCommand<Tuning> {
     }
 
     @Override
-    void describe(Json json, Arms arms, Tuning answer) {
+    void printJson(Json json, Arms arms, Tuning answer) {
         json.put("measure", answer.measure().name())
                 .put("target", answer.target())
                 .put("reach", answer.reach())
@@ -128,6 +128,7 @@ public final class TuneCommand extends LabCommand<Tuning> {
                                         .put("games", candidate.games())
                                         .put("result", candidate.estimate()))
                                 .toList());
+        json.print(out());
     }
 
     @Override
@@ -136,20 +137,25 @@ public final class TuneCommand extends LabCommand<Tuning> {
         columns.addAll(List.of("stage", "games", "measure", "estimate", "low", "high", "target", "reach"));
         Sheet sheet = new Sheet(columns);
         Summary summary = answer.confirmation().summary();
-        Map<String, @Nullable Object> confirmed = row(
-                sheet,
-                answer,
-                List.copyOf(answer.best().values()),
-                summary.games(),
-                answer.measure().of(summary));
-        confirmed.put("stage", "confirmation");
-        confirmed.put("reach", Plain.of(answer.reach()));
-        confirmed.put(
-                "clairvoyant", answer.confirmation().variant().strategy().type().isClairvoyant());
-        confirmed.put("partial", answer.isPartial());
+        sheet.add(row -> {
+            fill(
+                    row,
+                    answer,
+                    List.copyOf(answer.best().values()),
+                    summary.games(),
+                    answer.measure().of(summary));
+            row.put("stage", "confirmation");
+            row.put("reach", Plain.of(answer.reach()));
+            row.put(
+                    "clairvoyant",
+                    answer.confirmation().variant().strategy().type().isClairvoyant());
+            row.put("partial", answer.isPartial());
+        });
         for (Tuning.Candidate candidate : answer.candidates()) {
-            row(sheet, answer, candidate.values(), candidate.games(), candidate.estimate())
-                    .put("stage", "search");
+            sheet.add(row -> {
+                fill(row, answer, candidate.values(), candidate.games(), candidate.estimate());
+                row.put("stage", "search");
+            });
         }
         return sheet;
     }
@@ -169,9 +175,9 @@ public final class TuneCommand extends LabCommand<Tuning> {
         return List.of(answer.confirmation());
     }
 
-    private static Map<String, @Nullable Object> row(
-            Sheet sheet, Tuning answer, List<String> values, long games, Estimate estimate) {
-        Map<String, @Nullable Object> row = sheet.row();
+    private static void fill(
+            Map<String, @Nullable Object> row, Tuning answer, List<String> values, long games, Estimate estimate) {
+
         VaryOption.fill(row, answer.axes(), values);
         row.put("games", games);
         row.put("measure", answer.measure().name());
@@ -179,7 +185,6 @@ public final class TuneCommand extends LabCommand<Tuning> {
         row.put("low", estimate.low());
         row.put("high", estimate.high());
         row.put("target", answer.target());
-        return row;
     }
 
     private static Table closest(Tuning answer) {

@@ -115,6 +115,31 @@ class LabCommandsTest {
     }
 
     @Test
+    void aSweepsJsonHasARunForEachCell() {
+        List<Node> cells = Invocation.run("sweep", GREEDY, "--vary", "player.hp=20,30", JSON)
+                .json()
+                .get("cells")
+                .items();
+        assertThat(cells)
+                .extracting(cell -> cell.get("values").get("player.hp").text())
+                .containsExactly("20", "30");
+        assertThat(cells.get(0).get("winrate"))
+                .isEqualTo(Invocation.run("run", GREEDY, JSON).json().get("winrate"));
+    }
+
+    @Test
+    void everyRowOfAComparisonsCsvHasEveryColumn() {
+        List<String> lines = Invocation.run("compare", GREEDY, "--vs", "player.hp=30", "--format", "csv")
+                .succeeds()
+                .lines()
+                .toList();
+        assertThat(lines)
+                .hasSize(3)
+                .allMatch(line -> line.split(",", -1).length == lines.get(0).split(",", -1).length);
+        assertThat(lines.get(0)).startsWith("arm,difference,").endsWith("-difference-high");
+    }
+
+    @Test
     void aSweepDrawsLinesAMapOrBars() {
         assertThat(sweep("--vary", "player.hp=20..60:10")).contains("┤", "●", "60  player.hp");
         assertThat(sweep("--vary", "player.hp=20..60:10", "--metric", "score")).contains("Mean score", "●");
