@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * otherwise takes a new name, so no other game or document is ever lost.
  */
 final class SaveFile {
+    private static final String SUFFIX = ".save.json";
+
     private final List<Path> folders;
     private @Nullable Path path;
     private String contents = "";
@@ -86,22 +88,31 @@ final class SaveFile {
     }
 
     private Path storeAnew(Path folder, String stem, String text) {
-        for (int copy = 1; ; copy++) {
-            Path file = folder.resolve(stem + (copy == 1 ? "" : "-" + copy) + ".save.json");
+        Path file = folder.resolve(stem + SUFFIX);
+        for (int copy = 2; !reserve(file); copy++) {
+            file = folder.resolve(stem + "-" + copy + SUFFIX);
+        }
+        try {
+            return store(file, text);
+        } catch (BadInputException full) {
             try {
-                // Making the file first keeps two games that quit together from taking one name.
-                Files.createFile(file);
-                try {
-                    return store(file, text);
-                } catch (BadInputException full) {
-                    Files.deleteIfExists(file);
-                    throw full;
-                }
-            } catch (FileAlreadyExistsException taken) {
-                continue;
-            } catch (IOException problem) {
-                throw TextFiles.unwritable(file, problem);
+                Files.deleteIfExists(file);
+            } catch (IOException stuck) {
+                full.addSuppressed(stuck);
             }
+            throw full;
+        }
+    }
+
+    // Making the file first keeps two games that quit together from taking one name.
+    private static boolean reserve(Path file) {
+        try {
+            Files.createFile(file);
+            return true;
+        } catch (FileAlreadyExistsException taken) {
+            return false;
+        } catch (IOException problem) {
+            throw TextFiles.unwritable(file, problem);
         }
     }
 

@@ -150,6 +150,30 @@ class ScreenPlayTest {
     }
 
     @Test
+    void aResizeIsPaintedAtTheNewSize() throws IOException {
+        Terminal terminal =
+                new DumbTerminal("test", type, InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
+        terminal.setSize(size);
+        List<Integer> widths = new ArrayList<>();
+        try (Window window = new Window(terminal, Looks.of(environment, false), session.interrupt())) {
+            window.paint(canvas -> widths.add(canvas.width()));
+            terminal.setSize(Size.of(132, 43));
+            terminal.raise(Terminal.Signal.WINCH);
+            assertThat(window.nextKey()).isEmpty();
+            window.paint(canvas -> widths.add(canvas.width()));
+        }
+        assertThat(widths).containsExactly(80, 132);
+    }
+
+    @Test
+    void theLobbysChoiceIsTheGameThatIsPlayedAndSaved() throws IOException {
+        assertThat(play("ashardalon", UP + "\r\rq")).contains("reconstructed", "Turn 1");
+        assertThat(folder.resolve("ashardalon-1.save.json"))
+                .content()
+                .contains("\"adventure\": \"a-day-in-the-life-of-a-hero\"");
+    }
+
+    @Test
     void aSmallWindowAsksToBeEnlargedAndPlaysNothing() throws IOException {
         size = Size.of(60, 10);
         assertThat(play("scoundrel", "fq")).contains("60x10");

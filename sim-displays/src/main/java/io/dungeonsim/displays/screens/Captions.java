@@ -94,7 +94,7 @@ record Captions(Pieces pieces) {
             return switch (basic) {
                 case END -> "End the Hero Phase";
                 case CANCEL -> "Cancel the encounter";
-                default -> Draw.words(basic.toString());
+                default -> Draw.words(move.toString());
             };
         }
         return Draw.capital(move.toString());

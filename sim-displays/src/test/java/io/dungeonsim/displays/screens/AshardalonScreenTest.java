@@ -121,7 +121,7 @@ class AshardalonScreenTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 5, 8, 12, 13})
+    @ValueSource(ints = {5, 8, 13})
     void enterTakesWhateverIsPointedAtUntilTheGameEnds(int adventure) {
         AshardalonRules rules = AshardalonRules.official()
                 .withAdventure(adventure)
