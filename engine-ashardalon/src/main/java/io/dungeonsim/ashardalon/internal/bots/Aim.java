@@ -170,13 +170,4 @@ final class Aim {
         float usual = needed < power.atLeast().size() ? power.atLeast().get(needed) : 0;
         return usual == 0 || usual == 1 ? usual : Math.max(PER_POINT, Math.min(1, usual + edges[enemy] * PER_POINT));
     }
-
-    /** Returns a power's mean damage in an even fight. */
-    static float strength(Lore.Power power) {
-        float sum = 0;
-        for (int amount = 1; amount < power.atLeast().size(); amount++) {
-            sum += power.atLeast().get(amount);
-        }
-        return sum;
-    }
 }

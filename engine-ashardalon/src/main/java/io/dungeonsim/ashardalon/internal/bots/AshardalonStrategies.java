@@ -3,12 +3,13 @@ package io.dungeonsim.ashardalon.internal.bots;
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
+import io.dungeonsim.strategy.StrategyOption;
 import io.dungeonsim.strategy.StrategyType;
 import java.util.List;
 
 /** The strategies that come with the game. */
 public final class AshardalonStrategies {
-    private static final List<StrategyType<AshardalonMove, AshardalonView>> ALL = List.of(greedy());
+    private static final List<StrategyType<AshardalonMove, AshardalonView>> ALL = List.of(greedy(), expert());
 
     private AshardalonStrategies() {}
 
@@ -21,6 +22,18 @@ public final class AshardalonStrategies {
                         "greedy", (game, spec) -> new Greedy(((AshardalonGame) game).box()))
                 .description("attacks what it can, heals the hurt and heads for the goal, without looking ahead")
                 .defaultGames(5000)
+                .build();
+    }
+
+    private static StrategyType<AshardalonMove, AshardalonView> expert() {
+        return StrategyType.<AshardalonMove, AshardalonView>builder(
+                        "expert",
+                        (game, spec) ->
+                                new Expert(((AshardalonGame) game).box(), Weights.trained(), spec.integer("worlds")))
+                .description("plays by a network learnt from self-play, and checks close calls in sampled worlds")
+                .option(StrategyOption.integer(
+                        "worlds", 20, 0, 1000, "sampled worlds to play a close call forward in; 0 is much faster"))
+                .defaultGames(200)
                 .build();
     }
 }

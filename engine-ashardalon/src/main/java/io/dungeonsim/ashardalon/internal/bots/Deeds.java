@@ -137,7 +137,7 @@ final class Deeds {
         options.add(Feature.ATTACKS, 1);
         options.add(Feature.FUTILE, aim.gain == 0);
         options.add(Feature.CHARGES, power.charges());
-        options.add(Feature.STRENGTH, Aim.strength(power));
+        options.add(Feature.STRENGTH, power.strength());
         options.add(Feature.HEALS, Math.min(wounds, power.heals()));
     }
 

@@ -17,15 +17,30 @@ public final class Intent {
 
     /** Commits to an option, and returns its first move. */
     public int adopt(Options options, int option) {
-        square = options.square(option);
-        return options.code(option);
+        return adopt(options.code(option), options.square(option));
+    }
+
+    int adopt(int code, int nextSquare) {
+        square = nextSquare;
+        return code;
     }
 
     /** Returns, once, the square that the last option went on to, or {@link Code#NONE}. */
-    public int takeSquare() {
+    int takeSquare() {
         int planned = square;
         square = Code.NONE;
         return planned;
+    }
+
+    /** Returns, once, the square that the last option went on to if a table offers it, or else {@link Code#NONE}. */
+    public int takeSquare(Table table) {
+        int planned = takeSquare();
+        for (int i = 0; i < table.choice.size() && planned != Code.NONE; i++) {
+            if (table.choice.option(i) == planned) {
+                return planned;
+            }
+        }
+        return Code.NONE;
     }
 
     /** Counts a choice of action, and returns how many this turn has had. */

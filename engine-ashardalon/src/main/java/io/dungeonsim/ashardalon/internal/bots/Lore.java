@@ -32,9 +32,10 @@ final class Lore {
      * @param charges whether a walk comes before the attack
      * @param targets how many of three enemies it can hurt; 0 if it also needs a second enemy
      * @param atLeast the chance of each amount of damage or more to one enemy of {@link Hall#armorClass}
+     * @param strength the mean of that damage
      * @param heals the hit points that it gives to a badly wounded pair
      */
-    record Power(int range, boolean charges, int targets, List<Float> atLeast, float heals) {
+    record Power(int range, boolean charges, int targets, List<Float> atLeast, float strength, float heals) {
         boolean attacks() {
             return range >= 0;
         }
@@ -126,7 +127,7 @@ final class Lore {
 
     private Power tryPower(Card card) {
         if (card.cost == Card.Cost.NONE || card.copies == 0) {
-            return new Power(-1, false, 0, List.of(), 0);
+            return new Power(-1, false, 0, List.of(), 0, 0);
         }
         int range = rangeOf(card, false);
         boolean charges = rangeOf(card, true) > range;
@@ -136,17 +137,19 @@ final class Lore {
         dummies = arrange(card, 0, 3);
         float[] atLeast = new float[MOST_DAMAGE + 1];
         int targets = 0;
+        float damageDone = 0;
         for (int face = 1; face <= Dice.FACES && range >= 0; face++) {
             perform(card.action, card.first, 0, face);
             for (int damage = Math.min(worstWound(dummies), MOST_DAMAGE); damage >= 0; damage--) {
                 atLeast[damage]++;
             }
+            damageDone += worstWound(dummies);
             targets = Math.max(targets, wounded(dummies));
         }
         List<Float> chances = IntStream.range(0, atLeast.length)
                 .mapToObj(damage -> atLeast[damage] / Dice.FACES)
                 .toList();
-        return new Power(range, charges, needsCrowd ? 0 : targets, chances, healing(card));
+        return new Power(range, charges, needsCrowd ? 0 : targets, chances, damageDone / Dice.FACES, healing(card));
     }
 
     private int rangeOf(Card card, boolean advancing) {

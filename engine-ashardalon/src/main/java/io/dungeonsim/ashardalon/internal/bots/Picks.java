@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Describes the small choices: a figure, a card, or a place for a monster, a token or a tile. */
 final class Picks {
     // How an attack is judged when its card was not tried out, as when a monster is made to strike.
-    private static final Lore.Power PLAIN_BLOW = new Lore.Power(0, false, 1, List.of(1f, 0.6f), 0);
+    private static final Lore.Power PLAIN_BLOW = new Lore.Power(0, false, 1, List.of(1f, 0.6f), 0.6f, 0);
     private static final int MOST_TILES = 4;
 
     private final Scene scene;
@@ -196,7 +196,7 @@ final class Picks {
         Lore.Power power = scene.lore.power(card);
         float sign = scene.table.choice.question == Question.DISCARD ? -1 : 1;
         options.add(Feature.CARD_PRICE, sign * (card.price + card.gold) / 1000f);
-        options.add(Feature.CARD_DAMAGE, sign * Aim.strength(power));
+        options.add(Feature.CARD_DAMAGE, sign * power.strength());
         options.add(Feature.CARD_TARGETS, sign * power.targets() / 2f);
         options.add(Feature.CARD_RANGE, sign * (power.range() + 1) / 2f);
         options.add(Feature.CARD_HEALS, sign * power.heals());

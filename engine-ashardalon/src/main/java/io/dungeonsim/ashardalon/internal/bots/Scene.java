@@ -36,8 +36,8 @@ final class Scene {
     // For each enemy, the seats in whose Villain Phases it acts.
     private final long[] seats = new long[Figures.MAX];
 
-    Scene(Box box) {
-        lore = new Lore(box);
+    Scene(Box box, Lore lore) {
+        this.lore = lore;
         table = new Table(box);
     }
 

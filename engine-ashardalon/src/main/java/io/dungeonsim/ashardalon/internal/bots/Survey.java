@@ -20,7 +20,11 @@ public final class Survey {
     private final Picks picks;
 
     public Survey(Box box) {
-        scene = new Scene(box);
+        this(box, new Lore(box));
+    }
+
+    Survey(Box box, Lore lore) {
+        scene = new Scene(box, lore);
         Aim aim = new Aim(scene);
         Trial trial = new Trial(scene);
         deeds = new Deeds(scene, aim, trial);

@@ -1,0 +1,58 @@
+package io.dungeonsim.ashardalon.internal.bots;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * What the expert has learnt.
+ *
+ * @param policy corrects a beginner's points for an option, given the outlook
+ * @param value gives the log-odds of winning from an outlook
+ */
+public record Weights(Network policy, Network value) {
+    private static final int BYTES = 2 * (Outlook.INPUTS + 1) * Network.UNITS * Float.BYTES;
+
+    private static final class Shipped {
+        static final Weights WEIGHTS = read();
+
+        private static Weights read() {
+            try (InputStream in = Objects.requireNonNull(Weights.class.getResourceAsStream("expert.weights"))) {
+                return of(in.readAllBytes());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** Returns the weights that come with the game, which must not be changed. */
+    static Weights trained() {
+        return Shipped.WEIGHTS;
+    }
+
+    static Weights of(byte[] bytes) {
+        if (bytes.length != BYTES) {
+            throw new IllegalStateException("The expert's weights do not fit its features; run TrainAshardalon");
+        }
+        Weights weights = new Weights(new Network(), new Network());
+        FloatBuffer floats = ByteBuffer.wrap(bytes).asFloatBuffer();
+        weights.rows().forEach(floats::get);
+        return weights;
+    }
+
+    public byte[] toBytes() {
+        ByteBuffer bytes = ByteBuffer.allocate(BYTES);
+        FloatBuffer floats = bytes.asFloatBuffer();
+        rows().forEach(floats::put);
+        return bytes.array();
+    }
+
+    private Stream<float[]> rows() {
+        return Stream.of(policy, value).flatMap(network -> Arrays.stream(network.weights));
+    }
+}
