@@ -32,6 +32,8 @@ final class AshardalonLearner {
      *
      * @param row its outlook, which its options follow
      */
+    // Steps are never compared.
+    @SuppressWarnings("ArrayRecordComponent")
     private record Step(int row, float[] chances, int chosen, int turn, boolean searching) {}
 
     private final Rng random;

@@ -138,6 +138,9 @@ final class Aim {
         options.add(Feature.ENEMY_XP, table.figures.card(enemy).xp / 3f);
         options.add(Feature.ENEMY_ACTS_THIS_TURN, scene.actsFor(enemy, active));
         options.add(Feature.ENEMY_ACTS_NEXT_TURN, scene.actsFor(enemy, table.leftOf(active)));
+        options.add(Feature.ENEMY_ACTIVATIONS, scene.activations(enemy) / 2f);
+        options.add(Feature.ENEMY_IS_VILLAIN, Bits.has(table.figures.villains, enemy));
+        options.add(Feature.ENEMY_NEAR_VILLAGER, scene.rangeToNearest(enemy, table.figures.villagers) <= 2);
         options.add(Feature.ENEMY_BESIDE, table.figures.gap(enemy, active) == 1);
     }
 

@@ -43,7 +43,9 @@ final class Deeds {
             allowAttacks(hero);
         }
         spots.sort();
+        boolean edgeInReach = false;
         for (int i = 0; i < spots.count() && mayMove; i++) {
+            edgeInReach |= scene.explores(spots.square(i));
             options.offer(Code.MOVE, Code.SQUARE.of(spots.square(i)));
             options.add(Feature.WALKS, 1);
             spots.describe(options, spots.square(i));
@@ -53,6 +55,7 @@ final class Deeds {
         options.add(Feature.STAYS, 1);
         spots.describe(options, table.figures.square(hero));
         float bestWalk = options.points(options.favourite());
+        float stay = options.points(options.size() - 1);
         for (int i = 0; i < choice.size(); i++) {
             int code = choice.option(i);
             boolean free = Code.kind(code) == Code.USE && table.box.cards[Code.argument(code)].cost == Card.Cost.FREE;
@@ -60,6 +63,8 @@ final class Deeds {
                 options.offer(code);
                 options.add(Feature.BEST_WALK, bestWalk);
                 options.add(Feature.BEST_OPENING, spots.bestOpening);
+                options.add(Feature.EDGE_IN_REACH, edgeInReach);
+                options.add(Feature.GIVES_UP_WALKING, !free && Actions.left(table) == 1 ? (bestWalk - stay) / 2 : 0);
                 describeAction(options, hero, code);
             }
         }
@@ -99,6 +104,7 @@ final class Deeds {
             case USE -> describeUse(options, hero, scene.table.box.cards[Code.argument(code)]);
             case DISABLE -> {
                 options.add(Feature.DISABLES, 1);
+                options.add(Feature.MARKER_HARM, -scene.markerHarm(scene.table.figures.tile(hero)));
                 options.add(Feature.COSTS_ATTACK, 1);
             }
             case OPEN, UNLOCK -> {
@@ -123,9 +129,12 @@ final class Deeds {
         Figures figures = scene.table.figures;
         aim.standOn(figures.square(hero));
         long targets = aim.inRange(power);
+        boolean toEdge = false;
         for (int i = 0; i < spots.count() && power.charges(); i++) {
             aim.standOn(spots.square(i));
-            targets |= aim.inRange(power);
+            long reached = aim.inRange(power);
+            targets |= reached;
+            toEdge |= reached != 0 && scene.explores(spots.square(i));
         }
         aim.estimate(power, targets);
         aim.describe(options);
@@ -137,6 +146,9 @@ final class Deeds {
         options.add(Feature.ATTACKS, 1);
         options.add(Feature.FUTILE, aim.gain == 0);
         options.add(Feature.CHARGES, power.charges());
+        options.add(Feature.CHARGES_TO_EDGE, toEdge);
+        options.add(Feature.GUARDS, power.guards() / 2f);
+        options.add(Feature.RANGE, power.range() / 2f);
         options.add(Feature.STRENGTH, power.strength());
         options.add(Feature.HEALS, Math.min(wounds, power.heals()));
     }

@@ -4,6 +4,7 @@ import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.content.Box;
 import io.dungeonsim.ashardalon.internal.content.Card;
 import io.dungeonsim.ashardalon.internal.effects.Op;
+import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.effects.Trigger;
 import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.ashardalon.internal.state.Table;
@@ -34,8 +35,10 @@ final class Lore {
      * @param atLeast the chance of each amount of damage or more to one enemy of {@link Hall#armorClass}
      * @param strength the mean of that damage
      * @param heals the hit points that it gives to a badly wounded pair
+     * @param guards the armor class that it gives
      */
-    record Power(int range, boolean charges, int targets, List<Float> atLeast, float strength, float heals) {
+    record Power(
+            int range, boolean charges, int targets, List<Float> atLeast, float strength, float heals, int guards) {
         boolean attacks() {
             return range >= 0;
         }
@@ -127,13 +130,14 @@ final class Lore {
 
     private Power tryPower(Card card) {
         if (card.cost == Card.Cost.NONE || card.copies == 0) {
-            return new Power(-1, false, 0, List.of(), 0, 0);
+            return new Power(-1, false, 0, List.of(), 0, 0, 0);
         }
         int range = rangeOf(card, false);
         boolean charges = rangeOf(card, true) > range;
         long dummies = arrange(card, 0, 1);
         perform(card.action, card.first, 0, Dice.FACES);
         boolean needsCrowd = worstWound(dummies) == 0;
+        int guards = armorOfHero(stage.table) - armorOfHero(hall.table);
         dummies = arrange(card, 0, 3);
         float[] atLeast = new float[MOST_DAMAGE + 1];
         int targets = 0;
@@ -149,7 +153,12 @@ final class Lore {
         List<Float> chances = IntStream.range(0, atLeast.length)
                 .mapToObj(damage -> atLeast[damage] / Dice.FACES)
                 .toList();
-        return new Power(range, charges, needsCrowd ? 0 : targets, chances, damageDone / Dice.FACES, healing(card));
+        return new Power(
+                range, charges, needsCrowd ? 0 : targets, chances, damageDone / Dice.FACES, healing(card), guards);
+    }
+
+    private static int armorOfHero(Table table) {
+        return Stat.armorClass(table, table.probe(0), 0, -1);
     }
 
     private int rangeOf(Card card, boolean advancing) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Describes the small choices: a figure, a card, or a place for a monster, a token or a tile. */
 final class Picks {
     // How an attack is judged when its card was not tried out, as when a monster is made to strike.
-    private static final Lore.Power PLAIN_BLOW = new Lore.Power(0, false, 1, List.of(1f, 0.6f), 0.6f, 0);
+    private static final Lore.Power PLAIN_BLOW = new Lore.Power(0, false, 1, List.of(1f, 0.6f), 0.6f, 0, 0);
     private static final int MOST_TILES = 4;
 
     private final Scene scene;

@@ -29,9 +29,13 @@ final class Reactions {
         options.add(Feature.REACTS, 1);
         options.add(Feature.SPENDS_POWER, card.isPower() ? 0.5f : 0);
         options.add(Feature.SPENDS_ITEM, card.kind == CardKind.TREASURE);
-        if (!(asker.op instanceof Trigger trigger)) {
-            return;
+        if (asker.op instanceof Trigger trigger) {
+            describeAnswer(options, asker, trigger, card);
         }
+    }
+
+    private void describeAnswer(Options options, Frame asker, Trigger trigger, Card card) {
+        Table table = scene.table;
         Frame pending = table.agenda.frame(asker.origin);
         switch (trigger) {
             case DIE_ROLLED, WOULD_MISS -> describeReroll(options, pending);

@@ -1,5 +1,6 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
+import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.internal.adventure.Goal;
 import io.dungeonsim.ashardalon.internal.adventure.Goals;
@@ -12,6 +13,7 @@ import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.state.Deck;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.turn.Exploration;
 import org.jspecify.annotations.Nullable;
 
 /** What a player notes at a glance: the goal, the enemies, how far each is, and when it acts. */
@@ -124,6 +126,23 @@ final class Scene {
             count += rangeToTile(Bits.first(rest), tile) <= 3 ? 1 : 0;
         }
         return count;
+    }
+
+    /** Returns the harm that the traps and hazards on a tile will do in a round to a hero who stays there. */
+    float markerHarm(int tile) {
+        float harm = 0;
+        for (int token = 0; token < table.tokens.count(); token++) {
+            Card card = table.tokens.card(token);
+            boolean recurs = card.kind == CardKind.TRAP || table.settings.hazardsRepeat() || card.attacks.isEmpty();
+            if (card.marksTile() && recurs && Squares.tile(table.tokens.place(token)) == tile) {
+                harm += lore.mishap(card).own();
+            }
+        }
+        return harm;
+    }
+
+    boolean explores(int square) {
+        return canExplore() && Exploration.sidesFrom(table, square) != 0;
     }
 
     int wounds(int hero) {

@@ -12,7 +12,6 @@ import io.dungeonsim.ashardalon.internal.effects.Trigger;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.turn.Exploration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -209,6 +208,7 @@ final class Spots {
         Board board = scene.table.board;
         long tile = 1L << Squares.tile(square);
         options.add(Feature.ON_MARKER, (marked & tile) != 0);
+        options.add(Feature.MARKER_HARM, (marked & tile) == 0 ? 0 : scene.markerHarm(Squares.tile(square)));
         options.add(Feature.NEAR_MARKER, (marked & ~tile & board.spread(tile)) != 0);
         options.add(Feature.STIRS_ENVIRONMENT, stirsEnvironment(square));
         options.add(Feature.ON_OPEN_TILE, (board.open() & tile) != 0);
@@ -223,7 +223,7 @@ final class Spots {
         options.add(Feature.ERRAND_PROGRESS, compass.errand ? progress : 0);
         options.add(Feature.GOAL_DISTANCE, Math.min(USUAL_MOST_TILES, steps / STEPS_A_MOVE) / 2);
         options.add(Feature.AT_ERRAND, steps <= compass.arrival);
-        if (hero == scene.table.turn.active && scene.canExplore() && Exploration.sidesFrom(scene.table, square) != 0) {
+        if (hero == scene.table.turn.active && scene.explores(square)) {
             options.add(Feature.EXPLORES, 1);
             options.add(Feature.EXPLORES_IN_A_RAID, (scene.quarry & scene.table.figures.objects) != 0);
             options.add(Feature.EXPLORES_FOR_GOAL, scene.mustExplore());
@@ -314,6 +314,10 @@ final class Spots {
         options.add(Feature.COMPANIONS_NEAR, Long.bitCount(figures.on(others, table.board.spread(tile))));
         options.add(Feature.COMPANION_DISTANCE, distance / 2f);
         options.add(Feature.STRAYS, strays / Long.bitCount(others) / 2);
+        if (table.seats() > 2) {
+            int toNext = table.board.distance(tile, figures.tiles(table.leftOf(hero)));
+            options.add(Feature.NEXT_HERO_DISTANCE, Math.min(USUAL_MOST_TILES, toNext) / 2f);
+        }
         options.add(Feature.WOUNDS_ON_TILE, Math.min(2, wounds / 4f));
         options.add(Feature.DOWNED_ON_TILE, (here & ~figures.standing()) != 0);
         options.add(Feature.DOWNED_BESIDE, downedBeside);
