@@ -43,6 +43,9 @@ public record LabContext(Subcommand command, Setup<?, ?, ?> baseline, Function<V
         if (answer.isPartial()) {
             warnings.add("This result is partial: the work was interrupted.");
         }
+        if (!answer.crashes().isEmpty()) {
+            warnings.add("Some games crashed, and count as no win. Replay commands for the first are below.");
+        }
         List<StrategySpec<?, ?>> strategies = strategies(answer);
         strategies.stream()
                 .filter(strategy -> strategy.type().isClairvoyant())

@@ -146,6 +146,28 @@ class PagesTest {
     }
 
     @Test
+    void crashedGamesAreFlaggedAboveTheCharts() {
+        Path broken = folder.resolve("Broken.java");
+        TextFiles.write(broken, """
+                import io.dungeonsim.chance.Rng;
+                import io.dungeonsim.strategy.*;
+
+                public class Broken<M, V> implements Strategy<M, V> {
+                    public M choose(Decision<M, V> decision, Rng random) {
+                        throw new IllegalStateException("no idea");
+                    }
+                }
+                """);
+        Path page = folder.resolve("page.html");
+        List<String> command = List.of("compare scoundrel --games 3 --vs strategy=greedy".split(" "));
+        assertThat(Invocation.run(command, "--strategy", broken, "--crash-dir", folder, "--html", page)
+                        .exitCode())
+                .isOne();
+        assertThat(TextFiles.read(page))
+                .containsSubsequence("Some games crashed", "Difference from the baseline", "<strong>Crashed");
+    }
+
+    @Test
     void aReplayThatDivergesSaysSo() {
         Path file = folder.resolve("game.json");
         Invocation.run("replay", "scoundrel", "--strategy", "greedy", "--save", file)
