@@ -38,6 +38,7 @@ final class PlayTask implements Function<SeedRange, SeedRange.Played> {
     }
 
     @Override
+    @SuppressWarnings("deprecation") // Spark 4.3 deprecates cpus(), which the clusters of earlier releases need.
     public SeedRange.Played call(SeedRange seeds) throws IOException {
         TaskContext task = TaskContext.get();
         List<GameRow> rows = new ArrayList<>();
@@ -57,7 +58,7 @@ final class PlayTask implements Function<SeedRange, SeedRange.Played> {
         long start = System.nanoTime();
         Tally tally;
         try {
-            tally = Backend.threads(task.cpus()).run(batch, monitor);
+            tally = Backend.threads(Math.max(1, task.cpus())).run(batch, monitor);
         } catch (BadInputException mistake) {
             return new SeedRange.Played("", List.of(), 0, mistake.getMessage());
         }
