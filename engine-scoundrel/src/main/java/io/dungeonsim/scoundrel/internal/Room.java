@@ -40,7 +40,7 @@ public final class Room {
     /** Returns the sum of the monsters' values. */
     static int threat(long room) {
         long monsters = (~room >>> 5 & EACH_BYTE) * 15;
-        return (int) ((room & monsters) * EACH_BYTE >>> 56);
+        return (int) (((room & monsters) * EACH_BYTE) >>> 56);
     }
 
     static List<Card> cards(long room) {
