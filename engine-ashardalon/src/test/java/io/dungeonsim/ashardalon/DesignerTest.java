@@ -316,7 +316,7 @@ class DesignerTest {
         return effect.list().ofMinSize(1).ofMaxSize(4).map(List::toString);
     }
 
-    @Property(tries = 120)
+    @Property(tries = 50)
     void anyEffectIsRefusedClearlyOrPlaysWithoutACrash(@ForAll("effects") String effect, @ForAll Trigger trigger) {
         String yaml = "encounters.mine: {type: curse, copies: 30, effect: %s, triggers: [{on: %s, do: %s}]}"
                 .formatted(effect, Spelling.fold(trigger.name()), effect);

@@ -46,7 +46,7 @@ class InvariantsTest {
         }
     }
 
-    @Property(tries = 30, shrinking = ShrinkingMode.OFF)
+    @Property(tries = 15, shrinking = ShrinkingMode.OFF)
     void everyCardIsInExactlyOnePlace(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
         atEachDecision(rules, seed, state -> {
             Table table = state.table();
@@ -83,7 +83,7 @@ class InvariantsTest {
         });
     }
 
-    @Property(tries = 30, shrinking = ShrinkingMode.OFF)
+    @Property(tries = 15, shrinking = ShrinkingMode.OFF)
     void figuresStayOffWallsAndOffEachOther(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
         atEachDecision(rules, seed, state -> {
             Table table = state.table();

@@ -125,7 +125,7 @@ public final class AshardalonState implements State<AshardalonMove, AshardalonVi
         };
     }
 
-    // This encoding is frozen. It names cards by id and squares by place, never by the table's own numbers.
+    // This encoding is frozen. It names cards by the hash of their id and squares by place.
     @Override
     public void checksum(Checksum sum) {
         Party party = table.party;
@@ -139,21 +139,21 @@ public final class AshardalonState implements State<AshardalonMove, AshardalonVi
             sum.add(party.savings[seat]);
         }
         for (int tile = 0; tile < table.board.count(); tile++) {
-            sum.add(table.box.cards[table.board.layout(tile).card()].id)
+            sum.add(table.box.cards[table.board.layout(tile).card()].stream)
                     .add(table.board.column(tile))
                     .add(table.board.row(tile));
             sum.add(table.board.door(tile) != 0).add(table.board.lock(tile));
         }
         for (long rest = table.figures.living(); rest != 0; rest = Bits.rest(rest)) {
             int figure = Bits.first(rest);
-            sum.add(table.figures.card(figure).id)
+            sum.add(table.figures.card(figure).stream)
                     .add(table.figures.hp(figure))
                     .add(Bits.has(table.figures.onMap, figure));
             sum.add(table.figures.x(figure)).add(table.figures.y(figure));
         }
         for (int token = 0; token < table.tokens.count(); token++) {
             int place = table.tokens.place(token);
-            sum.add(table.tokens.card(token).id)
+            sum.add(table.tokens.card(token).stream)
                     .add(
                             place < 0
                                     ? "seat " + ~place
@@ -161,14 +161,14 @@ public final class AshardalonState implements State<AshardalonMove, AshardalonVi
         }
         for (int piece = 0; piece < table.box.pieces.length; piece++) {
             if (table.pieces.inPlay(piece)) {
-                sum.add(table.pieces.card(piece).id)
+                sum.add(table.pieces.card(piece).stream)
                         .add(table.pieces.holder(piece))
                         .add(table.pieces.is(piece, Pieces.FLIPPED));
             }
         }
         for (int deck = 0; deck < Deck.NAMES.size(); deck++) {
             for (int depth = 0; depth < table.pieces.deck(deck).size(); depth++) {
-                sum.add(table.box.cards[table.pieces.deck(deck).peek(depth)].id);
+                sum.add(table.box.cards[table.pieces.deck(deck).peek(depth)].stream);
             }
         }
     }

@@ -53,11 +53,12 @@ final class CardReader {
     }
 
     private static CardKind kind(String table, Node entry) {
-        return switch (table) {
-            case "powers", "encounters" -> entry.get("type").choice(CardKind.class);
-            case "heroes" -> CardKind.HERO;
-            default -> entry.holding(table.substring(0, table.length() - 1)).choice(CardKind.class);
+        String word = switch (table) {
+            case "powers", "encounters" -> entry.get("type").text();
+            case "heroes" -> "hero";
+            default -> table.substring(0, table.length() - 1);
         };
+        return CardKind.valueOf(word.toUpperCase(Locale.ROOT).replace('-', '_'));
     }
 
     private static int number(Node entry, String key, int otherwise) {

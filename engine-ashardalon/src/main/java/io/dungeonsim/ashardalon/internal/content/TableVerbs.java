@@ -184,6 +184,10 @@ final class TableVerbs {
                 scope.quantity(node, "among", 1));
     }
 
+    private List<Card> ofKind(CardKind kind) {
+        return catalog.where(card -> card.kind == kind);
+    }
+
     private Op restore(Node written) {
         Node node = FigureVerbs.withKey(written, "cards").allowOnly(List.of("cards", "of"));
         Set<Card> cards = new LinkedHashSet<>();
@@ -191,8 +195,7 @@ final class TableVerbs {
             cards.addAll(
                     switch (name.word()) {
                         case "power" -> catalog.where(Card::isPower);
-                        case "daily", "utility", "treasure" ->
-                            catalog.where(card -> card.kind == name.choice(CardKind.class));
+                        case "daily", "utility", "treasure" -> ofKind(name.choice(CardKind.class));
                         default ->
                             List.of(catalog.card(
                                     name, "card", card -> card.isPower() || card.kind == CardKind.TREASURE));

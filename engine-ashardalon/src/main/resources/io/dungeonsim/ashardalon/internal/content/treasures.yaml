@@ -234,6 +234,7 @@ tokens:
     unconfirmed: that it covers the four middle squares of its tile
     size: 2
     use: move
+    if: [in-play flying-carpet, tile next-to marker]
     action:
       with: one tile next-to marker
       do:
