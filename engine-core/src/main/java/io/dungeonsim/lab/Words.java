@@ -23,9 +23,8 @@ final class Words {
         for (double step = 0.3; margin > 0 && margin < step && decimals < MOST_DECIMALS; step /= 10) {
             decimals++;
         }
-        return BigDecimal.valueOf(value)
-                .setScale(decimals, RoundingMode.HALF_UP)
-                .toPlainString();
+        // Rounded as the command line rounds its tables, so that a sentence agrees with the figures below it.
+        return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString();
     }
 
     static String signed(double value, double margin) {

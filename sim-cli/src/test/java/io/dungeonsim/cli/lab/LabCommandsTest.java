@@ -140,6 +140,27 @@ class LabCommandsTest {
     }
 
     @Test
+    void aSentenceRoundsAsItsTableDoes() {
+        // A share of 16 games with an odd number of wins ends in a half at the second decimal.
+        for (int seed = 1; seed <= 100; seed += 16) {
+            String text = Invocation.run(
+                            "sweep",
+                            "scoundrel",
+                            "--strategy",
+                            "greedy",
+                            "--games",
+                            16,
+                            "--seed",
+                            seed,
+                            "--vary",
+                            "player.hp=40")
+                    .succeeds();
+            String said = text.substring(text.indexOf("rate is ") + 8, text.indexOf(" in every cell"));
+            assertThat(text).contains("  " + said + "  ");
+        }
+    }
+
+    @Test
     void aSweepDrawsLinesAMapOrBars() {
         assertThat(sweep("--vary", "player.hp=20..60:10")).contains("┤", "●", "60  player.hp");
         assertThat(sweep("--vary", "player.hp=20..60:10", "--metric", "score")).contains("Mean score", "●");
