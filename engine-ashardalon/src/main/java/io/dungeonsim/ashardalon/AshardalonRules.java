@@ -3,17 +3,15 @@ package io.dungeonsim.ashardalon;
 import io.dungeonsim.ashardalon.internal.content.Schema;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
+import io.dungeonsim.rules.TypedRules;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of Wrath of Ashardalon, cards included, as an immutable value. Each {@code with} method returns a changed
  * copy, and throws a {@link BadInputException} for a value out of range. Ids are checked when a game is made.
  */
-public final class AshardalonRules {
-    private final Rules rules;
-
+public final class AshardalonRules extends TypedRules<AshardalonRules> {
     /** The order of a Villain Phase. */
     public enum VillainPhaseOrder {
         /** Villains, monsters, traps, encounter. */
@@ -47,7 +45,7 @@ public final class AshardalonRules {
     }
 
     private AshardalonRules(Rules rules) {
-        this.rules = rules;
+        super(rules, Schema.SCHEMA, AshardalonRules::new);
     }
 
     /** Returns the rules with no preset. */
@@ -80,25 +78,12 @@ public final class AshardalonRules {
      * @throws BadInputException if they belong to another game
      */
     public static AshardalonRules of(Rules rules) {
-        if (!rules.schema().equals(Schema.SCHEMA)) {
-            throw new BadInputException("these are not rules of Wrath of Ashardalon");
-        }
         return new AshardalonRules(rules);
-    }
-
-    /** Returns these rules as keys and values. */
-    public Rules toRules() {
-        return rules;
-    }
-
-    /** Changes any key, such as {@code monsters.cave-bear.hp}, as {@link Rules#with} does. */
-    public AshardalonRules with(String key, Object value) {
-        return new AshardalonRules(rules.with(key, value));
     }
 
     /** Returns the adventure as it was chosen: a number, an id or a name. */
     public String adventure() {
-        return rules.text("adventure");
+        return toRules().text("adventure");
     }
 
     /** Chooses an adventure by its number, from 1 to 13 in the box. */
@@ -113,7 +98,7 @@ public final class AshardalonRules {
 
     /** Returns the ids of the heroes in turn order; empty for the adventure's default party. */
     public List<String> heroes() {
-        return rules.texts("party.heroes");
+        return toRules().texts("party.heroes");
     }
 
     /** Chooses one to five heroes, in turn order. */
@@ -123,7 +108,7 @@ public final class AshardalonRules {
 
     /** Returns who plays first: a hero's id, {@code first} or {@code random}. */
     public String firstHero() {
-        return rules.text("party.first");
+        return toRules().text("party.first");
     }
 
     /** Chooses who plays first: a hero's id, {@code first} or {@code random}. */
@@ -133,7 +118,7 @@ public final class AshardalonRules {
 
     /** Returns the ids of a hero's starting powers, or just {@code random}. */
     public List<String> powers(String hero) {
-        return rules.texts("heroes." + hero + ".powers");
+        return toRules().texts("heroes." + hero + ".powers");
     }
 
     /** Chooses a hero's starting powers, to which the fixed one is added, or just {@code random}. */
@@ -143,7 +128,7 @@ public final class AshardalonRules {
 
     /** Returns the healing surges that each dungeon starts with. */
     public int surges() {
-        return rules.integer("party.surges");
+        return toRules().integer("party.surges");
     }
 
     /** Changes the healing surges that each dungeon starts with. */
@@ -153,7 +138,7 @@ public final class AshardalonRules {
 
     /** Returns whether any black tile that a hero lays brings an encounter. */
     public boolean encounterOnBlackTile() {
-        return rules.flag("encounter.on-black-tile");
+        return toRules().flag("encounter.on-black-tile");
     }
 
     /** Changes whether any black tile that a hero lays brings an encounter. */
@@ -163,7 +148,7 @@ public final class AshardalonRules {
 
     /** Returns the order of a Villain Phase. */
     public VillainPhaseOrder villainPhaseOrder() {
-        return rules.choice("villain-phase.order", VillainPhaseOrder.class);
+        return toRules().choice("villain-phase.order", VillainPhaseOrder.class);
     }
 
     /** Changes the order of a Villain Phase. */
@@ -173,7 +158,7 @@ public final class AshardalonRules {
 
     /** Returns whether a step onto another tile may be diagonal. */
     public boolean diagonalAcrossTiles() {
-        return rules.flag("movement.diagonal-across-tiles");
+        return toRules().flag("movement.diagonal-across-tiles");
     }
 
     /** Changes whether a step onto another tile may be diagonal. */
@@ -183,7 +168,7 @@ public final class AshardalonRules {
 
     /** Returns what a hero's attack on one distant target needs. */
     public LineOfSight lineOfSight() {
-        return rules.choice("line-of-sight", LineOfSight.class);
+        return toRules().choice("line-of-sight", LineOfSight.class);
     }
 
     /** Changes what a hero's attack on one distant target needs. */
@@ -193,7 +178,7 @@ public final class AshardalonRules {
 
     /** Returns which matching monster card a kill removes. */
     public MonsterDiscard monsterDiscard() {
-        return rules.choice("monsters.discard", MonsterDiscard.class);
+        return toRules().choice("monsters.discard", MonsterDiscard.class);
     }
 
     /** Changes which matching monster card a kill removes. */
@@ -203,7 +188,7 @@ public final class AshardalonRules {
 
     /** Returns whether a hazard attacks again in its controller's Villain Phase. */
     public boolean hazardsRepeat() {
-        return rules.flag("hazards.repeat");
+        return toRules().flag("hazards.repeat");
     }
 
     /** Changes whether a hazard attacks again in its controller's Villain Phase. */
@@ -213,7 +198,7 @@ public final class AshardalonRules {
 
     /** Returns where a hero must stand to explore. */
     public ExploreFrom exploreFrom() {
-        return rules.choice("explore.from", ExploreFrom.class);
+        return toRules().choice("explore.from", ExploreFrom.class);
     }
 
     /** Changes where a hero must stand to explore. */
@@ -232,21 +217,5 @@ public final class AshardalonRules {
      */
     public AshardalonRules withStackedCards(String... ids) {
         return with("script.cards", List.of(ids));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof AshardalonRules typed && rules.equals(typed.rules);
-    }
-
-    @Override
-    public int hashCode() {
-        return rules.hashCode();
-    }
-
-    /** Returns the changes from the defaults. */
-    @Override
-    public String toString() {
-        return rules.toString();
     }
 }

@@ -79,6 +79,22 @@ public final class RuleGroup {
         return place.holding(values);
     }
 
+    /** Returns what must be laid over {@link #blank} to give some values. */
+    Node sparse(Node values) {
+        Map<String, Node> kept = new LinkedHashMap<>();
+        for (String name : values.keys()) {
+            Member member = member(name);
+            Node value = member instanceof Nested nested ? nested.group.sparse(values.get(name)) : values.get(name);
+            boolean implied = member instanceof Key key
+                    ? value.equals(key.defaultValue)
+                    : value.isEmpty() && members.containsKey(name);
+            if (!implied) {
+                kept.put(name, value);
+            }
+        }
+        return values.holding(kept);
+    }
+
     private RuleGroup declare(String name, Key key) {
         List<String> path = Splitter.on('.').splitToList(name);
         if (nested(path.subList(0, path.size() - 1)).members.putIfAbsent(path.get(path.size() - 1), key) != null) {

@@ -169,6 +169,14 @@ public final class Rules {
         return values.named("");
     }
 
+    /**
+     * As {@link #toNode()}, less each key that has its declared default. It reads back the same, and stays the same
+     * when a later release adds a key, so it suits a fingerprint.
+     */
+    public Node toSparseNode() {
+        return schema.root().sparse(toNode());
+    }
+
     /** Returns the rules as commented YAML, to be edited and laid over the defaults. */
     public String toYaml() {
         return RulesYaml.write(schema.root(), toNode(), schema.defaults().toNode());

@@ -43,7 +43,7 @@ record GameArm<M, V, E>(Game<M, V, E> game, StrategySpec<M, V> strategy) impleme
                 game.type().id(),
                 Integer.toString(rules.revision()),
                 strategy.toString(),
-                rules.toNode().toJson());
+                rules.toSparseNode().toJson());
     }
 
     // Decisions come last, so that a state can write its own metrics straight into the result.

@@ -54,7 +54,7 @@ record SolverArm<M, V, E>(Solver<M, V, E> solver, Optional<Deals> deals, long fi
         for (int index = 0; index < count; index++) {
             lines.add(deals.orElseThrow().get(index));
         }
-        return lines.add(rules.toNode().toJson()).toString();
+        return lines.add(rules.toSparseNode().toJson()).toString();
     }
 
     @Override

@@ -137,6 +137,20 @@ class RulesTest {
     }
 
     @Test
+    void sparseRulesReadBackAndDoNotChangeWhenAKeyIsAdded() {
+        Rules rules = DEFAULTS.with("player.hp", 7);
+        assertThat(SCHEMA.restore(rules.toSparseNode(), 1)).isEqualTo(rules);
+
+        RuleGroup keys = new RuleGroup().key("player.hp", RuleType.integer(1, 99), 20, "hit points");
+        Rules before = RuleSchema.builder(keys).build().defaults().with("player.hp", 7);
+        Rules after = RuleSchema.builder(keys.key("luck.bonus", RuleType.flag(), false, "new"))
+                .build()
+                .defaults()
+                .with("player.hp", 7);
+        assertThat(after.toSparseNode()).isEqualTo(before.toSparseNode()).hasToString("{player: {hp: 7}}");
+    }
+
+    @Test
     void anOlderRevisionStaysWithItsRules() {
         RuleSchema revised = RuleSchema.builder(new RuleGroup()).revision(3).build();
         assertThat(revised.defaults().revision()).isEqualTo(3);

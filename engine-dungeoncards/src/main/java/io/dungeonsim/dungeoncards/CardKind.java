@@ -16,7 +16,7 @@ public enum CardKind {
     DRAGON,
     /** Adds its value to the attack in the next clash with a monster, and replaces the held weapon. */
     WEAPON,
-    /** Heals its value, or adds it to the hero's armor, as {@link ShieldMode} says. */
+    /** Heals its value, or adds it to the hero's armor, as {@link DungeonCardsRules.ShieldMode} says. */
     SHIELD,
     /** Heals its value. */
     POTION,

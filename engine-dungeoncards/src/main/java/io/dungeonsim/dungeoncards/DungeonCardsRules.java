@@ -3,20 +3,26 @@ package io.dungeonsim.dungeoncards;
 import io.dungeonsim.dungeoncards.internal.Keys;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.Rules;
+import io.dungeonsim.rules.TypedRules;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of Dungeon Cards, typed. They are immutable: each {@code with} method returns a changed copy, or throws
  * {@link io.dungeonsim.input.BadInputException}. Keys that contradict each other are refused by {@link
  * DungeonCards#game}.
  */
-public final class DungeonCardsRules {
-    private final Rules rules;
+public final class DungeonCardsRules extends TypedRules<DungeonCardsRules> {
+    /** What a shield does: the rule {@code shield.mode}. */
+    public enum ShieldMode {
+        /** It heals, as a potion does. */
+        HEAL,
+        /** It adds to the hero's armor, which absorbs damage before HP does. */
+        ARMOR
+    }
 
     private DungeonCardsRules(Rules rules) {
-        this.rules = rules;
+        super(rules, Keys.schema(), DungeonCardsRules::new);
     }
 
     /** Returns the basic game. */
@@ -35,25 +41,12 @@ public final class DungeonCardsRules {
      * @throws IllegalArgumentException if they are another game's
      */
     public static DungeonCardsRules of(Rules rules) {
-        if (!rules.schema().equals(Keys.schema())) {
-            throw new IllegalArgumentException("these are not rules of Dungeon Cards");
-        }
         return new DungeonCardsRules(rules);
-    }
-
-    /** Returns the untyped rules. */
-    public Rules toRules() {
-        return rules;
-    }
-
-    /** Changes any key, as {@link Rules#with} does. */
-    public DungeonCardsRules with(String key, Object value) {
-        return new DungeonCardsRules(rules.with(key, value));
     }
 
     /** Returns {@code player.hp}, the hero's starting and greatest HP. */
     public int hp() {
-        return rules.integer(Keys.HP);
+        return toRules().integer(Keys.HP);
     }
 
     /** Sets {@code player.hp}. */
@@ -63,7 +56,7 @@ public final class DungeonCardsRules {
 
     /** Returns {@code player.attack}, the attack without a weapon. */
     public int attack() {
-        return rules.integer(Keys.ATTACK);
+        return toRules().integer(Keys.ATTACK);
     }
 
     /** Sets {@code player.attack}. */
@@ -73,7 +66,7 @@ public final class DungeonCardsRules {
 
     /** Returns {@code shield.mode}. */
     public ShieldMode shieldMode() {
-        return rules.choice(Keys.SHIELD_MODE, ShieldMode.class);
+        return toRules().choice(Keys.SHIELD_MODE, ShieldMode.class);
     }
 
     /** Sets {@code shield.mode}. */
@@ -83,7 +76,7 @@ public final class DungeonCardsRules {
 
     /** Returns {@code floor.steps}, the length of a floor. */
     public int floorSteps() {
-        return rules.integer(Keys.FLOOR_STEPS);
+        return toRules().integer(Keys.FLOOR_STEPS);
     }
 
     /** Sets {@code floor.steps}. */
@@ -93,7 +86,7 @@ public final class DungeonCardsRules {
 
     /** Returns {@code floor.exit-window}: how many steps before the floor's end the exit appears. */
     public int exitWindow() {
-        return rules.integer(Keys.EXIT_WINDOW);
+        return toRules().integer(Keys.EXIT_WINDOW);
     }
 
     /** Sets {@code floor.exit-window}. */
@@ -103,7 +96,7 @@ public final class DungeonCardsRules {
 
     /** Returns {@code goal.floor}, the floor that wins the game. */
     public int goalFloor() {
-        return rules.integer(Keys.GOAL_FLOOR);
+        return toRules().integer(Keys.GOAL_FLOOR);
     }
 
     /** Sets {@code goal.floor}. */
@@ -113,7 +106,7 @@ public final class DungeonCardsRules {
 
     /** Returns {@code goal.stop}: whether play ends on the goal floor. */
     public boolean stopsAtGoal() {
-        return rules.flag(Keys.GOAL_STOP);
+        return toRules().flag(Keys.GOAL_STOP);
     }
 
     /** Sets {@code goal.stop}. */
@@ -123,12 +116,12 @@ public final class DungeonCardsRules {
 
     /** Returns the ids in the card table, those with weight 0 too. */
     public List<String> cardIds() {
-        return rules.ids(Keys.CARDS);
+        return toRules().ids(Keys.CARDS);
     }
 
     /** Returns how often a card is dealt, against the other cards' weights. */
     public int weight(String id) {
-        return rules.integer(Keys.card(id, "weight"));
+        return toRules().integer(Keys.card(id, "weight"));
     }
 
     /** Sets how often a card is dealt; 0 takes it out. */
@@ -153,13 +146,14 @@ public final class DungeonCardsRules {
 
     /** Adds a card to the table, or changes an existing card's kind and weight. Give it a {@link #withRange range}. */
     public DungeonCardsRules withCard(String id, CardKind kind, int weight) {
-        return new DungeonCardsRules(
-                rules.withChanges(Node.of(Map.of(Keys.card(id, "kind"), kind))).with(Keys.card(id, "weight"), weight));
+        return new DungeonCardsRules(toRules()
+                .withChanges(Node.of(Map.of(Keys.card(id, "kind"), kind)))
+                .with(Keys.card(id, "weight"), weight));
     }
 
     /** Returns {@code script.spawns}. */
     public List<String> scriptedSpawns() {
-        return rules.texts(Keys.SCRIPT);
+        return toRules().texts(Keys.SCRIPT);
     }
 
     /**
@@ -171,21 +165,5 @@ public final class DungeonCardsRules {
      */
     public DungeonCardsRules withScriptedSpawns(List<String> cards) {
         return with(Keys.SCRIPT, cards);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof DungeonCardsRules typed && rules.equals(typed.rules);
-    }
-
-    @Override
-    public int hashCode() {
-        return rules.hashCode();
-    }
-
-    /** Returns the changes from the defaults. */
-    @Override
-    public String toString() {
-        return rules.toString();
     }
 }

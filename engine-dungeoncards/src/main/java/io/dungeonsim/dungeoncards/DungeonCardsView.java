@@ -11,7 +11,7 @@ public interface DungeonCardsView {
     /** Returns the most HP that he can have. */
     int maxHp();
 
-    /** Returns the damage that his shields will absorb; always 0 under {@link ShieldMode#HEAL}. */
+    /** Returns the damage that his shields will absorb; always 0 under {@link DungeonCardsRules.ShieldMode#HEAL}. */
     int armor();
 
     /** Returns the damage of his next attack, with weapon and curse counted. */

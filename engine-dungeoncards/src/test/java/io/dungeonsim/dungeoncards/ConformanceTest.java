@@ -3,6 +3,7 @@ package io.dungeonsim.dungeoncards;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.conformance.Conformance;
+import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.simulation.Summary;

@@ -3,6 +3,7 @@ package io.dungeonsim.dungeoncards;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

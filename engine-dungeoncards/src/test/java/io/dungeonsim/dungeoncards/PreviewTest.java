@@ -3,6 +3,7 @@ package io.dungeonsim.dungeoncards;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.chance.Rng;
+import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import io.dungeonsim.game.Preview;
 import java.util.HashSet;
 import java.util.List;

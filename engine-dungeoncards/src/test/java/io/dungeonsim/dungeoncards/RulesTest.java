@@ -3,6 +3,7 @@ package io.dungeonsim.dungeoncards;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;

@@ -2,6 +2,7 @@ package io.dungeonsim.dungeoncards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.State;
 import io.dungeonsim.rules.Rules;

@@ -5,15 +5,15 @@ import io.dungeonsim.rules.RuleGroup;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.RuleType;
 import io.dungeonsim.rules.Rules;
+import io.dungeonsim.rules.TypedRules;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of Scoundrel as an immutable, typed value. Each {@code with} method returns a changed copy, and throws a
  * {@link BadInputException} for a value out of range.
  */
-public final class ScoundrelRules {
+public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
     private static final String HP = "player.hp";
     private static final String DURABILITY = "weapon.durability";
     private static final String WEAPON_OPTIONAL = "weapon.optional";
@@ -33,8 +33,6 @@ public final class ScoundrelRules {
                     WEAPON_OPTIONAL + "=true",
                     FLEE_ORDER + "=kept")
             .build();
-
-    private final Rules rules;
 
     /** Which monsters a weapon can fight after a kill. */
     public enum Durability {
@@ -65,7 +63,7 @@ public final class ScoundrelRules {
     }
 
     private ScoundrelRules(Rules rules) {
-        this.rules = rules;
+        super(rules, SCHEMA, ScoundrelRules::new);
     }
 
     /** Returns the rules with no preset. */
@@ -84,25 +82,12 @@ public final class ScoundrelRules {
      * @throws BadInputException if they belong to another game
      */
     public static ScoundrelRules of(Rules rules) {
-        if (!rules.schema().equals(SCHEMA)) {
-            throw new BadInputException("these are not rules of Scoundrel");
-        }
         return new ScoundrelRules(rules);
-    }
-
-    /** Returns the form that the core reads and writes. */
-    public Rules toRules() {
-        return rules;
-    }
-
-    /** Changes any key, as {@link Rules#with} does. */
-    public ScoundrelRules with(String key, Object value) {
-        return new ScoundrelRules(rules.with(key, value));
     }
 
     /** Returns {@code player.hp}: the HP at the start, and the maximum. */
     public int hp() {
-        return rules.integer(HP);
+        return toRules().integer(HP);
     }
 
     /** Changes {@code player.hp}. */
@@ -112,7 +97,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code weapon.durability}: which monsters a weapon can fight after a kill. */
     public Durability durability() {
-        return rules.choice(DURABILITY, Durability.class);
+        return toRules().choice(DURABILITY, Durability.class);
     }
 
     /** Changes {@code weapon.durability}. */
@@ -122,7 +107,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code weapon.optional}: whether bare hands are allowed while the weapon could be used. */
     public boolean weaponOptional() {
-        return rules.flag(WEAPON_OPTIONAL);
+        return toRules().flag(WEAPON_OPTIONAL);
     }
 
     /** Changes {@code weapon.optional}. */
@@ -132,7 +117,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code flee.order}: how a fled room goes under the deck. */
     public FleeOrder fleeOrder() {
-        return rules.choice(FLEE_ORDER, FleeOrder.class);
+        return toRules().choice(FLEE_ORDER, FleeOrder.class);
     }
 
     /** Changes {@code flee.order}. */
@@ -142,7 +127,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code flee.allowed}: when a room may be fled. */
     public FleeAllowed fleeAllowed() {
-        return rules.choice(FLEE_ALLOWED, FleeAllowed.class);
+        return toRules().choice(FLEE_ALLOWED, FleeAllowed.class);
     }
 
     /** Changes {@code flee.allowed}. */
@@ -152,7 +137,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code potions.per-room}: how many potions heal in one room. */
     public int potionsPerRoom() {
-        return rules.integer(POTIONS_PER_ROOM);
+        return toRules().integer(POTIONS_PER_ROOM);
     }
 
     /** Changes {@code potions.per-room}. */
@@ -162,7 +147,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code room.size}: the cards in a room, of which all but one are played. */
     public int roomSize() {
-        return rules.integer(ROOM_SIZE);
+        return toRules().integer(ROOM_SIZE);
     }
 
     /** Changes {@code room.size}. */
@@ -172,7 +157,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code deck.cards}: the deck before any shuffle, top first. */
     public List<Card> cards() {
-        return rules.texts(CARDS).stream().map(Card::parse).toList();
+        return toRules().texts(CARDS).stream().map(Card::parse).toList();
     }
 
     /** Changes {@code deck.cards}. */
@@ -182,7 +167,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code deck.shuffle}: whether the deck is shuffled. */
     public boolean shuffle() {
-        return rules.flag(SHUFFLE);
+        return toRules().flag(SHUFFLE);
     }
 
     /** Changes {@code deck.shuffle}. */
@@ -192,7 +177,7 @@ public final class ScoundrelRules {
 
     /** Returns {@code score.count-room}: whether a loss also subtracts the monsters left in the room. */
     public boolean scoreCountsRoom() {
-        return rules.flag(COUNT_ROOM);
+        return toRules().flag(COUNT_ROOM);
     }
 
     /** Changes {@code score.count-room}. */
@@ -203,22 +188,6 @@ public final class ScoundrelRules {
     /** Deals exactly these cards, top first, for tests and tutorials. Strategies still cannot see the order. */
     public ScoundrelRules withStackedDeck(List<Card> cards) {
         return withCards(cards).withShuffle(false);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof ScoundrelRules typed && rules.equals(typed.rules);
-    }
-
-    @Override
-    public int hashCode() {
-        return rules.hashCode();
-    }
-
-    /** Returns the changes from the defaults. */
-    @Override
-    public String toString() {
-        return rules.toString();
     }
 
     private static RuleGroup keys() {

@@ -12,6 +12,7 @@ import io.dungeonsim.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +67,19 @@ class StoredFilesTest {
                     .game()
                     .rules();
             assertThat(recorded.changesFrom(type(game).compile(rules).rules())).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @FieldSource("GAMES")
+    void aStoredCheckpointGivesTheResultOfAnUnbrokenRun(String game, @TempDir Path folder) throws IOException {
+        String run = "run " + game + " --strategy random --games 200 --format json";
+        String unbroken = Product.dungeonsim(folder, run.split(" ")).succeeds();
+        for (Path file : samples(game, ".checkpoint")) {
+            Files.copy(file, folder.resolve("stored"), StandardCopyOption.REPLACE_EXISTING);
+            assertThat(Product.dungeonsim(folder, (run + " --checkpoint stored").split(" "))
+                            .succeeds())
+                    .isEqualTo(unbroken);
         }
     }
 

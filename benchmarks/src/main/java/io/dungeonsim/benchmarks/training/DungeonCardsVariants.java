@@ -2,7 +2,7 @@ package io.dungeonsim.benchmarks.training;
 
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
-import io.dungeonsim.dungeoncards.ShieldMode;
+import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import io.dungeonsim.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;

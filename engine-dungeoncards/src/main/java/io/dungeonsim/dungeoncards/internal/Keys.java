@@ -1,7 +1,7 @@
 package io.dungeonsim.dungeoncards.internal;
 
 import io.dungeonsim.dungeoncards.CardKind;
-import io.dungeonsim.dungeoncards.ShieldMode;
+import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.RuleGroup;
 import io.dungeonsim.rules.RuleSchema;
