@@ -41,7 +41,7 @@ class StrategiesTest {
 
     @Test
     void theExpertWinsMostOfficialGames() {
-        assertThat(run(OFFICIAL, "expert", 2000).winRate().low()).isGreaterThan(0.8);
+        assertThat(run(OFFICIAL, "expert", 2000).winRate().low()).isGreaterThan(0.88);
     }
 
     @ParameterizedTest
