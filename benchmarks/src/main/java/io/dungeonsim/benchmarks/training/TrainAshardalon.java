@@ -25,7 +25,7 @@ import java.util.Locale;
 
 /** Learns the weights of Ashardalon's expert from self-play. The same arguments give the same bytes on any machine. */
 public final class TrainAshardalon {
-    private static final long GAMES = 300_000;
+    private static final long GAMES = 70_000;
     private static final int VARIANTS = 150;
     private static final int REPORTS = 10;
     private static final int GAMES_A_STEP = 10;

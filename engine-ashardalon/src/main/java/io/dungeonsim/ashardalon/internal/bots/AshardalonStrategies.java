@@ -32,8 +32,8 @@ public final class AshardalonStrategies {
                                 new Expert(((AshardalonGame) game).box(), Weights.trained(), spec.integer("worlds")))
                 .description("plays by a network learnt from self-play, and checks close calls in sampled worlds")
                 .option(StrategyOption.integer(
-                        "worlds", 20, 0, 1000, "sampled worlds to play a close call forward in; 0 is much faster"))
-                .defaultGames(200)
+                        "worlds", 10, 0, 1000, "sampled worlds to play a close call forward in; 0 is much faster"))
+                .defaultGames(100)
                 .build();
     }
 }

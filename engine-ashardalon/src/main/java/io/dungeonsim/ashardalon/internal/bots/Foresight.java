@@ -14,19 +14,27 @@ import java.util.Arrays;
  * favourite when the evidence outweighs the difference in their scores.
  */
 final class Foresight {
-    private static final int CANDIDATES = 4;
+    private static final int CANDIDATES = 3;
     private static final int BATCH = 5;
     private static final int MOST_DECISIONS = 200;
-    private static final int TURNS = 1;
+    
+    /** This turn and the next, so that a monster left standing is seen to be dealt with, or not. */
+    private static final int TURNS = 2;
+
+    /** Below this stake, half the worlds will do. */
+    private static final float SMALL_STAKE = 0.25f;
 
     /** The chance of winning that one point of score is taken to be worth, in an even game. */
-    private static final float WORTH_OF_A_POINT = 4 / 1000f;
+    private static final float WORTH_OF_A_POINT = 0.01f;
 
     /** How far off that is taken to be. */
-    private static final float DOUBT = 25 / 1000f;
+    private static final float DOUBT = 0.03f;
+
+    /** The variance of the value network's own error, which no number of worlds removes, beside that of the doubt. */
+    private static final float MISJUDGEMENT = 0.5f;
 
     /** A rival is played on while it is within so many standard errors of the favourite. */
-    private static final float PATIENCE = 10 / 10f;
+    private static final float PATIENCE = 1;
 
     private final Instinct instinct;
     private final int worlds;
@@ -66,7 +74,8 @@ final class Foresight {
         float stake = Math.max(0.1f, 4 * worth * (1 - worth));
         int count = nominate(options, scored, stake);
         int offset = random.below(Dice.FACES);
-        for (int played = 1; played <= worlds && anyOpen(count); played++) {
+        int most = stake < SMALL_STAKE ? (worlds + 1) / 2 : worlds;
+        for (int played = 1; played <= most && anyOpen(count); played++) {
             world.copyFrom(sample);
             // In steps of 7, any few worlds in a row spread their first rolls over the die.
             world.resample(Luck.rolling(1 + (offset + 7 * played) % Dice.FACES, random));
@@ -77,7 +86,7 @@ final class Foresight {
                     float difference = playOut(rival) - standard;
                     rival.sum += difference;
                     rival.squares += difference * difference;
-                    if (played % BATCH == 0 || played == worlds) {
+                    if (played % BATCH == 0 || played == most) {
                         judge(rival, played, DOUBT * stake);
                     }
                 }
@@ -139,7 +148,7 @@ final class Foresight {
         float mean = rival.sum / played;
         // A few equal results do not prove that there is no chance involved.
         float variance = (Math.max(0, rival.squares - mean * rival.sum) + 4 * doubt * doubt) / played;
-        float noise = variance / played;
+        float noise = variance / played + MISJUDGEMENT * doubt * doubt;
         float trust = doubt * doubt / (doubt * doubt + noise);
         rival.lead = rival.expected + trust * (mean - rival.expected);
         rival.open = rival.squares > 0 && rival.lead + PATIENCE * (float) Math.sqrt(trust * noise) > 0;
@@ -158,6 +167,7 @@ final class Foresight {
                 Options options = instinct.weigh(table, intent);
                 table.answer(intent.adopt(options, instinct.favourite(options)));
             }
+            
         }
         if (table.isOver()) {
             return Instinct.reward(table);
@@ -167,6 +177,8 @@ final class Foresight {
         }
         return instinct.worth(table);
     }
+
+    
 
     /** Returns whether the dungeon is over, though a campaign may go on. */
     private boolean hasEnded() {

@@ -1,0 +1,121 @@
+package io.dungeonsim.ashardalon.internal.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.dungeonsim.ashardalon.Ashardalon;
+import io.dungeonsim.ashardalon.AshardalonRules;
+import io.dungeonsim.ashardalon.internal.AshardalonGame;
+import io.dungeonsim.ashardalon.internal.content.Box;
+import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.state.Dice;
+import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.chance.Rng;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LoreTest {
+    private static final AshardalonRules EVERYONE =
+            AshardalonRules.official().withHeroes("quinn", "vistra", "keyleth", "tarak", "heskan");
+    private static final Box BOX = box(EVERYONE);
+
+    private final Lore lore = new Lore(BOX);
+
+    private static Box box(AshardalonRules rules) {
+        return ((AshardalonGame) Ashardalon.game(rules)).box();
+    }
+
+    private Lore.Power power(String id) {
+        return lore.power(BOX.card(id));
+    }
+
+    private Lore.Menace menace(String id) {
+        return lore.menace(BOX.card(id).first, BOX.card(id));
+    }
+
+    @Test
+    void theChosenSeedsRollTheirFaces() {
+        Table table = new Table(BOX);
+        Rng random = new Rng(1);
+        for (int face = 1; face <= Dice.FACES; face++) {
+            table.resample(Luck.rolling(face));
+            assertThat(table.dice.roll()).isEqualTo(face);
+            table.resample(Luck.rolling(face, random));
+            assertThat(table.dice.roll()).isEqualTo(face);
+        }
+    }
+
+    @Test
+    void aPowersRangeIsFoundByTryingIt() {
+        assertThat(Stream.of("sure-strike", "tornado-strike", "sacred-flame", "ray-of-frost", "healing-hymn")
+                        .map(id -> power(id).range()))
+                .containsExactly(0, 1, 2, 3, -1);
+    }
+
+    @Test
+    void onlyAWalkBeforeTheAttackIsACharge() {
+        assertThat(power("charge").charges()).isTrue();
+        assertThat(power("distracting-jab").charges()).isFalse();
+    }
+
+    @Test
+    void theChanceOfEachAmountOfDamageIsExactForOneRoll() {
+        // +6 against AC 15 hits on 12 faces, for 3; a miss deals 1.
+        assertThat(lore.armorClass()).isEqualTo(15);
+        assertThat(power("wrathful-thunder").atLeast()).startsWith(1f, 1f, 0.6f, 0.6f, 0f);
+    }
+
+    @Test
+    void targetsAndHealingAreCounted() {
+        assertThat(Stream.of("sure-strike", "arc-lightning", "shock-sphere")
+                        .map(id -> power(id).targets()))
+                .containsExactly(1, 2, 3);
+        assertThat(power("healing-hymn").heals()).isEqualTo(4);
+    }
+
+    @Test
+    void aChangedNumberChangesTheFindings() {
+        Box box = box(EVERYONE.with("powers.sure-strike.damage", 4));
+        assertThat(new Lore(box).power(box.card("sure-strike")).strength())
+                .isCloseTo(4 * power("sure-strike").strength(), within(0.001f));
+    }
+
+    @Test
+    void aMonstersHarmIsKnownAtEachRange() {
+        Lore.Menace archer = menace("orc-archer");
+        assertThat(archer.harm[3]).isGreaterThan(archer.harm[0]);
+        assertThat(archer.harm[4]).isZero();
+        assertThat(archer.sweeps).isZero();
+        assertThat(menace("gibbering-mouther").sweeps).isEqualTo(0b111);
+        assertThat(menace("kobold-dragonshield").scouts).isTrue();
+    }
+
+    @Test
+    void anEncountersHarmIsKnownNearAndFar() {
+        Lore.Mishap burst = lore.mishap(BOX.card("volcanic-burst"));
+        assertThat(burst.near()).isGreaterThan(1);
+        assertThat(burst.far()).isZero();
+        assertThat(lore.mishap(BOX.card("unbearable-heat"))).isEqualTo(new Lore.Mishap(1, 1, 1, 0));
+        assertThat(lore.mishap(BOX.card("wandering-monster")).monsters()).isEqualTo(1);
+    }
+
+    @Test
+    void findingsDoNotDependOnWhatWasTriedBefore() {
+        List<Card> cards = Arrays.stream(BOX.cards)
+                .filter(card -> card.isPower() || card.isEncounter())
+                .toList();
+        Lore backwards = new Lore(BOX);
+        for (int i = cards.size() - 1; i >= 0; i--) {
+            findings(backwards, cards.get(i));
+        }
+        for (Card card : cards) {
+            assertThat(findings(lore, card)).as(card.id).isEqualTo(findings(backwards, card));
+        }
+    }
+
+    private static Object findings(Lore source, Card card) {
+        return card.isPower() ? source.power(card) : source.mishap(card);
+    }
+}

@@ -1,0 +1,83 @@
+package io.dungeonsim.ashardalon.internal.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.dungeonsim.ashardalon.Ashardalon;
+import io.dungeonsim.ashardalon.AshardalonMove;
+import io.dungeonsim.ashardalon.AshardalonRules;
+import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.Phase;
+import io.dungeonsim.ashardalon.Play;
+import io.dungeonsim.ashardalon.internal.AshardalonGame;
+import io.dungeonsim.ashardalon.internal.AshardalonState;
+import io.dungeonsim.ashardalon.internal.state.Tally;
+import io.dungeonsim.strategy.Bot;
+import io.dungeonsim.strategy.Strategies;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lets a strategy play a test's position, or a batch of games. */
+final class Player {
+    private Player() {}
+
+    private static Bot<AshardalonMove, AshardalonView> bot(String strategy, AshardalonGame game) {
+        return Strategies.of(Ashardalon.type()).parse(strategy).newBot(game);
+    }
+
+    /** Plays the rest of the Hero Phase, and returns the moves. */
+    static List<String> heroPhase(String strategy, Play play) {
+        Bot<AshardalonMove, AshardalonView> bot = bot(strategy, play.game());
+        bot.newGame(1);
+        int turn = play.table().counted(Tally.TURNS);
+        List<String> moves = new ArrayList<>();
+        while (play.table().turn.phase == Phase.HERO && play.table().counted(Tally.TURNS) == turn) {
+            assertThat(moves).hasSizeLessThan(50);
+            moves.add(play.state().move(bot.choose(play.state(), moves.size())).toString());
+            play.play(moves.get(moves.size() - 1));
+        }
+        return moves;
+    }
+
+    /** Returns the answer to the pending decision, without playing it. */
+    static String answer(String strategy, Play play) {
+        Bot<AshardalonMove, AshardalonView> bot = bot(strategy, play.game());
+        bot.newGame(1);
+        return play.state().move(bot.choose(play.state(), 0)).toString();
+    }
+
+    /** Plays the seeds from 1, which must all end, and returns how many were won. */
+    static int wins(String strategy, AshardalonRules rules, int games) {
+        AshardalonGame game = (AshardalonGame) Ashardalon.game(rules);
+        Bot<AshardalonMove, AshardalonView> bot = bot(strategy, game);
+        AshardalonState state = game.newState();
+        int wins = 0;
+        for (int seed = 1; seed <= games; seed++) {
+            finish(bot, state, seed);
+            wins += state.isWon() ? 1 : 0;
+        }
+        return wins;
+    }
+
+    /** Plays some seeds with one bot, and returns the codes of the last game's moves. */
+    static List<Integer> lastGame(String strategy, AshardalonRules rules, long... seeds) {
+        AshardalonGame game = (AshardalonGame) Ashardalon.game(rules);
+        Bot<AshardalonMove, AshardalonView> bot = bot(strategy, game);
+        List<Integer> moves = List.of();
+        for (long seed : seeds) {
+            moves = finish(bot, game.newState(), seed);
+        }
+        return moves;
+    }
+
+    private static List<Integer> finish(Bot<AshardalonMove, AshardalonView> bot, AshardalonState state, long seed) {
+        List<Integer> moves = new ArrayList<>();
+        state.reset(seed, null);
+        bot.newGame(seed);
+        while (!state.isOver() && moves.size() < 10_000) {
+            moves.add(bot.choose(state, moves.size()));
+            state.apply(moves.get(moves.size() - 1), null);
+        }
+        assertThat(state.isOver()).as("seed %d ends", seed).isTrue();
+        return moves;
+    }
+}
