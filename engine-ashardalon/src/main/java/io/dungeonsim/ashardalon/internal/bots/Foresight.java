@@ -17,7 +17,7 @@ final class Foresight {
     private static final int CANDIDATES = 3;
     private static final int BATCH = 5;
     private static final int MOST_DECISIONS = 200;
-    
+
     /** This turn and the next, so that a monster left standing is seen to be dealt with, or not. */
     private static final int TURNS = 2;
 
@@ -167,7 +167,6 @@ final class Foresight {
                 Options options = instinct.weigh(table, intent);
                 table.answer(intent.adopt(options, instinct.favourite(options)));
             }
-            
         }
         if (table.isOver()) {
             return Instinct.reward(table);
@@ -177,8 +176,6 @@ final class Foresight {
         }
         return instinct.worth(table);
     }
-
-    
 
     /** Returns whether the dungeon is over, though a campaign may go on. */
     private boolean hasEnded() {

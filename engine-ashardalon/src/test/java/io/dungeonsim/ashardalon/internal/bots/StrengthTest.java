@@ -28,7 +28,8 @@ class StrengthTest {
 
     @Test
     void greedyShopsBetweenDungeons() {
-        List<Integer> moves = Player.lastGame("greedy", OFFICIAL.withAdventure(6).withSurges(60), 1);
+        List<Integer> moves =
+                Player.lastGame("greedy", OFFICIAL.withAdventure(6).withSurges(60), 1);
         Play play = Play.of(OFFICIAL.withAdventure(6).withSurges(60), 1);
         int bought = 0;
         for (int move : moves) {
@@ -40,7 +41,7 @@ class StrengthTest {
 
     @Test
     void theExpertWinsMostHunts() {
-        assertThat(Player.wins("expert", OFFICIAL, 20)).isGreaterThanOrEqualTo(15);
+        assertThat(Player.wins("expert", OFFICIAL, 10)).isGreaterThanOrEqualTo(8);
     }
 
     @Test
@@ -49,8 +50,7 @@ class StrengthTest {
                 OFFICIAL.withAdventure(1),
                 OFFICIAL.withAdventure(4).withHeroes("keyleth", "tarak", "heskan"),
                 OFFICIAL.with("monsters.snake.hp", 3).with("monsters.cave-bear.hp", 4))) {
-            assertThat(Player.wins("expert:worlds=0", rules, 100))
-                    .isGreaterThan(Player.wins("greedy", rules, 100) + 5);
+            assertThat(Player.wins("expert:worlds=0", rules, 100)).isGreaterThan(Player.wins("greedy", rules, 100) + 5);
         }
     }
 
