@@ -103,9 +103,9 @@ class GoodHabitsTest {
     }
 
     @EachStrategy
-    void aHunterWithNoPreyExplores(String strategy) {
+    void aHunterWithNoPreyExploresThoughWaitingIsSafe(String strategy) {
         Play play = on(DUEL.replace('a', '.')).give("vistra", "sure-strike").start();
-        Player.heroPhase(strategy, play);
+        Player.turns(strategy, play, 10);
         assertThat(play.table().board.count()).isGreaterThan(2);
     }
 

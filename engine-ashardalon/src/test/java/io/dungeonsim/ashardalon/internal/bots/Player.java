@@ -38,6 +38,15 @@ final class Player {
         return moves;
     }
 
+    /** Plays until so many turns have passed, or the game ends. */
+    static void turns(String strategy, Play play, int turns) {
+        Bot<AshardalonMove, AshardalonView> bot = bot(strategy, play.game());
+        bot.newGame(1);
+        for (int i = 0; !play.state().isOver() && play.table().counted(Tally.TURNS) <= turns; i++) {
+            play.state().apply(bot.choose(play.state(), i), null);
+        }
+    }
+
     /** Returns the answer to the pending decision, without playing it. */
     static String answer(String strategy, Play play) {
         Bot<AshardalonMove, AshardalonView> bot = bot(strategy, play.game());
