@@ -233,6 +233,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>-XX:+UseSerialGC</argLine>
           </configuration>
         </plugin>
         <plugin>

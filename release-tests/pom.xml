@@ -96,6 +96,9 @@
             <project.version>${project.version}</project.version>
             <local.repository>${settings.localRepository}</local.repository>
             <other.jdk>${other.jdk}</other.jdk>
+            <!-- Most of these tests wait on another process. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
           </systemPropertyVariables>
         </configuration>
       </plugin>

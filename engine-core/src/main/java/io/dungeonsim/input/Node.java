@@ -46,9 +46,13 @@ public final class Node {
         this.key = key;
     }
 
-    /** Reads a YAML or JSON file. */
+    /** Reads a YAML or JSON file. A blank one is refused, since that is what a failed export leaves. */
     public static Node read(Path file) {
-        return parse(TextFiles.read(file), file.toString());
+        String text = TextFiles.read(file);
+        if (text.isBlank()) {
+            throw new BadInputException(file + ": the file is empty");
+        }
+        return parse(text, file.toString());
     }
 
     /** Reads and closes a UTF-8 resource, such as a game's built-in cards. Messages call it {@code source}. */

@@ -25,6 +25,8 @@ final class NodeReader {
     private static final int LONGEST_VALUE = 100_000;
     private static final int LONGEST_YAML = 3_000_000;
 
+    private static final String LIBRARY_ADVICE = "(: enable `|\\. \\(Do not use ).*";
+
     private final JsonParser parser;
     private final String source;
     private int values;
@@ -56,7 +58,8 @@ final class NodeReader {
     }
 
     static Node read(String raw, String source) {
-        String text = raw.startsWith("\uFEFF") ? raw.substring(1) : raw;
+        // No-break spaces come with text pasted from a page, and look like the spaces that YAML needs.
+        String text = (raw.startsWith("\uFEFF") ? raw.substring(1) : raw).replace('\u00a0', ' ');
         boolean json = isJson(text, source);
         if (!json && text.length() > LONGEST_YAML) {
             throw error(source, 0, "YAML is limited to " + LONGEST_YAML + " characters");
@@ -167,7 +170,7 @@ final class NodeReader {
         } else if (message.contains("<block end>") || message.contains("mapping values are not allowed")) {
             message = "check the indentation, and quote any text that holds ': '";
         }
-        String brief = Spelling.brief(message.lines().findFirst().orElse(""));
+        String brief = Spelling.brief(message.lines().findFirst().orElse("").replaceFirst(LIBRARY_ADVICE, ""));
         return error(source, line, "not valid " + (json ? "JSON" : "YAML") + ": " + brief);
     }
 

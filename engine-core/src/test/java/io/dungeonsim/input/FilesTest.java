@@ -49,6 +49,24 @@ class FilesTest {
     }
 
     @Test
+    void aNoBreakSpaceIsASpace() {
+        assertThat(Node.parse("player:\n\u00a0 hp:\u00a09", "a.yaml")).hasToString("{player: {hp: 9}}");
+    }
+
+    @Test
+    void aBlankFileIsRefusedButOneOfCommentsIsNot() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.yaml"), "\n");
+        assertThatThrownBy(() -> Node.read(file)).hasMessageEndingWith("a.yaml: the file is empty");
+        assertThat(Node.read(Files.writeString(file, "# hp: 9\n")).keys()).isEmpty();
+    }
+
+    @Test
+    void aSyntaxErrorGivesNoAdviceAboutTheParser() {
+        assertThatThrownBy(() -> Node.parse("{\"a\": NaN}", "a.json"))
+                .hasMessage("a.json:1: not valid JSON: Non-standard token 'NaN'");
+    }
+
+    @Test
     void writingReplacesAFileAndLeavesNoDraft() throws IOException {
         Path file = Files.writeString(folder.resolve("a.txt"), "old");
         TextFiles.checkWritable(file);

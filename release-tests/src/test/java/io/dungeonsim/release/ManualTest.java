@@ -26,7 +26,7 @@ class ManualTest {
             .toList();
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)(?: title=\"([^\"]+)\")?\n(.*?)^```$");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
-    private static final Pattern BATCH = Pattern.compile("\\./dungeonsim (run|compare|sweep|tune|impact|find|solve) ");
+    private static final Pattern BATCH = Pattern.compile("\\./dungeonsim (run|compare|sweep|tune|impact|find) ");
     private static final String FEW_GAMES = "--games 12";
     private static final String SOURCES = Product.files(Product.ROOT, ".java").stream()
             .map(file -> bare(Product.read(file)))
@@ -44,7 +44,7 @@ class ManualTest {
         if (command.contains("--games ")) {
             return command.replaceAll("--games [0-9_]+", FEW_GAMES);
         }
-        return command.contains("--deals") ? command : BATCH.matcher(command).replaceAll("$0" + FEW_GAMES + " ");
+        return BATCH.matcher(command).replaceAll("$0" + FEW_GAMES + " ");
     }
 
     @ParameterizedTest
@@ -64,7 +64,8 @@ class ManualTest {
     void everyCommandRuns(String page, @TempDir Path folder) throws IOException {
         Path launcher = Files.writeString(
                 folder.resolve("dungeonsim"),
-                "#!/bin/sh\nexec '" + Product.JAVA + "' -XX:+UseSerialGC -jar '" + Product.JAR + "' \"$@\"\n");
+                "#!/bin/sh\nexec '" + Product.JAVA + "' " + String.join(" ", Product.SHORT_RUN) + " -jar '"
+                        + Product.JAR + "' \"$@\"\n");
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
         Files.createSymbolicLink(folder.resolve("examples"), Product.ROOT.resolve("examples"));
         for (MatchResult block : blocks(page)) {

@@ -20,6 +20,9 @@ final class Product {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final List<String> GAMES = List.of("scoundrel", "dungeoncards", "ashardalon");
 
+    // These runs end before the optimising compiler would pay for itself.
+    static final List<String> SHORT_RUN = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
+
     record Finished(List<String> command, int code, String out, String err) {
         String succeeds() {
             assertThat(code).as("%s%n%s%n%s", command, out, err).isZero();
@@ -34,7 +37,9 @@ final class Product {
     }
 
     static Finished onJava(String java, Path folder, String... arguments) {
-        List<String> command = new ArrayList<>(List.of(java, "-jar", JAR.toString()));
+        List<String> command = new ArrayList<>(List.of(java));
+        command.addAll(SHORT_RUN);
+        command.addAll(List.of("-jar", JAR.toString()));
         command.addAll(List.of(arguments));
         return run(folder, command.toArray(String[]::new));
     }
