@@ -37,7 +37,7 @@ class EmbeddingTest {
         } finally {
             System.setOut(console);
         }
-        assertThat(printed.toString()).contains("Room 2", "[", "%");
+        assertThat(printed.toString()).contains("You flee", "[9H, JC, 4D, 4C]", "estimate=0.904");
     }
 
     @Test
