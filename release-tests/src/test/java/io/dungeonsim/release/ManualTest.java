@@ -67,7 +67,7 @@ class ManualTest {
                 "#!/bin/sh\nexec '" + Product.JAVA + "' " + String.join(" ", Product.SHORT_RUN) + " -jar '"
                         + Product.JAR + "' \"$@\"\n");
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
-        Files.createSymbolicLink(folder.resolve("examples"), Product.ROOT.resolve("examples"));
+        Path examples = Files.createSymbolicLink(folder.resolve("examples"), Product.ROOT.resolve("examples"));
         for (MatchResult block : blocks(page)) {
             if (block.group(2) != null) {
                 Files.writeString(folder.resolve(block.group(2)), block.group(3));
@@ -79,6 +79,7 @@ class ManualTest {
                         .forEach(line -> run(folder, shortened(line)));
             }
         }
+        Files.delete(examples);
     }
 
     private static void run(Path folder, String command) {
