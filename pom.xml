@@ -40,6 +40,7 @@
     <module>engine-dungeoncards</module>
     <module>engine-ashardalon</module>
     <module>sim-displays</module>
+    <module>sim-app</module>
     <module>sim-cli</module>
     <module>benchmarks</module>
     <module>examples/delve</module>
@@ -100,6 +101,11 @@
       <dependency>
         <groupId>io.dungeonsim</groupId>
         <artifactId>sim-displays</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.dungeonsim</groupId>
+        <artifactId>sim-app</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

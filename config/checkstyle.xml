@@ -9,7 +9,7 @@
   <module name="SuppressionSingleFilter">
     <!-- Javadoc is demanded of what is exported. -->
     <property name="checks" value="MissingJavadoc.*"/>
-    <property name="files" value="[\\/](src[\\/]test|internal|sim-cli|sim-spark|sim-displays|benchmarks|examples)[\\/]"/>
+    <property name="files" value="[\\/](src[\\/]test|internal|sim-app|sim-cli|sim-spark|sim-displays|benchmarks|examples)[\\/]"/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>io.dungeonsim</groupId>
-      <artifactId>engine-core</artifactId>
+      <artifactId>sim-app</artifactId>
     </dependency>
     <dependency>
       <groupId>io.dungeonsim</groupId>
@@ -40,10 +40,6 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.j2html</groupId>
-      <artifactId>j2html</artifactId>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

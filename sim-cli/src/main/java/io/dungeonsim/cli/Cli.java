@@ -1,9 +1,9 @@
 package io.dungeonsim.cli;
 
+import io.dungeonsim.app.jobs.CommandFailedException;
+import io.dungeonsim.app.jobs.OutputClosedException;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.session.CommandFailedException;
 import io.dungeonsim.cli.session.ExitCode;
-import io.dungeonsim.cli.session.OutputClosedException;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;

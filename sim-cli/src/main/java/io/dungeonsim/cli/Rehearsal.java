@@ -1,6 +1,6 @@
 package io.dungeonsim.cli;
 
-import io.dungeonsim.cli.plugin.Catalog;
+import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.game.GameType;
 import java.util.List;

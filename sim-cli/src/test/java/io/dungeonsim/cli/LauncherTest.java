@@ -33,7 +33,7 @@ class LauncherTest {
             Files.copy(Path.of("..", file), clone.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
         }
         Files.createFile(clone.resolve("pom.xml"));
-        for (String module : List.of("engine-core", "sim-cli", "sim-displays")) {
+        for (String module : List.of("engine-core", "sim-app", "sim-cli", "sim-displays")) {
             source = Files.createFile(
                     Files.createDirectories(clone.resolve(module + "/src/main")).resolve("A.java"));
             Files.createFile(clone.resolve(module + "/pom.xml"));

@@ -4,8 +4,8 @@ import static io.dungeonsim.cli.Invocation.run;
 import static io.dungeonsim.cli.WalkPlugin.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.dungeonsim.cli.plugin.Catalog;
-import io.dungeonsim.cli.plugin.UserCode;
+import io.dungeonsim.app.catalog.Catalog;
+import io.dungeonsim.app.catalog.UserCode;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Simulation;

@@ -1,7 +1,7 @@
 package io.dungeonsim.spark;
 
-import io.dungeonsim.cli.plugin.Catalog;
-import io.dungeonsim.cli.plugin.UserCode;
+import io.dungeonsim.app.catalog.Catalog;
+import io.dungeonsim.app.catalog.UserCode;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Batch;

@@ -1,8 +1,8 @@
 package io.dungeonsim.spark;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.dungeonsim.cli.plugin.UserCode;
-import io.dungeonsim.cli.session.CommandFailedException;
+import io.dungeonsim.app.catalog.UserCode;
+import io.dungeonsim.app.jobs.CommandFailedException;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Batch;

@@ -1,9 +1,9 @@
 package io.dungeonsim.cli.batch;
 
-import io.dungeonsim.cli.checkpoint.Checkpoint;
-import io.dungeonsim.cli.checkpoint.RowLog;
+import io.dungeonsim.app.checkpoint.Checkpoint;
+import io.dungeonsim.app.checkpoint.RowLog;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.output.Figures;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Backend;

@@ -1,11 +1,11 @@
 package io.dungeonsim.cli.batch;
 
 import com.google.common.hash.Hashing;
-import io.dungeonsim.cli.option.Setup;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.output.Table;
-import io.dungeonsim.cli.replay.Playthrough;
-import io.dungeonsim.cli.replay.Recorder;
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.record.Recorder;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.game.Outcome;

@@ -1,8 +1,8 @@
 package io.dungeonsim.cli.batch;
 
-import io.dungeonsim.cli.checkpoint.RowLog;
-import io.dungeonsim.cli.output.Csv;
-import io.dungeonsim.cli.session.OutputClosedException;
+import io.dungeonsim.app.checkpoint.RowLog;
+import io.dungeonsim.app.jobs.OutputClosedException;
+import io.dungeonsim.app.render.Csv;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.simulation.Arm;

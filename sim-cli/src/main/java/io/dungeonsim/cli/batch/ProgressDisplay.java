@@ -1,6 +1,6 @@
 package io.dungeonsim.cli.batch;
 
-import io.dungeonsim.cli.output.Figures;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.simulation.Progress;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package io.dungeonsim.cli.batch;
 
-import io.dungeonsim.cli.option.Setup;
-import io.dungeonsim.cli.output.Json;
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Json;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Distribution;

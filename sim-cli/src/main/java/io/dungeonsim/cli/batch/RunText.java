@@ -1,8 +1,8 @@
 package io.dungeonsim.cli.batch;
 
-import io.dungeonsim.cli.option.Setup;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.output.Table;
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Distribution;

@@ -1,13 +1,13 @@
 package io.dungeonsim.cli.command;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Csv;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.GameOptions;
-import io.dungeonsim.cli.option.Setup;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.output.Csv;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.output.Json;
-import io.dungeonsim.cli.output.Table;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.conformance.Conformance;
 import io.dungeonsim.conformance.ConformanceError;

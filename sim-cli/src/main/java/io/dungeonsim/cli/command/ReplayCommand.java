@@ -2,20 +2,20 @@ package io.dungeonsim.cli.command;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import io.dungeonsim.cli.html.ReplayPage;
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.record.Analyser;
+import io.dungeonsim.app.record.Analysis;
+import io.dungeonsim.app.record.Narration;
+import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.record.Recorder;
+import io.dungeonsim.app.render.html.ReplayPage;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.option.Format;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.HtmlOption;
 import io.dungeonsim.cli.option.RulesOptions;
-import io.dungeonsim.cli.option.Setup;
 import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.replay.Analyser;
-import io.dungeonsim.cli.replay.Analysis;
-import io.dungeonsim.cli.replay.Narration;
-import io.dungeonsim.cli.replay.Playthrough;
-import io.dungeonsim.cli.replay.Recorder;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
@@ -173,7 +173,7 @@ public final class ReplayCommand extends Subcommand {
         if (save != null) {
             played.replay().write(save);
         }
-        html.write(() -> ReplayPage.render(this, played, analysis));
+        html.write(() -> ReplayPage.render(typedLine(), played, analysis));
         return played.failed() ? ExitCode.FAILED : ExitCode.DONE;
     }
 }

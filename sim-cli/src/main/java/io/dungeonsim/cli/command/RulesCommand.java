@@ -1,12 +1,12 @@
 package io.dungeonsim.cli.command;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Csv;
+import io.dungeonsim.app.render.Table;
 import io.dungeonsim.cli.option.Format;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.GameOptions;
-import io.dungeonsim.cli.option.Setup;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.output.Csv;
-import io.dungeonsim.cli.output.Table;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.rules.RuleKey;
 import io.dungeonsim.rules.Rules;

@@ -1,5 +1,9 @@
 package io.dungeonsim.cli.command;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Csv;
+import io.dungeonsim.app.render.html.RunPage;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.batch.BatchOptions;
 import io.dungeonsim.cli.batch.Batches;
 import io.dungeonsim.cli.batch.ExpectOption;
@@ -7,15 +11,11 @@ import io.dungeonsim.cli.batch.GamesCsvOption;
 import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunData;
 import io.dungeonsim.cli.batch.RunText;
-import io.dungeonsim.cli.html.RunPage;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.GameOptions;
 import io.dungeonsim.cli.option.HtmlOption;
-import io.dungeonsim.cli.option.Setup;
 import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.output.Csv;
-import io.dungeonsim.cli.output.Figures;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.lab.Expectation;
 import io.dungeonsim.simulation.Arm;

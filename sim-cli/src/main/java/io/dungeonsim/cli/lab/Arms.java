@@ -1,8 +1,8 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Json;
 import io.dungeonsim.cli.batch.RunData;
-import io.dungeonsim.cli.option.Setup;
-import io.dungeonsim.cli.output.Json;
 import io.dungeonsim.lab.Lab;
 import io.dungeonsim.lab.Trial;
 import io.dungeonsim.lab.Variant;

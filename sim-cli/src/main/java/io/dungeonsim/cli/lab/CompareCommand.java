@@ -1,11 +1,11 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.html.ComparePage;
 import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunText;
-import io.dungeonsim.cli.html.ComparePage;
 import io.dungeonsim.cli.option.HtmlOption;
-import io.dungeonsim.cli.output.Json;
 import io.dungeonsim.lab.Compare;
 import io.dungeonsim.lab.Comparison;
 import io.dungeonsim.lab.Contrast;

@@ -1,7 +1,7 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.output.Table;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.lab.Comparison;
 import io.dungeonsim.lab.Contrast;

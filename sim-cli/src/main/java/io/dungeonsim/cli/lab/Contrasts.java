@@ -1,7 +1,7 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.output.Json;
-import io.dungeonsim.cli.output.Plain;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.Plain;
 import io.dungeonsim.lab.Contrast;
 import io.dungeonsim.simulation.Pairing;
 import io.dungeonsim.statistics.Difference;

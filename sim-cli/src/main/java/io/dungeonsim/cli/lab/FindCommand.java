@@ -1,11 +1,11 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.record.Recorder;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.batch.RunText;
-import io.dungeonsim.cli.option.Setup;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.output.Json;
-import io.dungeonsim.cli.output.Table;
-import io.dungeonsim.cli.replay.Recorder;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;

@@ -1,13 +1,13 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.Plain;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.render.html.ImpactPage;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunText;
-import io.dungeonsim.cli.html.ImpactPage;
 import io.dungeonsim.cli.option.HtmlOption;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.output.Json;
-import io.dungeonsim.cli.output.Plain;
-import io.dungeonsim.cli.output.Table;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.lab.Impact;
 import io.dungeonsim.lab.Lab;

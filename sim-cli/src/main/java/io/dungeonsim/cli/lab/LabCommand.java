@@ -1,18 +1,18 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.render.html.LabContext;
 import io.dungeonsim.cli.batch.BatchOptions;
 import io.dungeonsim.cli.batch.Crashes;
 import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.GamesCsvOption;
 import io.dungeonsim.cli.batch.PrecisionOption;
-import io.dungeonsim.cli.html.LabContext;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.GameOptions;
-import io.dungeonsim.cli.option.Setup;
 import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.output.Json;
-import io.dungeonsim.cli.output.Table;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.lab.Answer;
 import io.dungeonsim.lab.Expectation;
@@ -117,7 +117,7 @@ abstract class LabCommand<A extends Answer> extends Subcommand {
     }
 
     final LabContext context(Arms arms) {
-        return new LabContext(this, arms.base(), arms::of);
+        return new LabContext(typedLine(), arms.base(), arms::of);
     }
 
     /** Returns whether no arm need be the baseline's strategy, so that the heading should not name it. */

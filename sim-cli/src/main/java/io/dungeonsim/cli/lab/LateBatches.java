@@ -1,7 +1,7 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.cli.batch.Batches;
-import io.dungeonsim.cli.option.Setup;
 import io.dungeonsim.lab.Variant;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Backend;

@@ -1,6 +1,6 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.output.Csv;
+import io.dungeonsim.app.render.Csv;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

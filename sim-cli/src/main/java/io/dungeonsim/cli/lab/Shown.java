@@ -1,6 +1,6 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.output.Figures;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.lab.Measure;
 import io.dungeonsim.lab.Variant;
 import io.dungeonsim.statistics.Difference;

@@ -1,6 +1,6 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.output.Table;
+import io.dungeonsim.app.render.Table;
 import io.dungeonsim.lab.Axis;
 import io.dungeonsim.lab.Grid;
 import java.util.ArrayList;

@@ -1,15 +1,15 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.Plain;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.render.html.TunePage;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.batch.RunText;
-import io.dungeonsim.cli.html.TunePage;
 import io.dungeonsim.cli.option.HtmlOption;
-import io.dungeonsim.cli.option.Setup;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.output.Json;
-import io.dungeonsim.cli.output.Plain;
-import io.dungeonsim.cli.output.Table;
 import io.dungeonsim.lab.Lab;
 import io.dungeonsim.lab.Measure;
 import io.dungeonsim.lab.Trial;

@@ -1,6 +1,6 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.output.Json;
+import io.dungeonsim.app.render.Json;
 import io.dungeonsim.lab.Axis;
 import java.util.ArrayList;
 import java.util.List;

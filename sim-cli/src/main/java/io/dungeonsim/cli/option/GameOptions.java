@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.option;
 
+import io.dungeonsim.app.catalog.Setup;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 

@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.option;
 
+import io.dungeonsim.app.catalog.RuleLayers;
+import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.game.GameType;
 import java.nio.file.Path;
 import java.util.ArrayList;

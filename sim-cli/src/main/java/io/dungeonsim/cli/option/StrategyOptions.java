@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.option;
 
+import io.dungeonsim.app.catalog.Setup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

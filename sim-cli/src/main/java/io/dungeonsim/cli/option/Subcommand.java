@@ -1,7 +1,8 @@
 package io.dungeonsim.cli.option;
 
-import io.dungeonsim.cli.output.Shell;
-import io.dungeonsim.cli.plugin.Catalog;
+import io.dungeonsim.app.catalog.Catalog;
+import io.dungeonsim.app.catalog.Shell;
+import io.dungeonsim.app.catalog.TypedLine;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
@@ -65,6 +66,11 @@ public abstract class Subcommand {
     /** Returns the arguments as they were typed, from the command's name on. */
     public final List<String> arguments() {
         return parsed().originalArgs();
+    }
+
+    /** Returns the command as it was typed. */
+    public final TypedLine typedLine() {
+        return new TypedLine(session().program(), arguments(), catalog());
     }
 
     /** Returns the whole command, quoted for a shell. */

@@ -1,6 +1,6 @@
 package io.dungeonsim.cli.play;
 
-import io.dungeonsim.cli.output.Shell;
+import io.dungeonsim.app.catalog.Shell;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.input.BadInputException;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package io.dungeonsim.cli.session;
 
-import io.dungeonsim.cli.plugin.Catalog;
+import io.dungeonsim.app.catalog.Catalog;
+import io.dungeonsim.app.jobs.OutputClosedException;
 import io.dungeonsim.simulation.Backend;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;

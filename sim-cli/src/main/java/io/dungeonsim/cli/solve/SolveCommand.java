@@ -1,18 +1,19 @@
 package io.dungeonsim.cli.solve;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.jobs.SolveResult;
+import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.record.Recorder;
+import io.dungeonsim.app.render.html.ReplayPage;
+import io.dungeonsim.app.render.html.SolvePage;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.batch.BatchOptions;
 import io.dungeonsim.cli.batch.Batches;
 import io.dungeonsim.cli.batch.GamesCsvOption;
-import io.dungeonsim.cli.html.ReplayPage;
-import io.dungeonsim.cli.html.SolvePage;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.GameOptions;
 import io.dungeonsim.cli.option.HtmlOption;
-import io.dungeonsim.cli.option.Setup;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.replay.Playthrough;
-import io.dungeonsim.cli.replay.Recorder;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.rules.Rules;
@@ -112,8 +113,8 @@ public final class SolveCommand extends Subcommand {
             session().warn("there is no winning line, so " + save + " was not written");
         }
         html.write(() -> win.isPresent()
-                ? ReplayPage.render(this, win.get(), Optional.empty())
-                : SolvePage.render(this, result));
+                ? ReplayPage.render(typedLine(), win.get(), Optional.empty())
+                : SolvePage.render(typedLine(), result));
         return reportCrashes(summary);
     }
 

@@ -1,10 +1,11 @@
 package io.dungeonsim.cli.solve;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.jobs.SolveResult;
+import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.render.Csv;
+import io.dungeonsim.app.render.Json;
 import io.dungeonsim.cli.batch.RunData;
-import io.dungeonsim.cli.option.Setup;
-import io.dungeonsim.cli.output.Csv;
-import io.dungeonsim.cli.output.Json;
-import io.dungeonsim.cli.replay.Playthrough;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Estimate;
 import java.util.ArrayList;

@@ -1,11 +1,12 @@
 package io.dungeonsim.cli.solve;
 
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.jobs.SolveResult;
+import io.dungeonsim.app.record.Narration;
+import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.batch.RunText;
-import io.dungeonsim.cli.option.Setup;
-import io.dungeonsim.cli.output.Figures;
-import io.dungeonsim.cli.output.Table;
-import io.dungeonsim.cli.replay.Narration;
-import io.dungeonsim.cli.replay.Playthrough;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Distribution;

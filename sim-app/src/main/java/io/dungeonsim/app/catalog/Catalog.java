@@ -1,0 +1,147 @@
+package io.dungeonsim.app.catalog;
+
+import com.google.common.base.Splitter;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.GameTypes;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.input.Spelling;
+import io.dungeonsim.rules.Rules;
+import io.dungeonsim.simulation.Arm;
+import io.dungeonsim.solver.Solver;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.strategy.StrategySpec;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The games and strategies on offer: the built-in ones, those in plug-in jars and those compiled from source. */
+public final class Catalog implements AutoCloseable {
+    private static final Pattern SOURCE = Pattern.compile("(.*?\\.java)(?:@1)?(:.*|)");
+
+    private final List<Path> plugins;
+    private final @Nullable URLClassLoader pluginLoader;
+    private final Map<String, Map<String, byte[]>> compiled = new LinkedHashMap<>();
+    private final Map<String, SourceStrategy> sources = new HashMap<>();
+    private final Map<String, Strategies<?, ?>> strategies = new HashMap<>();
+    private @Nullable List<GameType<?, ?, ?>> games;
+
+    private Catalog(List<Path> plugins) {
+        this.plugins = List.copyOf(plugins);
+        pluginLoader = plugins.isEmpty() ? null : PluginJars.open(plugins, Catalog.class.getClassLoader());
+    }
+
+    /** Checks and opens plug-in jars. */
+    public static Catalog open(List<Path> plugins) {
+        return new Catalog(plugins);
+    }
+
+    /** Returns the loader in which to look for services. */
+    public ClassLoader loader() {
+        return pluginLoader == null ? Catalog.class.getClassLoader() : pluginLoader;
+    }
+
+    public synchronized List<GameType<?, ?, ?>> games() {
+        if (games == null) {
+            games = GameTypes.all(loader());
+        }
+        return games;
+    }
+
+    public GameType<?, ?, ?> game(String id) {
+        for (GameType<?, ?, ?> type : games()) {
+            if (Spelling.same(type.id(), id)) {
+                return type;
+            }
+        }
+        throw new BadInputException(
+                Spelling.unknown("game", id, games().stream().map(GameType::id).toList()));
+    }
+
+    @SuppressWarnings("unchecked") // Each entry is made from the game that it is filed under.
+    public synchronized <M, V> Strategies<M, V> strategies(GameType<M, V, ?> game) {
+        return (Strategies<M, V>) strategies.computeIfAbsent(game.id(), id -> Strategies.of(game, loader()));
+    }
+
+    /** Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file. */
+    public synchronized <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text) {
+        Matcher named = SOURCE.matcher(text);
+        if (!named.matches()) {
+            return strategies(game).parse(text);
+        }
+        String file = named.group(1);
+        Map<String, byte[]> classes =
+                compiled.computeIfAbsent(file, name -> SourceCompiler.compile(Path.of(name), plugins));
+        SourceStrategy source = sources.computeIfAbsent(file, name -> SourceStrategy.load(name, classes, loader()));
+        return source.select(game, named.group(2));
+    }
+
+    /** Returns the text from which {@link #strategy} gives a strategy again. */
+    public synchronized String argument(StrategySpec<?, ?> strategy) {
+        return sources.containsKey(strategy.type().name()) ? strategy.label() : strategy.toString();
+    }
+
+    /** Rebuilds an arm that another process defined, whose strategy may be a source file. */
+    public Arm arm(String definition) {
+        // A game arm is its kind, the game, the rules' revision, the strategy and the rules, a line each.
+        List<String> lines = Splitter.on('\n').limit(5).splitToList(definition);
+        if (!lines.get(0).equals("game")) {
+            return Solver.parseArm(definition, loader()).orElseGet(() -> Arm.parse(definition, loader()));
+        }
+        GameType<?, ?, ?> type = game(lines.get(1));
+        Rules rules = type.schema().restore(Node.parse(lines.get(4), "rules"), Integer.parseInt(lines.get(2)));
+        return arm(type, rules, lines.get(3));
+    }
+
+    private <M, V> Arm arm(GameType<M, V, ?> type, Rules rules, String strategy) {
+        return Arm.of(type.compile(rules), strategy(type, strategy));
+    }
+
+    /** Returns the classes of each source file compiled so far. Another catalog takes them in place of compiling. */
+    synchronized Map<String, Map<String, byte[]>> compiled() {
+        return new LinkedHashMap<>(compiled);
+    }
+
+    synchronized void addCompiled(Map<String, Map<String, byte[]>> classes) {
+        compiled.putAll(classes);
+    }
+
+    /** Returns the plug-in jars. */
+    public List<Path> plugins() {
+        return plugins;
+    }
+
+    /** Returns the source files compiled so far. */
+    public synchronized List<Path> sourceFiles() {
+        return compiled.keySet().stream().map(Path::of).toList();
+    }
+
+    /** Returns the {@code --plugin} options again. */
+    public List<String> pluginArguments() {
+        List<String> arguments = new ArrayList<>();
+        for (Path plugin : plugins) {
+            arguments.addAll(List.of("--plugin", plugin.toString()));
+        }
+        return arguments;
+    }
+
+    @Override
+    public void close() {
+        if (pluginLoader != null) {
+            try {
+                pluginLoader.close();
+            } catch (IOException problem) {
+                throw new UncheckedIOException(problem);
+            }
+        }
+    }
+}

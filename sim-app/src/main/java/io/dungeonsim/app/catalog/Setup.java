@@ -1,0 +1,101 @@
+package io.dungeonsim.app.catalog;
+
+import io.dungeonsim.game.Game;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.rules.Rules;
+import io.dungeonsim.strategy.StrategySpec;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled game and who plays it, with all it takes to ask for them again on a command line. It is immutable. */
+public final class Setup<M, V, E> {
+    private final String program;
+    private final Catalog catalog;
+    private final RuleLayers layers;
+    private final Game<M, V, E> game;
+    private final @Nullable StrategySpec<M, V> strategy;
+
+    private Setup(
+            String program,
+            Catalog catalog,
+            RuleLayers layers,
+            Game<M, V, E> game,
+            @Nullable StrategySpec<M, V> strategy) {
+        this.program = program;
+        this.catalog = catalog;
+        this.layers = layers;
+        this.game = game;
+        this.strategy = strategy;
+    }
+
+    public static <M, V, E> Setup<M, V, E> of(
+            String program, Catalog catalog, GameType<M, V, E> type, RuleLayers layers) {
+        return new Setup<>(program, catalog, layers, type.compile(layers.resolved()), null);
+    }
+
+    /** Returns a strategy's name, version and options for people, labelled if it is clairvoyant. */
+    public static String describe(StrategySpec<?, ?> strategy) {
+        return strategy + (strategy.type().isClairvoyant() ? " (clairvoyant)" : "");
+    }
+
+    public GameType<M, V, E> type() {
+        return game.type();
+    }
+
+    public Game<M, V, E> game() {
+        return game;
+    }
+
+    public Rules rules() {
+        return game.rules();
+    }
+
+    public StrategySpec<M, V> strategy() {
+        return strategy == null ? catalog.strategies(type()).standard() : strategy;
+    }
+
+    /** Reads what {@code --strategy} takes, a source file included. */
+    public StrategySpec<M, V> parseStrategy(String text) {
+        return catalog.strategy(type(), text);
+    }
+
+    public Setup<M, V, E> withStrategy(String text) {
+        return with(game, parseStrategy(text));
+    }
+
+    /** Returns a variant, such as an arm of a comparison. Its printed commands spell out how its rules differ. */
+    public Setup<M, V, E> with(Game<M, V, E> variant, StrategySpec<M, V> player) {
+        return new Setup<>(program, catalog, layers, variant, player);
+    }
+
+    /** Returns the user's files and settings laid over other presets, in place of the ones that were typed. */
+    public Setup<M, V, E> underPresets(List<String> presets) {
+        RuleLayers changed = RuleLayers.of(type().schema().defaults(), presets, layers.files(), layers.settings());
+        return new Setup<>(program, catalog, changed, type().compile(changed.resolved()), strategy);
+    }
+
+    /** Returns the options that give these rules, quoted for a shell; empty for the defaults. */
+    public String ruleOptions() {
+        return Shell.command(layers.arguments(rules()));
+    }
+
+    /** Returns the command that plays the game of a seed again. */
+    public String replayCommand(long seed) {
+        return command("replay", "--seed", Long.toString(seed), "--strategy", catalog.argument(strategy()));
+    }
+
+    /** Returns a command on this game, with some options followed by those for the rules and the plug-ins. */
+    public String command(String name, String... options) {
+        List<String> words = new ArrayList<>(List.of(program, name, type().id()));
+        words.addAll(List.of(options));
+        words.addAll(layers.arguments(rules()));
+        words.addAll(catalog.pluginArguments());
+        return Shell.command(words);
+    }
+
+    /** Returns the value of {@code --strategy} that selects exactly this strategy. */
+    public String strategyArgument() {
+        return catalog.argument(strategy());
+    }
+}

@@ -1,0 +1,164 @@
+package io.dungeonsim.app.record;
+
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.record.Playthrough.Step;
+import io.dungeonsim.app.render.Csv;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.Plain;
+import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.strategy.StrategySpec;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Tells one game as text, JSON or CSV. */
+public final class Narration<M, V, E> {
+    public static final String CSV_HEADER =
+            Csv.row("game", "seed", "strategy", "step", "seat", "move", "events", "checksum", "outcome", "analysis");
+
+    private final Playthrough<M, V, E> played;
+    private final Game<M, V, E> game;
+    private final Optional<Analysis> analysis;
+
+    public Narration(Playthrough<M, V, E> played, Optional<Analysis> analysis) {
+        this.played = played;
+        game = played.game();
+        this.analysis = analysis;
+    }
+
+    /** Prints the game move by move. The source is the file it came from, or empty. */
+    public void printText(PrintWriter out, String source, boolean boards) {
+        List<String> title = new ArrayList<>(List.of(game.type().title(), "seed " + played.seed()));
+        played.strategy().ifPresent(strategy -> title.add(Setup.describe(strategy)));
+        if (!source.isEmpty()) {
+            title.add(Table.printable(source));
+        }
+        out.println(String.join(" · ", title));
+        game.notes().forEach(note -> out.println("Note: " + note));
+        out.println();
+        out.println("Set-up");
+        printEvents(out, played.openingEvents());
+        played.opening().ifPresent(view -> printBoard(out, view, boards));
+        for (int number = 1; number <= played.steps().size(); number++) {
+            Step<M, V, E> step = played.steps().get(number - 1);
+            out.println(number + ". " + step.move() + (loses(number) ? "   <-- after this, it cannot be won" : ""));
+            printEvents(out, step.events());
+            printBoard(out, step.view(), boards);
+        }
+        if (!boards) {
+            lastView().ifPresent(view -> printBoard(out, view, true));
+        }
+        out.println(ending());
+        Table metrics = new Table("", ">").indent(2);
+        played.metrics().forEach((name, value) -> metrics.row(name, value));
+        metrics.print(out);
+        analysis.ifPresent(found -> out.println("\nAnalysis (clairvoyant): " + found.verdict()));
+    }
+
+    public Json json() {
+        Json json = Json.document().put("game", game.type().id()).put("seed", Long.toString(played.seed()));
+        played.strategy()
+                .ifPresent(strategy -> json.put("strategy", strategy.label())
+                        .put("strategyVersion", strategy.type().version())
+                        .put("clairvoyant", strategy.type().isClairvoyant()));
+        json.put(
+                        "opening",
+                        Json.object()
+                                .put("events", events(played.openingEvents()))
+                                .put("view", played.opening()))
+                .put("steps", played.steps().stream().map(Narration::json).toList())
+                .put("outcome", played.outcome())
+                .put("cause", played.cause())
+                .put("metrics", played.metrics());
+        played.crash().ifPresent(crash -> json.put("crash", crash.toString()));
+        played.divergence().ifPresent(divergence -> json.put("divergence", divergence));
+        analysis.ifPresent(found -> json.put("analysis", found));
+        return json;
+    }
+
+    /** Prints a row for the set-up, as step 0, and one for each move. */
+    public void printCsv(PrintWriter out) {
+        out.print(row(0, OptionalInt.empty(), "", played.openingEvents(), ""));
+        for (int number = 1; number <= played.steps().size(); number++) {
+            Step<M, V, E> step = played.steps().get(number - 1);
+            out.print(row(
+                    number, OptionalInt.of(step.seat()), String.valueOf(step.move()), step.events(), step.checksum()));
+        }
+    }
+
+    private String row(int number, OptionalInt seat, String move, List<E> events, String checksum) {
+        boolean last = number == played.steps().size();
+        String remark = last ? analysis.map(Analysis::verdict).orElse("") : "";
+        return Csv.row(
+                game.type().id(),
+                played.seed(),
+                played.strategy()
+                        .map((StrategySpec<M, V> strategy) -> Setup.describe(strategy))
+                        .orElse(""),
+                number,
+                seat.isPresent() ? seat.getAsInt() : "",
+                move,
+                String.join(" | ", events.stream().map(game::describe).toList()),
+                checksum,
+                last ? played.outcome() : Outcome.IN_PROGRESS,
+                loses(number) && !last ? "losing move" : remark);
+    }
+
+    private String ending() {
+        String moves = Figures.count(played.steps().size(), "move");
+        if (played.divergence().isPresent()) {
+            return "Diverged from the file after " + moves + ".";
+        }
+        return switch (played.outcome()) {
+            case WON -> "Won after " + moves + ".";
+            case LOST -> "Lost after " + moves + ": " + played.cause().orElse("") + ".";
+            case UNFINISHED -> "Unfinished: cut off by limits.decisions after " + moves + ".";
+            case CRASHED ->
+                "Crashed after " + moves + ": "
+                        + played.crash().map(Throwable::toString).orElse("");
+            case IN_PROGRESS -> "In progress after " + moves + ".";
+        };
+    }
+
+    private boolean loses(int number) {
+        return analysis.isPresent() && analysis.get().losingMove().equals(OptionalInt.of(number));
+    }
+
+    private Optional<V> lastView() {
+        List<Step<M, V, E>> steps = played.steps();
+        return steps.isEmpty()
+                ? played.opening()
+                : Optional.of(steps.get(steps.size() - 1).view());
+    }
+
+    private void printEvents(PrintWriter out, List<E> events) {
+        events.forEach(event -> out.println("    " + Table.printable(game.describe(event))));
+    }
+
+    private void printBoard(PrintWriter out, V view, boolean wanted) {
+        if (wanted) {
+            out.println();
+            game.board(view).lines().forEach(line -> out.println(("    " + Table.printable(line)).stripTrailing()));
+            out.println();
+        }
+    }
+
+    private static <M, V, E> Json json(Step<M, V, E> step) {
+        return Json.object()
+                .put("seat", step.seat())
+                .put("legal", step.legal().stream().map(String::valueOf).toList())
+                .put("move", String.valueOf(step.move()))
+                .put("events", events(step.events()))
+                .put("view", step.view())
+                .put("checksum", step.checksum());
+    }
+
+    private static List<?> events(List<?> events) {
+        return events.stream().map(Plain::event).toList();
+    }
+}

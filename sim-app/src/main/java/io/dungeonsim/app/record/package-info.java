@@ -1,0 +1,5 @@
+/** Records and analyses one game. */
+@NullMarked
+package io.dungeonsim.app.record;
+
+import org.jspecify.annotations.NullMarked;
