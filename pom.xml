@@ -407,7 +407,7 @@
       </build>
     </profile>
 
-    <!-- -Dapi.baseline=DIR names a file repository that holds an earlier build; any break in the API fails. -->
+    <!-- -Dapi.baseline=DIR names a built checkout of the last release, as .ci/run does; any break in the API fails. -->
     <profile>
       <id>api-check</id>
       <activation>
@@ -415,9 +415,6 @@
           <name>api.baseline</name>
         </property>
       </activation>
-      <properties>
-        <api.baseline.version>0.1.0</api.baseline.version>
-      </properties>
       <build>
         <plugins>
           <plugin>
@@ -427,7 +424,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${api.baseline}/io/dungeonsim/${project.artifactId}/${api.baseline.version}/${project.artifactId}-${api.baseline.version}.jar</path>
+                  <path>${api.baseline}/${project.artifactId}/target/${project.artifactId}-${api.baseline.version}.jar</path>
                 </file>
               </oldVersion>
               <parameter>
