@@ -95,6 +95,22 @@ public final class RuleGroup {
         return values.holding(kept);
     }
 
+    /** Returns values with the key at a path as {@link #blank} has it, which for an entry of a table is absent. */
+    Node without(Node values, List<String> path) {
+        String name = path.get(0);
+        Node present = values.get(name);
+        if (path.size() > 1) {
+            if (!(member(name) instanceof Nested nested)) {
+                throw present.error("this key holds no declared keys");
+            }
+            return values.with(name, nested.group.without(present, path.subList(1, path.size())));
+        }
+        Map<String, Node> kept = new LinkedHashMap<>();
+        values.keys().forEach(key -> kept.put(key, values.get(key)));
+        blank(values).find(name).ifPresentOrElse(value -> kept.put(name, value), () -> kept.remove(name));
+        return values.holding(kept);
+    }
+
     private RuleGroup declare(String name, Key key) {
         List<String> path = Splitter.on('.').splitToList(name);
         if (nested(path.subList(0, path.size() - 1)).members.putIfAbsent(path.get(path.size() - 1), key) != null) {

@@ -29,7 +29,7 @@ public final class Rules {
 
     /** Returns these rules with a preset's changes. */
     public Rules withPreset(String name) {
-        return withChanges(schema.preset(name));
+        return withChanges(schema.preset(name, revision));
     }
 
     /** Returns these rules with the changes in a YAML or JSON file. */
@@ -60,7 +60,7 @@ public final class Rules {
         return schema;
     }
 
-    /** Returns the revision to play by: the schema's, or an older one where the rules come from an older file. */
+    /** Returns the revision to play by: the newest, unless an earlier one was asked for or read from a file. */
     public int revision() {
         return revision;
     }
@@ -179,7 +179,8 @@ public final class Rules {
 
     /** Returns the rules as commented YAML, to be edited and laid over the defaults. */
     public String toYaml() {
-        return RulesYaml.write(schema.root(), toNode(), schema.defaults().toNode());
+        return RulesYaml.write(
+                schema.root(), toNode(), schema.defaults(revision).toNode());
     }
 
     @Override
@@ -196,10 +197,19 @@ public final class Rules {
         return values.hashCode();
     }
 
-    /** Returns the changes from the defaults. */
+    /** Returns the changes from the defaults of these rules' revision. */
     @Override
     public String toString() {
-        return changesFrom(schema.defaults()).toString();
+        return changesFrom(schema.defaults(revision)).toString();
+    }
+
+    /** Returns these rules less some entries of tables, and with other keys back at their declared defaults. */
+    Rules without(List<String> keys) {
+        Node remaining = values;
+        for (String key : keys) {
+            remaining = schema.root().without(remaining, Layer.path(key));
+        }
+        return new Rules(schema, revision, remaining);
     }
 
     private RuleGroup.@Nullable Member member(String key) {
