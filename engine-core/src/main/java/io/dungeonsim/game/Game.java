@@ -82,8 +82,32 @@ public interface Game<M, V, E> {
         return List.of();
     }
 
-    /** Reports the id of each part that an event shows in use. */
+    /** Reports the id of each part that an event shows being played, fought or taking effect. Drawing is not use. */
     default void partsUsed(E event, Consumer<String> ids) {}
+
+    /**
+     * Reports the id of each part that an event shows being drawn, dealt or met. A part that is used counts as drawn,
+     * whether or not it is reported here.
+     */
+    default void partsDrawn(E event, Consumer<String> ids) {}
+
+    /** Returns a part's name or a few words about it for a report, such as {@code Cave Bear}, given its id. */
+    default Optional<String> describePart(String id) {
+        return Optional.empty();
+    }
+
+    /** Returns a few words that explain a cause of loss in a report, given the id that {@link State#cause} returns. */
+    default Optional<String> describeCause(String cause) {
+        return Optional.empty();
+    }
+
+    /**
+     * Returns likely mistakes in these rules that do not stop play, such as a field that has no effect on its card.
+     * Each is one sentence that names the key.
+     */
+    default List<String> warnings() {
+        return List.of();
+    }
 
     /** Returns caveats to show beside results under these rules, such as that an adventure is reconstructed. */
     default List<String> notes() {

@@ -1,6 +1,5 @@
 package io.dungeonsim.input;
 
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -68,7 +67,7 @@ final class NodeWriter {
             if (letter == '"' || letter == '\\') {
                 quoted.append('\\').append(letter);
             } else if (letter < ' ' || letter > '~') {
-                quoted.append("\\u").append(HexFormat.of().toHexDigits(letter));
+                quoted.append(TerminalText.unicodeEscape(letter));
             } else {
                 quoted.append(letter);
             }

@@ -37,17 +37,14 @@ public final class Spelling {
         return tidy.toString();
     }
 
-    /** Quotes a user's text for a one-line message, cut short and without control characters. */
+    /** Quotes a user's text for a one-line message, cut short and with control characters escaped. */
     public static String quote(String text) {
         return "'" + brief(text) + "'";
     }
 
     static String brief(String text) {
-        StringBuilder brief = new StringBuilder();
-        text.codePoints()
-                .limit(LONGEST_QUOTE)
-                .forEach(letter -> brief.appendCodePoint(Character.isISOControl(letter) ? '?' : letter));
-        return brief + (text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "..." : "");
+        boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+        return TerminalText.line(cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text);
     }
 
     /** Returns the known name that a typed one is most likely a slip for, if any is close. */

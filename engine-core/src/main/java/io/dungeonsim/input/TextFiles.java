@@ -1,9 +1,12 @@
 package io.dungeonsim.input;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -12,17 +15,21 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 
-/** The one place where users' files are decoded, and where files are written whole or not at all. */
+/** Reads users' text files, and writes text files whole or not at all through {@link OutputFile}. */
 public final class TextFiles {
     private static final int MEBIBYTE = 1 << 20;
     private static final int LARGEST_FILE = 8 * MEBIBYTE;
 
     private TextFiles() {}
+
+    /** Text that is produced piece by piece. */
+    @FunctionalInterface
+    public interface TextSource {
+        /** Writes the text, and leaves the writer open. */
+        void writeTo(Writer out) throws IOException;
+    }
 
     /**
      * Reads a file of up to 8 MiB in UTF-8, UTF-16 or Windows-1252, with any line ends, as text with {@code \n}.
@@ -55,8 +62,9 @@ public final class TextFiles {
      */
     public static void checkWritable(Path file) {
         try {
-            if (!isStream(file)) {
-                Files.delete(createDraft(target(file)));
+            // Opening a pipe would wait for its reader, and closing it would end what the reader gets.
+            if (OutputTarget.of(file).replaceable()) {
+                OutputFile.open(file).close();
             }
         } catch (IOException problem) {
             throw unwritable(file, problem);
@@ -69,27 +77,24 @@ public final class TextFiles {
      * @throws BadInputException if it cannot be written
      */
     public static void write(Path file, String text) {
-        try {
-            if (isStream(file)) {
-                Files.writeString(file, text);
-                return;
-            }
-            Path target = target(file);
-            Path draft = createDraft(target);
-            try {
-                try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                    ByteBuffer bytes = StandardCharsets.UTF_8.encode(text);
-                    while (bytes.hasRemaining()) {
-                        channel.write(bytes);
-                    }
-                    channel.force(false);
-                }
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+        stream(file, out -> out.write(text));
+    }
+
+    /**
+     * Writes text of any length as UTF-8, without holding it in memory. If the source throws, the file is not changed.
+     *
+     * @throws BadInputException if it cannot be written
+     */
+    public static void stream(Path file, TextSource source) {
+        try (OutputFile output = OutputFile.open(file)) {
+            Writer writer = new BufferedWriter(new OutputStreamWriter(output, StandardCharsets.UTF_8));
+            source.writeTo(writer);
+            writer.flush();
+            output.publish();
         } catch (IOException problem) {
             throw unwritable(file, problem);
+        } catch (UncheckedIOException problem) {
+            throw unwritable(file, Objects.requireNonNull(problem.getCause()));
         }
     }
 
@@ -97,27 +102,6 @@ public final class TextFiles {
     public static BadInputException unwritable(Path file, IOException problem) {
         String reason = problem instanceof NoSuchFileException ? "its folder does not exist" : reason(problem);
         return new BadInputException("cannot write " + file + ": " + reason, problem);
-    }
-
-    // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
-    private static boolean isStream(Path file) {
-        return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
-    }
-
-    private static Path target(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new IOException("it is a folder");
-        }
-        if (Files.exists(file) && !Files.isWritable(file)) {
-            throw new AccessDeniedException(file.toString());
-        }
-        return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-    }
-
-    // Files.createTempFile would leave the finished file readable by its owner alone.
-    private static Path createDraft(Path target) throws IOException {
-        String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        return Files.createFile(target.resolveSibling(".dungeonsim-" + unique + ".tmp"));
     }
 
     private static String reason(IOException problem) {
