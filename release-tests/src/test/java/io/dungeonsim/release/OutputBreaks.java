@@ -26,7 +26,13 @@ final class OutputBreaks {
                 String name = field.getKey();
                 compare(path + "." + name, field.getValue(), printed.path(name), compareValues, breaks);
             }
-        } else if (released.isArray() && compareValues && released.size() != printed.size()) {
+        } else if (released.isArray() && !compareValues) {
+            for (JsonNode item : released) {
+                if (printed.valueStream().noneMatch(candidate -> hasFieldsOf(item, candidate))) {
+                    breaks.add(path + " has no item with the fields of " + item);
+                }
+            }
+        } else if (released.isArray() && released.size() != printed.size()) {
             breaks.add(path + " had " + released.size() + " items, and has " + printed.size());
         } else if (released.isArray()) {
             for (int i = 0; i < released.size(); i++) {
@@ -35,6 +41,12 @@ final class OutputBreaks {
         } else if (compareValues && !released.equals(printed)) {
             breaks.add(path + " was " + released + ", and is " + printed);
         }
+    }
+
+    private static boolean hasFieldsOf(JsonNode released, JsonNode printed) {
+        List<String> breaks = new ArrayList<>();
+        compare("", released, printed, false, breaks);
+        return breaks.isEmpty();
     }
 
     static List<String> inCsv(String released, String printed, boolean compareValues) {
