@@ -4,10 +4,10 @@ import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonRules;
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
 import io.dungeonsim.ashardalon.internal.AshardalonState;
-import io.dungeonsim.ashardalon.internal.bots.Instinct;
-import io.dungeonsim.ashardalon.internal.bots.Intent;
-import io.dungeonsim.ashardalon.internal.bots.Options;
-import io.dungeonsim.ashardalon.internal.bots.Survey;
+import io.dungeonsim.ashardalon.internal.bots.CandidateGenerator;
+import io.dungeonsim.ashardalon.internal.bots.Candidates;
+import io.dungeonsim.ashardalon.internal.bots.NetworkEvaluator;
+import io.dungeonsim.ashardalon.internal.bots.TurnMemory;
 import io.dungeonsim.ashardalon.internal.bots.Weights;
 import io.dungeonsim.ashardalon.internal.state.Code;
 import io.dungeonsim.ashardalon.internal.state.Table;
@@ -35,36 +35,36 @@ public final class TrainAshardalon {
 
     private final Rng random;
     private final AshardalonLearner learner;
-    private final Venue official;
-    private final List<Venue> variants = new ArrayList<>();
-    private final Intent intent = new Intent();
+    private final Variant official;
+    private final List<Variant> variants = new ArrayList<>();
+    private final TurnMemory memory = new TurnMemory();
 
     /** One set of rules, and what has been learnt about how hard it is. */
-    private static final class Venue {
+    private static final class Variant {
         final AshardalonState state;
-        final Instinct instinct;
+        final NetworkEvaluator evaluator;
         final AshardalonLearner.Difficulty difficulty = new AshardalonLearner.Difficulty();
 
-        /** The surges that keep its games in doubt, since a foregone game teaches nothing. */
+        /** The number of surges that keeps about half of its games won. A foregone game teaches nothing. */
         float surges = 3;
 
         long games;
         long wins;
 
-        Venue(AshardalonRules rules, Weights weights) {
+        Variant(AshardalonRules rules, Weights weights) {
             AshardalonGame game = (AshardalonGame) Ashardalon.game(rules);
             state = game.newState();
-            instinct = new Instinct(new Survey(game.box()), weights);
+            evaluator = new NetworkEvaluator(new CandidateGenerator(game.box()), weights);
         }
     }
 
     TrainAshardalon(long seed, int variantCount) {
         random = new Rng(Chance.key(seed, Chance.stream("training")));
         learner = new AshardalonLearner(random);
-        official = new Venue(AshardalonRules.official(), learner.weights());
+        official = new Variant(AshardalonRules.official(), learner.weights());
         AshardalonVariants rules = new AshardalonVariants(random);
         for (int i = 0; i < variantCount; i++) {
-            variants.add(new Venue(rules.next(), learner.weights()));
+            variants.add(new Variant(rules.next(), learner.weights()));
         }
     }
 
@@ -101,43 +101,44 @@ public final class TrainAshardalon {
     }
 
     // Seeds are 64 random bits, so the small seeds that people run are not among them.
-    private void play(Venue venue, float left) {
-        venue.state.reset(random.nextLong(), null);
-        Table table = venue.state.table();
+    private void play(Variant variant, float left) {
+        variant.state.reset(random.nextLong(), null);
+        Table table = variant.state.table();
         boolean balanced = random.below(4) > 0;
         if (balanced) {
-            table.party.surges = (int) (venue.surges + random.nextDouble());
+            table.party.surges = (int) (variant.surges + random.nextDouble());
         }
-        intent.forget();
+        memory.forget();
         for (int i = 0; i < MOST_DECISIONS && !table.isOver(); i++) {
-            int planned = intent.takeSquare(table);
+            int planned = memory.takeSquare(table);
             if (planned != Code.NONE) {
                 table.answer(planned);
             } else {
-                Options options = venue.instinct.weigh(table, intent);
-                int option =
-                        options.size() == 1 ? 0 : learner.choose(venue.instinct, options, table.counted(Tally.TURNS));
-                table.answer(intent.adopt(options, option));
+                Candidates candidates = variant.evaluator.evaluate(table, memory);
+                int candidate = candidates.size() == 1
+                        ? 0
+                        : learner.choose(variant.evaluator, candidates, table.counted(Tally.TURNS));
+                table.answer(memory.adopt(candidates, candidate));
             }
         }
-        learner.learn(Instinct.reward(table), venue.difficulty, left);
-        boolean won = venue.state.isWon();
+        learner.learn(NetworkEvaluator.reward(table), variant.difficulty, left);
+        boolean won = variant.state.isWon();
         if (balanced) {
-            venue.surges = Math.max(0, Math.min(MOST_SURGES, venue.surges + (won ? -0.2f : 0.2f)));
+            variant.surges = Math.max(0, Math.min(MOST_SURGES, variant.surges + (won ? -0.2f : 0.2f)));
         } else {
-            venue.games++;
-            venue.wins += won ? 1 : 0;
+            variant.games++;
+            variant.wins += won ? 1 : 0;
         }
     }
 
-    private static double takeWinRate(List<Venue> venues) {
+    private static double takeWinRate(List<Variant> group) {
         long games = 0;
         long wins = 0;
-        for (Venue venue : venues) {
-            games += venue.games;
-            wins += venue.wins;
-            venue.games = 0;
-            venue.wins = 0;
+        for (Variant variant : group) {
+            games += variant.games;
+            wins += variant.wins;
+            variant.games = 0;
+            variant.wins = 0;
         }
         return 100.0 * wins / Math.max(1, games);
     }

@@ -10,49 +10,49 @@ import io.dungeonsim.chance.Rng;
 import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
 
-/** Scores the options by {@link Instinct}, and checks the close calls by {@link Foresight}. */
+/** The {@code expert} strategy. It scores candidates with networks, and checks close calls by rollouts. */
 final class Expert implements IndexStrategy<AshardalonMove, AshardalonView> {
     private static final int IDLE_ROUNDS = 6;
 
-    private final Instinct instinct;
-    private final Foresight foresight;
-    private final Intent intent = new Intent();
+    private final NetworkEvaluator evaluator;
+    private final RolloutSearch rollouts;
+    private final TurnMemory memory = new TurnMemory();
 
     // The tiles laid plus the damage dealt, and the turn in which that last grew.
-    private int deeds = -1;
-    private int turnOfLastDeed;
+    private int progress = -1;
+    private int turnOfLastProgress;
 
     Expert(Box box, Weights weights, int worlds) {
-        Lore lore = new Lore(box);
-        instinct = new Instinct(new Survey(box, lore), weights);
-        foresight = new Foresight(box, new Instinct(new Survey(box, lore), weights), worlds);
+        CardProfiles profiles = new CardProfiles(box);
+        evaluator = new NetworkEvaluator(new CandidateGenerator(box, profiles), weights);
+        rollouts = new RolloutSearch(box, new NetworkEvaluator(new CandidateGenerator(box, profiles), weights), worlds);
     }
 
     @Override
     public int chooseIndex(Decision<AshardalonMove, AshardalonView> decision, Rng random) {
-        int planned = decision.indexOfCode(intent.takeSquare());
+        int planned = decision.indexOfCode(memory.takeSquare());
         if (planned >= 0) {
             return planned;
         }
         Table sample = ((AshardalonState) decision.sample(random)).table();
-        Options options = instinct.weigh(sample, intent);
-        int option = isIdling(sample) ? options.favourite() : foresight.choose(sample, options, instinct, random);
-        return decision.indexOfCode(intent.adopt(options, option));
+        Candidates candidates = evaluator.evaluate(sample, memory);
+        int candidate = isIdling(sample) ? candidates.best() : rollouts.choose(sample, candidates, evaluator, random);
+        return decision.indexOfCode(memory.adopt(candidates, candidate));
     }
 
-    // Under rules that make waiting safe, a short look ahead would put off every risk forever. A beginner gets on.
+    // If waiting is safe, a short look-ahead puts off every risk forever. The greedy choice does not.
     private boolean isIdling(Table table) {
         int done = table.counted(Tally.TILES) + table.counted(Tally.DAMAGE_DEALT);
-        if (done != deeds) {
-            deeds = done;
-            turnOfLastDeed = table.counted(Tally.TURNS);
+        if (done != progress) {
+            progress = done;
+            turnOfLastProgress = table.counted(Tally.TURNS);
         }
-        return table.counted(Tally.TURNS) - turnOfLastDeed >= IDLE_ROUNDS * table.seats();
+        return table.counted(Tally.TURNS) - turnOfLastProgress >= IDLE_ROUNDS * table.seats();
     }
 
     @Override
     public void forget() {
-        intent.forget();
-        deeds = -1;
+        memory.forget();
+        progress = -1;
     }
 }

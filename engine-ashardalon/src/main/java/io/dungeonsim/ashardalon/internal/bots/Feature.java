@@ -1,25 +1,25 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
 /**
- * What can be said of one answer to a decision, each with the points that a beginner gives it. The expert's network
- * reads the same numbers, so any change here means training it again.
+ * A number that describes one candidate move, with the weight in points that {@link Greedy} gives it. The expert's
+ * networks read the same features, so any change here means training them again.
  */
 enum Feature {
     // Where a hero stands.
     STAYS(0.05),
     WALKS,
-    /** Moves' worth of squares gained toward the goal. */
+    /** The squares gained toward the goal, in units of one move. */
     PROGRESS(1),
     /** The same, when the goal is an exit, a door, something to pick up or one enemy in particular. */
-    ERRAND_PROGRESS(1),
+    DESTINATION_PROGRESS(1),
     GOAL_DISTANCE,
-    AT_ERRAND(3),
+    AT_DESTINATION(3),
     EXPLORES(-1),
     EXPLORES_FOR_GOAL(3),
     /** Times the number of monsters nearby. */
     EXPLORES_IN_A_FIGHT(-1.2),
-    /** While an object must be destroyed, which tends to be against the clock of the encounter deck. */
-    EXPLORES_IN_A_RAID(2.5),
+    /** Explores while the goal is to destroy an object, which usually has a time limit. */
+    EXPLORES_WITH_OBJECT_GOAL(2.5),
     BY_TREASURE(0.5),
     VILLAGER_DISTANCE,
     ENEMIES_BESIDE,
@@ -30,12 +30,12 @@ enum Feature {
     HARM_TO_OTHERS_THIS_TURN,
     HARM_TO_OTHERS_LATER,
     /** The harm as a share of the hero's hit points. */
-    PERIL,
+    HARM_SHARE,
     COMPANIONS_ON_TILE(0.1),
     COMPANIONS_NEAR(0.1),
     COMPANION_DISTANCE,
-    /** The mean distance to the other heroes, while a place must be found that they will all have to reach. */
-    STRAYS(-1),
+    /** The mean distance to the other heroes, while the party searches for a place that all must reach. */
+    DISTANCE_FROM_PARTY(-1),
     NEXT_HERO_DISTANCE,
     WOUNDS_ON_TILE,
     DOWNED_ON_TILE,
@@ -43,19 +43,19 @@ enum Feature {
     ON_MARKER(-1),
     MARKER_HARM,
     NEAR_MARKER,
-    STIRS_ENVIRONMENT(-0.5),
+    TRIGGERS_ENVIRONMENT(-0.5),
     TILES_CROSSED,
     ON_OPEN_TILE,
     /** The gain of the best attack that could be made from there and costs no card. */
-    OPENING(4),
-    OPENING_KILL,
+    ATTACK_GAIN(4),
+    ATTACK_KILL,
     /** The gain of the best attack that could be made from there by spending a card. */
-    DEAR_OPENING,
+    SPENT_ATTACK_GAIN,
 
     // Actions.
-    /** The points of the best place to end on, so that any action with points of its own comes first. */
+    /** The points of the best walk. Every action gets them, so that a useful action outranks walking. */
     BEST_WALK(1),
-    BEST_OPENING,
+    BEST_ATTACK_GAIN,
     EDGE_IN_REACH,
     GIVES_UP_WALKING,
     ATTACKS,
@@ -65,7 +65,7 @@ enum Feature {
     GOAL_DAMAGE,
     CHARGES,
     CHARGES_TO_EDGE,
-    GUARDS,
+    ARMOR_BONUS,
     RANGE,
     FUTILE(-3),
     SPENDS_POWER(-1.6),
@@ -82,8 +82,8 @@ enum Feature {
     RESTORES(1.8),
     LEVELS_UP(4),
     ARMOR(0.4),
-    AIM(0.5),
-    FREES(3),
+    ATTACK_BONUS(0.5),
+    LIFTS_CURSE(3),
     SHOVES(0.3),
     TOKENS_BY_ENEMIES(2),
     TOKENS_PLACED,
@@ -97,22 +97,22 @@ enum Feature {
     // Reactions and offers.
     ACCEPTS(0.5),
     REACTS(-0.1),
-    /** The chance that rolling again turns a bad roll good, times what is at stake; below 0 for a good roll. */
+    /** The chance that a reroll saves a bad roll, times the damage at stake. Negative for a good roll. */
     REROLL(2.5),
     ADDS_DAMAGE(2),
     FINISHES,
     AVERTS(1),
     AVERTS_A_FALL(2),
-    THWARTS(2),
+    STOPS_MONSTER(2),
     FACES_ENCOUNTER,
     CANCELS(-1),
     EXPERIENCE_COST,
-    MISHAP(1),
-    MISHAP_PERIL,
-    MISHAP_MONSTERS(0.5),
-    MISHAP_CURSE(0.5),
-    MISHAP_ENVIRONMENT(0.5),
-    MISHAP_TRAP(0.5),
+    ENCOUNTER_HARM(1),
+    ENCOUNTER_HARM_SHARE,
+    ENCOUNTER_MONSTERS(0.5),
+    ENCOUNTER_IS_CURSE(0.5),
+    ENCOUNTER_IS_ENVIRONMENT(0.5),
+    ENCOUNTER_IS_TRAP(0.5),
     CANNOT_CANCEL(1),
 
     // Heroes, as the ones helped, hurt or given something.
@@ -161,7 +161,7 @@ enum Feature {
     PRIZE_DISTANCE(-1),
     EDGE_DISTANCE(0.1),
 
-    // Cards to gain; for one to lose, the signs are turned.
+    // Cards to gain. For a card to lose, the values are negated.
     CARD_PRICE(1),
     CARD_DAMAGE(1),
     CARD_TARGETS,

@@ -8,27 +8,27 @@ import io.dungeonsim.chance.Rng;
 import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
 
-/** Takes the answer with the most {@link Feature} points, and never looks ahead. */
+/** The {@code greedy} strategy. It takes the candidate with the most {@link Feature} points, with no look-ahead. */
 final class Greedy implements IndexStrategy<AshardalonMove, AshardalonView> {
-    private final Survey survey;
-    private final Intent intent = new Intent();
+    private final CandidateGenerator generator;
+    private final TurnMemory memory = new TurnMemory();
 
     Greedy(Box box) {
-        survey = new Survey(box);
+        generator = new CandidateGenerator(box);
     }
 
     @Override
     public int chooseIndex(Decision<AshardalonMove, AshardalonView> decision, Rng random) {
-        int planned = decision.indexOfCode(intent.takeSquare());
+        int planned = decision.indexOfCode(memory.takeSquare());
         if (planned >= 0) {
             return planned;
         }
-        Options options = survey.of(((AshardalonState) decision.sample(random)).table(), intent);
-        return decision.indexOfCode(intent.adopt(options, options.favourite()));
+        Candidates candidates = generator.of(((AshardalonState) decision.sample(random)).table(), memory);
+        return decision.indexOfCode(memory.adopt(candidates, candidates.best()));
     }
 
     @Override
     public void forget() {
-        intent.forget();
+        memory.forget();
     }
 }

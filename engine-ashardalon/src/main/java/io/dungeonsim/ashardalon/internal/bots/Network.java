@@ -8,10 +8,10 @@ public final class Network {
     public static final int UNITS = 32;
 
     /** A row of weights for each input, then the row that weighs the units. The trainer changes them in place. */
-    public final float[][] weights = new float[Outlook.INPUTS + 1][UNITS];
+    public final float[][] weights = new float[PositionEncoder.INPUTS + 1][UNITS];
 
     /** Adds a row of inputs to the sums of the units. */
-    public void feed(Rows rows, int row, float[] sums) {
+    public void feed(SparseRows rows, int row, float[] sums) {
         int start = rows.start(row);
         int end = rows.end(row);
         // Eight sums at a time stay in registers. Rows this short gain nothing from the JIT's vector loops.
@@ -48,7 +48,7 @@ public final class Network {
     }
 
     public float output(float[] sums) {
-        float[] line = weights[Outlook.INPUTS];
+        float[] line = weights[PositionEncoder.INPUTS];
         float output = sums[0];
         for (int unit = 1; unit < UNITS; unit++) {
             // Twice the rectified sum, with no branch to mispredict.

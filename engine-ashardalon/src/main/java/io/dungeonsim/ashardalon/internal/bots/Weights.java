@@ -10,13 +10,13 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * What the expert has learnt.
+ * The expert's two trained networks.
  *
- * @param policy corrects a beginner's points for an option, given the outlook
- * @param value gives the log-odds of winning from an outlook
+ * @param policy corrects a candidate's greedy points, given the position
+ * @param value gives the log-odds of winning from a position
  */
 public record Weights(Network policy, Network value) {
-    private static final int BYTES = 2 * (Outlook.INPUTS + 1) * Network.UNITS * Float.BYTES;
+    private static final int BYTES = 2 * (PositionEncoder.INPUTS + 1) * Network.UNITS * Float.BYTES;
 
     private static final class Shipped {
         static final Weights WEIGHTS = read();

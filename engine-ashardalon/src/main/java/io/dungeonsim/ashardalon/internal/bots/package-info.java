@@ -1,4 +1,4 @@
-/** The strategies. */
+/** The greedy and expert strategies. Start at {@code CandidateGenerator}, which both use to list their moves. */
 @NullMarked
 package io.dungeonsim.ashardalon.internal.bots;
 

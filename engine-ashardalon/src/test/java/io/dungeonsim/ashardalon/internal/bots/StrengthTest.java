@@ -16,20 +16,20 @@ class StrengthTest {
 
     @Test
     void greedyWinsAFairShareOfTheHunt() {
-        assertThat(Player.wins("greedy", OFFICIAL, 100)).isBetween(50, 85);
+        assertThat(BotDriver.wins("greedy", OFFICIAL, 100)).isBetween(50, 85);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13})
     void greedyWinsEachAdventureWithSurgesToSpare(int adventure) {
         AshardalonRules rules = OFFICIAL.withAdventure(adventure).withSurges(60);
-        assertThat(Player.wins("greedy", rules, 12)).isPositive();
+        assertThat(BotDriver.wins("greedy", rules, 12)).isPositive();
     }
 
     @Test
     void greedyShopsBetweenDungeons() {
         List<Integer> moves =
-                Player.lastGame("greedy", OFFICIAL.withAdventure(6).withSurges(60), 1);
+                BotDriver.lastGame("greedy", OFFICIAL.withAdventure(6).withSurges(60), 1);
         Play play = Play.of(OFFICIAL.withAdventure(6).withSurges(60), 1);
         int bought = 0;
         for (int move : moves) {
@@ -41,7 +41,7 @@ class StrengthTest {
 
     @Test
     void theExpertWinsMostHunts() {
-        assertThat(Player.wins("expert", OFFICIAL, 10)).isGreaterThanOrEqualTo(8);
+        assertThat(BotDriver.wins("expert", OFFICIAL, 10)).isGreaterThanOrEqualTo(8);
     }
 
     @Test
@@ -50,19 +50,21 @@ class StrengthTest {
                 OFFICIAL.withAdventure(1),
                 OFFICIAL.withAdventure(4).withHeroes("keyleth", "tarak", "heskan"),
                 OFFICIAL.with("monsters.snake.hp", 3).with("monsters.cave-bear.hp", 4))) {
-            assertThat(Player.wins("expert:worlds=0", rules, 100)).isGreaterThan(Player.wins("greedy", rules, 100) + 5);
+            assertThat(BotDriver.wins("expert:worlds=0", rules, 100))
+                    .isGreaterThan(BotDriver.wins("greedy", rules, 100) + 5);
         }
     }
 
     @Test
     void theExpertPlaysACampaignToItsEnd() {
-        assertThat(Player.wins("expert:worlds=2", OFFICIAL.withAdventure(6).withSurges(20), 2))
+        assertThat(BotDriver.wins("expert:worlds=2", OFFICIAL.withAdventure(6).withSurges(20), 2))
                 .isPositive();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"greedy", "expert:worlds=5"})
     void nothingIsCarriedFromGameToGame(String strategy) {
-        assertThat(Player.lastGame(strategy, OFFICIAL, 1, 2, 3)).isEqualTo(Player.lastGame(strategy, OFFICIAL, 3));
+        assertThat(BotDriver.lastGame(strategy, OFFICIAL, 1, 2, 3))
+                .isEqualTo(BotDriver.lastGame(strategy, OFFICIAL, 3));
     }
 }

@@ -9,8 +9,8 @@ import java.lang.annotation.RetentionPolicy;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What any sensible player does, and so both strategies. */
-class GoodHabitsTest {
+/** Checks that both strategies make the obvious move in simple positions. */
+class BasicTacticsTest {
     private static final String DUEL = """
             ########
             #Va....#
@@ -36,7 +36,7 @@ class GoodHabitsTest {
                 #......#
                 ########
                 """).figure('a', "snake").give("vistra", "sure-strike").start();
-        assertThat(Player.heroPhase(strategy, play)).containsSubsequence("move", "use sure-strike");
+        assertThat(BotDriver.heroPhase(strategy, play)).containsSubsequence("move", "use sure-strike");
     }
 
     @EachStrategy
@@ -44,7 +44,7 @@ class GoodHabitsTest {
         Play play = on(DUEL).figure('a', "snake")
                 .give("vistra", "sure-strike", "into-the-fray")
                 .start();
-        assertThat(Player.heroPhase(strategy, play)).contains("use sure-strike");
+        assertThat(BotDriver.heroPhase(strategy, play)).contains("use sure-strike");
     }
 
     @EachStrategy
@@ -53,7 +53,7 @@ class GoodHabitsTest {
                 .give("vistra", "sure-strike", "taunting-advance")
                 .hp("vistra", 4)
                 .start();
-        assertThat(Player.heroPhase(strategy, play)).contains("use taunting-advance");
+        assertThat(BotDriver.heroPhase(strategy, play)).contains("use taunting-advance");
     }
 
     @EachStrategy
@@ -66,7 +66,7 @@ class GoodHabitsTest {
                 .figure('a', "orc-smasher")
                 .give("vistra", "sure-strike", "haymaker")
                 .start();
-        assertThat(Player.heroPhase(strategy, play)).contains("use haymaker");
+        assertThat(BotDriver.heroPhase(strategy, play)).contains("use haymaker");
     }
 
     @EachStrategy
@@ -80,7 +80,7 @@ class GoodHabitsTest {
                 .hp("a", 500)
                 .give("vistra", "pinprick")
                 .start();
-        assertThat(Player.heroPhase(strategy, play)).endsWith("end");
+        assertThat(BotDriver.heroPhase(strategy, play)).endsWith("end");
     }
 
     @EachStrategy
@@ -90,7 +90,7 @@ class GoodHabitsTest {
                 .give("quinn", "potion-of-healing")
                 .hp("vistra", 0)
                 .start();
-        assertThat(Player.heroPhase(strategy, play)).contains("use potion-of-healing");
+        assertThat(BotDriver.heroPhase(strategy, play)).contains("use potion-of-healing");
     }
 
     @EachStrategy
@@ -99,13 +99,13 @@ class GoodHabitsTest {
                 .give("vistra", "dwarven-resilience")
                 .hp("vistra", 7)
                 .start();
-        assertThat(Player.heroPhase(strategy, play)).doesNotContain("use dwarven-resilience");
+        assertThat(BotDriver.heroPhase(strategy, play)).doesNotContain("use dwarven-resilience");
     }
 
     @EachStrategy
     void aHunterWithNoPreyExploresThoughWaitingIsSafe(String strategy) {
         Play play = on(DUEL.replace('a', '.')).give("vistra", "sure-strike").start();
-        Player.turns(strategy, play, 10);
+        BotDriver.turns(strategy, play, 10);
         assertThat(play.table().board.count()).isGreaterThan(2);
     }
 
@@ -116,7 +116,7 @@ class GoodHabitsTest {
                 .dice(1)
                 .start()
                 .play("use comeback-strike");
-        assertThat(Player.answer(strategy, play)).isEqualTo("use inspiring-advice");
+        assertThat(BotDriver.answer(strategy, play)).isEqualTo("use inspiring-advice");
     }
 
     @EachStrategy
@@ -126,13 +126,13 @@ class GoodHabitsTest {
                 .dice(15)
                 .start()
                 .play("use sure-strike");
-        assertThat(Player.answer(strategy, play)).isEqualTo("skip");
+        assertThat(BotDriver.answer(strategy, play)).isEqualTo("skip");
     }
 
     @EachStrategy
     void experienceCancelsAHarshEncounterButNotAHarmlessOne(String strategy) {
-        assertThat(Player.answer(strategy, facing("volcanic-burst"))).isEqualTo("cancel");
-        assertThat(Player.answer(strategy, facing("lost"))).isEqualTo("skip");
+        assertThat(BotDriver.answer(strategy, facing("volcanic-burst"))).isEqualTo("cancel");
+        assertThat(BotDriver.answer(strategy, facing("lost"))).isEqualTo("skip");
     }
 
     private static Play facing(String encounter) {

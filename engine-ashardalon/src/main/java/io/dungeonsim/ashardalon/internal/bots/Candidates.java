@@ -3,27 +3,27 @@ package io.dungeonsim.ashardalon.internal.bots;
 import io.dungeonsim.ashardalon.internal.state.Code;
 import java.util.Arrays;
 
-/** The answers worth weighing at one decision, each with its features. The buffers are reused. */
-public final class Options {
+/** The candidate moves of one decision, each with its features and greedy points. The buffers are reused. */
+public final class Candidates {
     private int size;
     private int[] codes = new int[32];
     private int[] squares = new int[32];
     private float[] points = new float[32];
 
-    // Row i holds the features of answer i, and the last is still open.
-    private final Rows rows = new Rows();
+    // Row i holds the features of candidate i. New features go into the last row.
+    private final SparseRows rows = new SparseRows();
 
     void clear() {
         size = 0;
         rows.clear();
     }
 
-    /** Starts an answer, which the features added next describe. */
+    /** Starts a candidate. The features added next describe it. */
     void offer(int code) {
         offer(code, Code.NONE);
     }
 
-    /** Starts an answer that is followed by a walk to a square, given as a move's code. */
+    /** Starts a candidate that is followed by a walk. The square is given as a move's code. */
     void offer(int code, int square) {
         if (size == codes.length) {
             codes = Arrays.copyOf(codes, size * 2);
@@ -51,30 +51,30 @@ public final class Options {
         return size;
     }
 
-    public int code(int option) {
-        return codes[option];
+    public int code(int candidate) {
+        return codes[candidate];
     }
 
-    /** Returns the code of the square that an answer goes on to, or {@link Code#NONE}. */
-    public int square(int option) {
-        return squares[option];
+    /** Returns the code of the square that a candidate walks to, or {@link Code#NONE}. */
+    public int square(int candidate) {
+        return squares[candidate];
     }
 
-    /** Returns what a beginner thinks of an answer. */
-    public float points(int option) {
-        return points[option];
+    /** Returns the sum of a candidate's features, each weighted by its {@link Feature#points}. */
+    public float points(int candidate) {
+        return points[candidate];
     }
 
-    /** Returns the features, a row for each answer. */
-    public Rows rows() {
+    /** Returns the features, a row for each candidate. */
+    public SparseRows rows() {
         return rows;
     }
 
-    /** Returns the first of the answers with the most points. */
-    int favourite() {
+    /** Returns the first candidate with the most points. */
+    int best() {
         int best = 0;
-        for (int option = 1; option < size; option++) {
-            best = points[option] > points[best] ? option : best;
+        for (int candidate = 1; candidate < size; candidate++) {
+            best = points[candidate] > points[best] ? candidate : best;
         }
         return best;
     }

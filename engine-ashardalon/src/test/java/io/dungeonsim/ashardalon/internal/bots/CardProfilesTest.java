@@ -16,23 +16,23 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class LoreTest {
+class CardProfilesTest {
     private static final AshardalonRules EVERYONE =
             AshardalonRules.official().withHeroes("quinn", "vistra", "keyleth", "tarak", "heskan");
     private static final Box BOX = box(EVERYONE);
 
-    private final Lore lore = new Lore(BOX);
+    private final CardProfiles profiles = new CardProfiles(BOX);
 
     private static Box box(AshardalonRules rules) {
         return ((AshardalonGame) Ashardalon.game(rules)).box();
     }
 
-    private Lore.Power power(String id) {
-        return lore.power(BOX.card(id));
+    private CardProfiles.PowerProfile power(String id) {
+        return profiles.power(BOX.card(id));
     }
 
-    private Lore.Menace menace(String id) {
-        return lore.menace(BOX.card(id).first, BOX.card(id));
+    private CardProfiles.MonsterProfile monster(String id) {
+        return profiles.monster(BOX.card(id).first, BOX.card(id));
     }
 
     @Test
@@ -40,9 +40,9 @@ class LoreTest {
         Table table = new Table(BOX);
         Rng random = new Rng(1);
         for (int face = 1; face <= Dice.FACES; face++) {
-            table.resample(Luck.rolling(face));
+            table.resample(RollSeeds.rolling(face));
             assertThat(table.dice.roll()).isEqualTo(face);
-            table.resample(Luck.rolling(face, random));
+            table.resample(RollSeeds.rolling(face, random));
             assertThat(table.dice.roll()).isEqualTo(face);
         }
     }
@@ -63,7 +63,7 @@ class LoreTest {
     @Test
     void theChanceOfEachAmountOfDamageIsExactForOneRoll() {
         // +6 against AC 15 hits on 12 faces, for 3; a miss deals 1.
-        assertThat(lore.armorClass()).isEqualTo(15);
+        assertThat(profiles.armorClass()).isEqualTo(15);
         assertThat(power("wrathful-thunder").atLeast()).startsWith(1f, 1f, 0.6f, 0.6f, 0f);
     }
 
@@ -78,27 +78,28 @@ class LoreTest {
     @Test
     void aChangedNumberChangesTheFindings() {
         Box box = box(EVERYONE.with("powers.sure-strike.damage", 4));
-        assertThat(new Lore(box).power(box.card("sure-strike")).strength())
+        assertThat(new CardProfiles(box).power(box.card("sure-strike")).strength())
                 .isCloseTo(4 * power("sure-strike").strength(), within(0.001f));
     }
 
     @Test
     void aMonstersHarmIsKnownAtEachRange() {
-        Lore.Menace archer = menace("orc-archer");
+        CardProfiles.MonsterProfile archer = monster("orc-archer");
         assertThat(archer.harm[3]).isGreaterThan(archer.harm[0]);
         assertThat(archer.harm[4]).isZero();
-        assertThat(archer.sweeps).isZero();
-        assertThat(menace("gibbering-mouther").sweeps).isEqualTo(0b111);
-        assertThat(menace("kobold-dragonshield").scouts).isTrue();
+        assertThat(archer.areaRanges).isZero();
+        assertThat(monster("gibbering-mouther").areaRanges).isEqualTo(0b111);
+        assertThat(monster("kobold-dragonshield").bringsMonsters).isTrue();
     }
 
     @Test
     void anEncountersHarmIsKnownNearAndFar() {
-        Lore.Mishap burst = lore.mishap(BOX.card("volcanic-burst"));
+        CardProfiles.EncounterProfile burst = profiles.encounter(BOX.card("volcanic-burst"));
         assertThat(burst.near()).isGreaterThan(1);
         assertThat(burst.far()).isZero();
-        assertThat(lore.mishap(BOX.card("unbearable-heat"))).isEqualTo(new Lore.Mishap(1, 1, 1, 0));
-        assertThat(lore.mishap(BOX.card("wandering-monster")).monsters()).isEqualTo(1);
+        assertThat(profiles.encounter(BOX.card("unbearable-heat")))
+                .isEqualTo(new CardProfiles.EncounterProfile(1, 1, 1, 0));
+        assertThat(profiles.encounter(BOX.card("wandering-monster")).monsters()).isEqualTo(1);
     }
 
     @Test
@@ -106,16 +107,16 @@ class LoreTest {
         List<Card> cards = Arrays.stream(BOX.cards)
                 .filter(card -> card.isPower() || card.isEncounter())
                 .toList();
-        Lore backwards = new Lore(BOX);
+        CardProfiles backwards = new CardProfiles(BOX);
         for (int i = cards.size() - 1; i >= 0; i--) {
             findings(backwards, cards.get(i));
         }
         for (Card card : cards) {
-            assertThat(findings(lore, card)).as(card.id).isEqualTo(findings(backwards, card));
+            assertThat(findings(profiles, card)).as(card.id).isEqualTo(findings(backwards, card));
         }
     }
 
-    private static Object findings(Lore source, Card card) {
-        return card.isPower() ? source.power(card) : source.mishap(card);
+    private static Object findings(CardProfiles source, Card card) {
+        return card.isPower() ? source.power(card) : source.encounter(card);
     }
 }

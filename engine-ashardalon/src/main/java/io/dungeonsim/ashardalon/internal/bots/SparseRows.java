@@ -3,7 +3,7 @@ package io.dungeonsim.ashardalon.internal.bots;
 import java.util.Arrays;
 
 /** Sparse rows of numbered inputs, written one after another. */
-public final class Rows {
+public final class SparseRows {
     // Far above any printed card, so that a designer's huge number cannot swamp a network.
     private static final float LIMIT = 8;
 

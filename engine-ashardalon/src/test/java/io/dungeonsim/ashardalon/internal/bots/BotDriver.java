@@ -17,8 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lets a strategy play a test's position, or a batch of games. */
-final class Player {
-    private Player() {}
+final class BotDriver {
+    private BotDriver() {}
 
     private static Bot<AshardalonMove, AshardalonView> bot(String strategy, AshardalonGame game) {
         return Strategies.of(Ashardalon.type()).parse(strategy).newBot(game);

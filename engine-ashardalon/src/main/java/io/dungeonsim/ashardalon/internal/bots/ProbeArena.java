@@ -12,8 +12,10 @@ import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Table;
 import java.util.Collections;
 
-/** A row of bare tiles with the first hero at one end, on which {@link Lore} tries cards out. Nobody in it can die. */
-final class Hall {
+/**
+ * A test position for measuring cards: a row of empty tiles with the first hero at one end. No figure in it can die.
+ */
+final class ProbeArena {
     private static final int ENDLESS_HP = 999;
     private static final int USUAL_ARMOR_CLASS = 15;
     private static final int HERO_CELL = 5;
@@ -27,20 +29,21 @@ final class Hall {
     /** The piece of the most ordinary monster, or -1 if the rules have none. */
     private final int dummy;
 
-    Hall(Box box) {
+    ProbeArena(Box box) {
         table = new Table(box);
         bare = Layout.of(box.adventure.start().index, Collections.nCopies(4, "...."), 0);
-        length = Math.min(Lore.FAR, box.tileCapacity);
+        length = Math.min(CardProfiles.FAR, box.tileCapacity);
         int best = -1;
         for (int piece = 0; piece < box.pieces.length; piece++) {
-            if (box.pieces[piece].isMonster() && (best < 0 || oddness(box.pieces[piece]) < oddness(box.pieces[best]))) {
+            if (box.pieces[piece].isMonster()
+                    && (best < 0 || distanceFromTypical(box.pieces[piece]) < distanceFromTypical(box.pieces[best]))) {
                 best = piece;
             }
         }
         dummy = best;
     }
 
-    private static int oddness(Card monster) {
+    private static int distanceFromTypical(Card monster) {
         return Math.abs(monster.armorClass - USUAL_ARMOR_CLASS)
                 + 10 * monster.size
                 + (monster.kind == CardKind.VILLAIN ? 10 : 0);
@@ -94,8 +97,8 @@ final class Hall {
     /** Adds a monster at a range from the first hero, and returns it, or -1 if there is no room. */
     int addMonster(int piece, int range) {
         int figure = add(piece, range);
-        if (range == Lore.FAR - 1) {
-            // One range is enough to see whether it scouts, and dealing decks is slow.
+        if (range == CardProfiles.FAR - 1) {
+            // Dealing decks is slow, and one range is enough to see whether it brings more monsters.
             addDecks();
         }
         return figure;

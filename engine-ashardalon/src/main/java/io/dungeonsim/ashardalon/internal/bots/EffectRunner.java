@@ -10,8 +10,8 @@ import io.dungeonsim.ashardalon.internal.state.Code;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Table;
 
-/** A spare table on which one effect is played to its end, with reflex answers, to see what it does. */
-final class Stage {
+/** Plays one effect to its end on a scratch table, answering its questions by fixed rules. */
+final class EffectRunner {
     // Only a designer's endless chain of choices gets this far.
     private static final int MOST_ANSWERS = 40;
 
@@ -23,27 +23,27 @@ final class Stage {
     /** Whether the last effect offered a walk. */
     boolean offeredWalk;
 
-    Stage(Box box) {
+    EffectRunner(Box box) {
         table = new Table(box);
     }
 
     /** Plays the effect of a piece for a figure. Afterwards the table is good only for reading. */
     void play(Op effect, int piece, int self, int target) {
         offeredWalk = false;
-        table.start((stage, frame) -> {
+        table.start((scratch, frame) -> {
             if (frame.step > 0) {
-                stage.turn.phase = Phase.OVER;
+                scratch.turn.phase = Phase.OVER;
                 return Op.DONE;
             }
-            stage.callAs(effect, frame, piece, self).target = target;
+            scratch.callAs(effect, frame, piece, self).target = target;
             return 1;
         });
         for (int i = 0; i < MOST_ANSWERS && !table.isOver(); i++) {
-            table.answer(reflex());
+            table.answer(defaultAnswer());
         }
     }
 
-    private int reflex() {
+    private int defaultAnswer() {
         Choice choice = table.choice;
         offeredWalk |= choice.question == Question.WALK;
         boolean declined = choice.question == Question.REACTION
@@ -54,16 +54,16 @@ final class Stage {
         int most = Integer.MIN_VALUE;
         for (int i = 0; i < choice.size(); i++) {
             int code = choice.option(i);
-            int appeal = code == Code.SKIP ? declined ? Integer.MAX_VALUE : Integer.MIN_VALUE : appeal(code);
-            if (appeal > most) {
-                most = appeal;
+            int score = code == Code.SKIP ? declined ? Integer.MAX_VALUE : Integer.MIN_VALUE : score(code);
+            if (score > most) {
+                most = score;
                 best = code;
             }
         }
         return best;
     }
 
-    private int appeal(int code) {
+    private int score(int code) {
         Figures figures = table.figures;
         int argument = Code.argument(code);
         long enemies = (figures.monsters | figures.objects) & figures.onMap;

@@ -5,14 +5,14 @@ import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 
-/** Picks seeds whose first rolls cover the die evenly, so that a few trials give a steady average. */
-final class Luck {
+/** Finds seeds that give a chosen first roll, so that a few trials can cover the die evenly. */
+final class RollSeeds {
     private static final long DICE = Chance.stream("dice");
 
     /** The seed at index i rolls i + 1 first. The second rolls also show each face once. */
     private static final long[] EVEN = even();
 
-    private Luck() {}
+    private RollSeeds() {}
 
     private static long[] even() {
         long[] seeds = new long[Dice.FACES];

@@ -4,8 +4,8 @@ import io.dungeonsim.ashardalon.internal.state.Code;
 import io.dungeonsim.ashardalon.internal.state.Table;
 import io.dungeonsim.ashardalon.internal.state.Tally;
 
-/** The little that a player keeps in mind between decisions: where a move was to go, and how long the turn has run. */
-public final class Intent {
+/** What a bot remembers between decisions: the square that it means to walk to, and the actions taken this turn. */
+public final class TurnMemory {
     private int square = Code.NONE;
     private int turn = -1;
     private int actions;
@@ -15,9 +15,9 @@ public final class Intent {
         turn = -1;
     }
 
-    /** Commits to an option, and returns its first move. */
-    public int adopt(Options options, int option) {
-        return adopt(options.code(option), options.square(option));
+    /** Remembers a candidate's square, and returns its first move. */
+    public int adopt(Candidates candidates, int candidate) {
+        return adopt(candidates.code(candidate), candidates.square(candidate));
     }
 
     int adopt(int code, int nextSquare) {
@@ -25,14 +25,14 @@ public final class Intent {
         return code;
     }
 
-    /** Returns, once, the square that the last option went on to, or {@link Code#NONE}. */
+    /** Returns and forgets the planned square, or returns {@link Code#NONE}. */
     int takeSquare() {
         int planned = square;
         square = Code.NONE;
         return planned;
     }
 
-    /** Returns, once, the square that the last option went on to if a table offers it, or else {@link Code#NONE}. */
+    /** Like {@link #takeSquare()}, but returns {@link Code#NONE} if the square is not a legal answer. */
     public int takeSquare(Table table) {
         int planned = takeSquare();
         for (int i = 0; i < table.choice.size() && planned != Code.NONE; i++) {

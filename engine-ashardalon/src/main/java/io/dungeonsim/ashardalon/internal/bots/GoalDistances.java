@@ -11,9 +11,9 @@ import io.dungeonsim.ashardalon.internal.state.Tokens;
 import java.util.Arrays;
 import java.util.List;
 
-/** How many steps each square that a hero can reach is from what the hero should go for. */
-final class Compass {
-    private static final int LOST = 99;
+/** The number of steps from each square that a hero can reach to the hero's goal, found by flood fill. */
+final class GoalDistances {
+    private static final int UNREACHABLE = 99;
 
     /** What the hero heads for, in the order tried. */
     private enum Heading {
@@ -25,45 +25,44 @@ final class Compass {
 
     private static final List<Heading> HEADINGS = List.of(Heading.values());
 
-    private final Scene scene;
+    private final Situation situation;
     private final char[] goals;
     private final char[] unmeasured;
     private final byte[] steps;
     private long goalTiles;
 
     /** Whether the hero heads for one thing in particular, and not just for any fight or edge. */
-    boolean errand;
+    boolean hasDestination;
 
-    /** The steps from which the errand can be done: 0 for an exit, 1 for a door or an object, and -1 for a fight. */
-    int arrival;
+    /** The distance at which the hero has arrived: 0 for an exit, 1 for a door or object, -1 for a fight. */
+    int arrivalSteps;
 
-    /** Whether a door is in the way. */
-    boolean barred;
+    boolean doorInTheWay;
 
-    Compass(Scene scene) {
-        this.scene = scene;
-        int capacity = scene.table.box.tileCapacity;
+    GoalDistances(Situation situation) {
+        this.situation = situation;
+        int capacity = situation.table.box.tileCapacity;
         goals = new char[capacity];
         unmeasured = new char[capacity];
         steps = new byte[capacity * Squares.CELLS];
     }
 
-    /** Measures some cells of some tiles, which must include a square that the hero stands on or may. */
+    /** Measures the given cells of the given tiles. They must include the origin, where the hero starts. */
     void measure(int hero, int origin, long tiles, char[] cells) {
         for (int i = 0; i < HEADINGS.size(); i++) {
             Heading heading = HEADINGS.get(i);
             goalTiles = 0;
-            errand = false;
-            arrival = -1;
-            barred = false;
+            hasDestination = false;
+            arrivalSteps = -1;
+            doorInTheWay = false;
             switch (heading) {
-                case GOAL -> aimAtGoal(hero);
-                case DOOR -> aimAtDoors(scene.table.board.shut());
-                case MONSTER -> aimAt(scene.enemies);
-                case EDGE -> aimAtEdges();
+                case GOAL -> addObjective(hero);
+                case DOOR -> addDoors(situation.table.board.shut());
+                case MONSTER -> addEnemies(situation.enemies);
+                case EDGE -> addEdges();
             }
             flood(tiles, cells);
-            if (steps[origin] != LOST) {
+            if (steps[origin] != UNREACHABLE) {
                 return;
             }
         }
@@ -73,68 +72,68 @@ final class Compass {
         return steps[square];
     }
 
-    private void aimAtGoal(int hero) {
-        Objective objective = scene.objective;
-        Table table = scene.table;
+    private void addObjective(int hero) {
+        Objective objective = situation.objective;
+        Table table = situation.table;
         if (objective == null) {
             return;
         }
         if (Bits.has(objective.leavers(), hero) && objective.reach() != 0) {
             for (long rest = objective.reach(); rest != 0; rest = Bits.rest(rest)) {
-                aim(Bits.first(rest), table.board.layout(Bits.first(rest)).exit());
+                addGoal(Bits.first(rest), table.board.layout(Bits.first(rest)).exit());
             }
-            errand = true;
-            arrival = 0;
+            hasDestination = true;
+            arrivalSteps = 0;
         } else if (objective.leavers() == 0 && objective.reach() != 0) {
-            aimAtDoors(objective.reach());
-        } else if (objective.fetch() && aimAtTokens()) {
-            errand = true;
-            arrival = 1;
+            addDoors(objective.reach());
+        } else if (objective.fetch() && addTokens()) {
+            hasDestination = true;
+            arrivalSteps = 1;
         } else {
-            aimAt(objective.defeat());
-            errand = scene.quarry != 0;
+            addEnemies(objective.defeat());
+            hasDestination = situation.goalEnemies != 0;
             if (objective.explore()) {
-                aimAtEdges();
+                addEdges();
             }
         }
     }
 
-    private boolean aimAtTokens() {
-        Tokens tokens = scene.table.tokens;
+    private boolean addTokens() {
+        Tokens tokens = situation.table.tokens;
         for (int token = 0; token < tokens.count(); token++) {
             if (tokens.isPortable(token)) {
-                aim(Squares.tile(tokens.place(token)), Squares.mask(tokens.place(token)));
+                addGoal(Squares.tile(tokens.place(token)), Squares.mask(tokens.place(token)));
             }
         }
         return goalTiles != 0;
     }
 
-    private void aimAtDoors(long tiles) {
+    private void addDoors(long tiles) {
         for (long rest = tiles; rest != 0; rest = Bits.rest(rest)) {
-            aim(Bits.first(rest), scene.table.board.door(Bits.first(rest)));
+            addGoal(Bits.first(rest), situation.table.board.door(Bits.first(rest)));
         }
-        errand = true;
-        barred = true;
-        arrival = 1;
+        hasDestination = true;
+        doorInTheWay = true;
+        arrivalSteps = 1;
     }
 
-    private void aimAt(long enemies) {
-        Figures figures = scene.table.figures;
+    private void addEnemies(long enemies) {
+        Figures figures = situation.table.figures;
         for (long rest = enemies & figures.onMap; rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
             int tile = figures.tile(enemy);
-            aim(tile, figures.base(enemy, tile) & scene.table.board.floor(tile));
+            addGoal(tile, figures.base(enemy, tile) & situation.table.board.floor(tile));
         }
     }
 
-    private void aimAtEdges() {
-        Board board = scene.table.board;
-        for (long rest = scene.canExplore() ? board.open() : 0; rest != 0; rest = Bits.rest(rest)) {
-            aim(Bits.first(rest), board.frontier(Bits.first(rest)));
+    private void addEdges() {
+        Board board = situation.table.board;
+        for (long rest = situation.canExplore() ? board.open() : 0; rest != 0; rest = Bits.rest(rest)) {
+            addGoal(Bits.first(rest), board.frontier(Bits.first(rest)));
         }
     }
 
-    private void aim(int tile, int cells) {
+    private void addGoal(int tile, int cells) {
         if (cells != 0) {
             goals[tile] = (char) (cells | (Bits.has(goalTiles, tile) ? goals[tile] : 0));
             goalTiles |= 1L << tile;
@@ -142,7 +141,7 @@ final class Compass {
     }
 
     private void flood(long tiles, char[] cells) {
-        Table table = scene.table;
+        Table table = situation.table;
         Reach reach = table.reach.clear();
         for (long rest = goalTiles; rest != 0; rest = Bits.rest(rest)) {
             reach.from(Bits.first(rest), goals[Bits.first(rest)]);
@@ -150,7 +149,7 @@ final class Compass {
         for (long rest = tiles; rest != 0; rest = Bits.rest(rest)) {
             int tile = Bits.first(rest);
             unmeasured[tile] = cells[tile];
-            Arrays.fill(steps, Squares.of(tile, 0), Squares.of(tile + 1, 0), (byte) LOST);
+            Arrays.fill(steps, Squares.of(tile, 0), Squares.of(tile + 1, 0), (byte) UNREACHABLE);
         }
         long waiting = tiles;
         int step = 0;
@@ -163,6 +162,6 @@ final class Compass {
                 unmeasured[tile] &= (char) ~reach.cells(tile);
                 waiting &= unmeasured[tile] == 0 ? ~(1L << tile) : -1L;
             }
-        } while (waiting != 0 && ++step < LOST && reach.step(table.settings.diagonalAcrossTiles(), null));
+        } while (waiting != 0 && ++step < UNREACHABLE && reach.step(table.settings.diagonalAcrossTiles(), null));
     }
 }

@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What each card does, found by playing it in an empty hall with every face of the die. So a designer's card is
- * understood as well as a printed one. The findings depend on the rules alone.
+ * Measures what each card does by playing it in a {@link ProbeArena} with every face of the die, and caches the result. This
+ * works for a designer's card as for a printed one, and depends only on the rules.
  */
-final class Lore {
-    /** A range is 0 for adjacent, 1 for the same tile, and from there one more for each tile. This one is too far. */
+final class CardProfiles {
+    /** The first range too far to matter. Range 0 is adjacent, 1 is the same tile, and each further tile adds 1. */
     static final int FAR = 5;
 
     private static final int MOST_DAMAGE = 8;
@@ -32,27 +32,27 @@ final class Lore {
      * @param range how far it strikes without a step, or -1 if it does no damage
      * @param charges whether a walk comes before the attack
      * @param targets how many of three enemies it can hurt; 0 if it also needs a second enemy
-     * @param atLeast the chance of each amount of damage or more to one enemy of {@link Hall#armorClass}
+     * @param atLeast the chance of each amount of damage or more to one enemy of {@link ProbeArena#armorClass}
      * @param strength the mean of that damage
      * @param heals the hit points that it gives to a badly wounded pair
-     * @param guards the armor class that it gives
+     * @param armorBonus the armor class that it gives
      */
-    record Power(
-            int range, boolean charges, int targets, List<Float> atLeast, float strength, float heals, int guards) {
+    record PowerProfile(
+            int range, boolean charges, int targets, List<Float> atLeast, float strength, float heals, int armorBonus) {
         boolean attacks() {
             return range >= 0;
         }
     }
 
     /** What a monster does in one activation, to a hero at each range. */
-    static final class Menace {
+    static final class MonsterProfile {
         final float[] harm = new float[FAR + 1];
 
         /** The ranges, as bits, at which it hurts a second hero too. */
-        long sweeps;
+        long areaRanges;
 
         /** Whether it brings more monsters if left alone. */
-        boolean scouts;
+        boolean bringsMonsters;
 
         /** The most that it harms one hero. */
         float threat;
@@ -64,7 +64,7 @@ final class Lore {
      * @param near to another hero on the tile of the hero who drew it
      * @param far to a hero elsewhere
      */
-    record Mishap(float own, float near, float far, float monsters) {}
+    record EncounterProfile(float own, float near, float far, float monsters) {}
 
     private static final Op ENCOUNTER_AND_ROUND = (table, frame) -> {
         if (frame.step == 0) {
@@ -81,63 +81,63 @@ final class Lore {
         return Op.DONE;
     };
 
-    private final Hall hall;
-    private final Stage stage;
-    private final @Nullable Power[] powers;
-    private final @Nullable Menace[] menaces;
-    private final @Nullable Mishap[] mishaps;
+    private final ProbeArena arena;
+    private final EffectRunner runner;
+    private final @Nullable PowerProfile[] powers;
+    private final @Nullable MonsterProfile[] monsterProfiles;
+    private final @Nullable EncounterProfile[] encounters;
 
-    Lore(Box box) {
-        hall = new Hall(box);
-        stage = new Stage(box);
-        powers = new Power[box.cards.length];
-        menaces = new Menace[box.cards.length];
-        mishaps = new Mishap[box.cards.length];
+    CardProfiles(Box box) {
+        arena = new ProbeArena(box);
+        runner = new EffectRunner(box);
+        powers = new PowerProfile[box.cards.length];
+        monsterProfiles = new MonsterProfile[box.cards.length];
+        encounters = new EncounterProfile[box.cards.length];
     }
 
-    /** Returns the armor class that {@link Power#atLeast} is measured against. */
+    /** Returns the armor class that {@link PowerProfile#atLeast} is measured against. */
     int armorClass() {
-        return hall.armorClass();
+        return arena.armorClass();
     }
 
-    Power power(Card card) {
-        Power power = powers[card.index];
+    PowerProfile power(Card card) {
+        PowerProfile power = powers[card.index];
         if (power == null) {
-            power = tryPower(card);
+            power = measurePower(card);
             powers[card.index] = power;
         }
         return power;
     }
 
-    /** Returns the menace of one side of a piece. */
-    Menace menace(int piece, Card side) {
-        Menace menace = menaces[side.index];
-        if (menace == null) {
-            menace = side.isMonster() ? tryMonster(piece, side) : new Menace();
-            menaces[side.index] = menace;
+    /** Returns the profile of one side of a monster's piece. */
+    MonsterProfile monster(int piece, Card side) {
+        MonsterProfile profile = monsterProfiles[side.index];
+        if (profile == null) {
+            profile = side.isMonster() ? measureMonster(piece, side) : new MonsterProfile();
+            monsterProfiles[side.index] = profile;
         }
-        return menace;
+        return profile;
     }
 
-    Mishap mishap(Card card) {
-        Mishap mishap = mishaps[card.index];
-        if (mishap == null) {
-            mishap = tryEncounter(card);
-            mishaps[card.index] = mishap;
+    EncounterProfile encounter(Card card) {
+        EncounterProfile encounter = encounters[card.index];
+        if (encounter == null) {
+            encounter = measureEncounter(card);
+            encounters[card.index] = encounter;
         }
-        return mishap;
+        return encounter;
     }
 
-    private Power tryPower(Card card) {
+    private PowerProfile measurePower(Card card) {
         if (card.cost == Card.Cost.NONE || card.copies == 0) {
-            return new Power(-1, false, 0, List.of(), 0, 0, 0);
+            return new PowerProfile(-1, false, 0, List.of(), 0, 0, 0);
         }
         int range = rangeOf(card, false);
         boolean charges = rangeOf(card, true) > range;
         long dummies = arrange(card, 0, 1);
         perform(card.action, card.first, 0, Dice.FACES);
         boolean needsCrowd = worstWound(dummies) == 0;
-        int guards = armorOfHero(stage.table) - armorOfHero(hall.table);
+        int armorBonus = armorOfHero(runner.table) - armorOfHero(arena.table);
         dummies = arrange(card, 0, 3);
         float[] atLeast = new float[MOST_DAMAGE + 1];
         int targets = 0;
@@ -153,8 +153,8 @@ final class Lore {
         List<Float> chances = IntStream.range(0, atLeast.length)
                 .mapToObj(damage -> atLeast[damage] / Dice.FACES)
                 .toList();
-        return new Power(
-                range, charges, needsCrowd ? 0 : targets, chances, damageDone / Dice.FACES, healing(card), guards);
+        return new PowerProfile(
+                range, charges, needsCrowd ? 0 : targets, chances, damageDone / Dice.FACES, healing(card), armorBonus);
     }
 
     private static int armorOfHero(Table table) {
@@ -162,88 +162,88 @@ final class Lore {
     }
 
     private int rangeOf(Card card, boolean advancing) {
-        stage.advancing = advancing;
+        runner.advancing = advancing;
         int farthest = -1;
         for (int range = 0; range < FAR; range++) {
             long dummies = arrange(card, range, 3);
             perform(card.action, card.first, 0, Dice.FACES);
             farthest = worstWound(dummies) > 0 ? range : farthest;
         }
-        stage.advancing = false;
+        runner.advancing = false;
         return farthest;
     }
 
     private float healing(Card card) {
         arrange(card, 0, 1);
-        hall.addCompanion(0);
-        long pair = hall.table.figures.heroes();
+        arena.addCompanion(0);
+        long pair = arena.table.figures.heroes();
         for (long rest = pair; rest != 0; rest = Bits.rest(rest)) {
-            hall.table.figures.setHp(Bits.first(rest), 1);
+            arena.table.figures.setHp(Bits.first(rest), 1);
         }
         float healed = 0;
         for (int face = 1; face <= Dice.FACES; face++) {
             perform(card.action, card.first, 0, face);
             for (long rest = pair; rest != 0; rest = Bits.rest(rest)) {
-                healed += stage.table.figures.hp(Bits.first(rest)) - 1;
+                healed += runner.table.figures.hp(Bits.first(rest)) - 1;
             }
         }
         return Math.max(0, healed / Dice.FACES);
     }
 
     private long arrange(Card card, int range, int dummies) {
-        hall.clear();
-        hall.table.pieces.play(card.first, 0);
-        return hall.addDummies(range, dummies);
+        arena.clear();
+        arena.table.pieces.play(card.first, 0);
+        return arena.addDummies(range, dummies);
     }
 
-    private Menace tryMonster(int piece, Card side) {
-        Menace menace = new Menace();
+    private MonsterProfile measureMonster(int piece, Card side) {
+        MonsterProfile monster = new MonsterProfile();
         for (int range = 0; range < FAR; range++) {
-            hall.clear();
-            hall.addCompanion(0);
-            int monster = hall.addMonster(piece, range);
-            for (int face = 1; face <= Dice.FACES && monster >= 0; face++) {
-                perform(side.tactics, piece, monster, face);
+            arena.clear();
+            arena.addCompanion(0);
+            int figure = arena.addMonster(piece, range);
+            for (int face = 1; face <= Dice.FACES && figure >= 0; face++) {
+                perform(side.tactics, piece, figure, face);
                 float first = harmTo(0);
                 float second = harmTo(1);
-                menace.harm[range] += (first + second) / Dice.FACES;
-                menace.sweeps |= first > 0 && second > 0 ? 1L << range : 0;
-                menace.scouts |= Long.bitCount(stage.table.figures.monsters) > 1;
+                monster.harm[range] += (first + second) / Dice.FACES;
+                monster.areaRanges |= first > 0 && second > 0 ? 1L << range : 0;
+                monster.bringsMonsters |= Long.bitCount(runner.table.figures.monsters) > 1;
             }
-            menace.harm[range] /= Bits.has(menace.sweeps, range) ? 2 : 1;
-            menace.threat = Math.max(menace.threat, menace.harm[range]);
+            monster.harm[range] /= Bits.has(monster.areaRanges, range) ? 2 : 1;
+            monster.threat = Math.max(monster.threat, monster.harm[range]);
         }
-        return menace;
+        return monster;
     }
 
-    private Mishap tryEncounter(Card card) {
+    private EncounterProfile measureEncounter(Card card) {
         float own = 0;
         float monsters = 0;
         float[] others = new float[2];
         for (int apart = 0; apart < others.length; apart++) {
-            hall.clear();
-            hall.addCompanion(apart * FAR);
-            hall.addDecks();
-            hall.table.pieces.insert(card.first, 0, 1);
+            arena.clear();
+            arena.addCompanion(apart * FAR);
+            arena.addDecks();
+            arena.table.pieces.insert(card.first, 0, 1);
             for (int face = 1; face <= Dice.FACES; face++) {
                 perform(ENCOUNTER_AND_ROUND, card.first, 0, face);
                 own += harmTo(0);
                 others[apart] += harmTo(1);
-                monsters += Math.min(1, Long.bitCount(stage.table.figures.monsters));
+                monsters += Math.min(1, Long.bitCount(runner.table.figures.monsters));
             }
         }
         int trials = others.length * Dice.FACES;
-        return new Mishap(own / trials, others[0] / Dice.FACES, others[1] / Dice.FACES, monsters / trials);
+        return new EncounterProfile(own / trials, others[0] / Dice.FACES, others[1] / Dice.FACES, monsters / trials);
     }
 
     private void perform(Op effect, int piece, int self, int face) {
-        stage.table.copyFrom(hall.table);
-        stage.table.resample(Luck.rolling(face));
-        stage.play(effect, piece, self, -1);
+        runner.table.copyFrom(arena.table);
+        runner.table.resample(RollSeeds.rolling(face));
+        runner.play(effect, piece, self, -1);
     }
 
     private float harmTo(int hero) {
-        Table after = stage.table;
+        Table after = runner.table;
         if (hero >= after.seats()) {
             return 0;
         }
@@ -253,7 +253,7 @@ final class Lore {
     }
 
     private int lost(int figure) {
-        return Math.max(0, Math.min(MOST_DAMAGE, hall.table.figures.hp(figure) - stage.table.figures.hp(figure)));
+        return Math.max(0, Math.min(MOST_DAMAGE, arena.table.figures.hp(figure) - runner.table.figures.hp(figure)));
     }
 
     private int worstWound(long dummies) {

@@ -16,9 +16,12 @@ import io.dungeonsim.ashardalon.internal.state.Table;
 import io.dungeonsim.ashardalon.internal.turn.Exploration;
 import org.jspecify.annotations.Nullable;
 
-/** What a player notes at a glance: the goal, the enemies, how far each is, and when it acts. */
-final class Scene {
-    final Lore lore;
+/**
+ * The facts about a position that all candidates' features share: the goal, the enemies, their ranges and who activates
+ * them.
+ */
+final class Situation {
+    final CardProfiles profiles;
 
     Table table;
 
@@ -30,33 +33,33 @@ final class Scene {
     Objective objective;
 
     /** The enemies that the goal names; none where any kill will do. */
-    long quarry;
+    long goalEnemies;
 
-    // For each enemy, the tiles at each range from 1 or nearer.
-    private final long[] rings = new long[Figures.MAX * Lore.FAR];
+    // For each enemy and each range from 1, the tiles within that range.
+    private final long[] rings = new long[Figures.MAX * CardProfiles.FAR];
 
     // For each enemy, the seats in whose Villain Phases it acts.
     private final long[] seats = new long[Figures.MAX];
 
-    Scene(Box box, Lore lore) {
-        this.lore = lore;
+    Situation(Box box, CardProfiles profiles) {
+        this.profiles = profiles;
         table = new Table(box);
     }
 
-    void look(Table position) {
+    void update(Table position) {
         table = position;
         Figures figures = table.figures;
         enemies = (figures.monsters | figures.objects) & figures.onMap;
         Objective goal =
                 table.turn.phase == Phase.SHOP ? null : Goals.objective(table).orElse(null);
         objective = goal;
-        quarry = goal == null || goal.goal() instanceof Goal.Kills ? 0 : goal.defeat();
+        goalEnemies = goal == null || goal.goal() instanceof Goal.Kills ? 0 : goal.defeat();
         for (long rest = enemies; rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
             long tiles = figures.tiles(enemy);
-            for (int range = 1; range < Lore.FAR; range++) {
-                rings[enemy * Lore.FAR + range] = tiles;
-                tiles = range + 1 < Lore.FAR ? table.board.spread(tiles) : 0;
+            for (int range = 1; range < CardProfiles.FAR; range++) {
+                rings[enemy * CardProfiles.FAR + range] = tiles;
+                tiles = range + 1 < CardProfiles.FAR ? table.board.spread(tiles) : 0;
             }
             seats[enemy] = Bits.has(figures.villains, enemy) ? figures.party : holders(figures.card(enemy));
         }
@@ -77,7 +80,7 @@ final class Scene {
 
     int rangeToTile(int enemy, int tile) {
         int range = 1;
-        while (range < Lore.FAR && (rings[enemy * Lore.FAR + range] >>> tile & 1) == 0) {
+        while (range < CardProfiles.FAR && (rings[enemy * CardProfiles.FAR + range] >>> tile & 1) == 0) {
             range++;
         }
         return range;
@@ -85,15 +88,15 @@ final class Scene {
 
     /** Returns the range from an enemy to the nearest of some heroes. */
     int rangeToNearest(int enemy, long heroes) {
-        int nearest = Lore.FAR;
+        int nearest = CardProfiles.FAR;
         for (long rest = heroes; rest != 0; rest = Bits.rest(rest)) {
             nearest = Math.min(nearest, range(enemy, table.figures.square(Bits.first(rest))));
         }
         return nearest;
     }
 
-    Lore.Menace menace(int enemy) {
-        return lore.menace(table.figures.piece(enemy), table.figures.card(enemy));
+    CardProfiles.MonsterProfile monster(int enemy) {
+        return profiles.monster(table.figures.piece(enemy), table.figures.card(enemy));
     }
 
     /** Returns whether an enemy acts in a seat's Villain Phase. */
@@ -135,7 +138,7 @@ final class Scene {
             Card card = table.tokens.card(token);
             boolean recurs = card.kind == CardKind.TRAP || table.settings.hazardsRepeat() || card.attacks.isEmpty();
             if (card.marksTile() && recurs && Squares.tile(table.tokens.place(token)) == tile) {
-                harm += lore.mishap(card).own();
+                harm += profiles.encounter(card).own();
             }
         }
         return harm;

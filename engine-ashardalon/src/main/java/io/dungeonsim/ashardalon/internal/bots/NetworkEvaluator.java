@@ -1,0 +1,94 @@
+package io.dungeonsim.ashardalon.internal.bots;
+
+import io.dungeonsim.ashardalon.Phase;
+import io.dungeonsim.ashardalon.internal.adventure.Goals;
+import io.dungeonsim.ashardalon.internal.state.Table;
+import java.util.Arrays;
+
+/** Scores candidate moves with the policy network, and values positions with the value network. */
+public final class NetworkEvaluator {
+    /** The most that a lost game earns, for its progress. It keeps the bot trying in a hopeless game. */
+    private static final float LOSS_REWARD = 0.25f;
+
+    /** Scales the greedy points up, so that training starts from sound play. */
+    private static final float POINTS_SCALE = 2;
+
+    private final Weights weights;
+    private final CandidateGenerator generator;
+    private final PositionEncoder encoder;
+    private final float[] shared = new float[Network.UNITS];
+    private final float[] sums = new float[Network.UNITS];
+    private float[] scores = new float[64];
+    private SparseRows position = new SparseRows();
+
+    public NetworkEvaluator(CandidateGenerator generator, Weights weights) {
+        this.weights = weights;
+        this.generator = generator;
+        encoder = new PositionEncoder(generator);
+    }
+
+    /** Lists and scores the candidates of the pending decision. The next call overwrites them. */
+    public Candidates evaluate(Table table, TurnMemory memory) {
+        Candidates candidates = generator.of(table, memory);
+        if (scores.length < candidates.size()) {
+            scores = new float[2 * candidates.size()];
+        }
+        // The networks were trained on single dungeons, so they are not used in the shop.
+        boolean learnt = candidates.size() > 1 && table.turn.phase != Phase.SHOP;
+        if (learnt) {
+            position = encoder.encode();
+            Arrays.fill(shared, 0);
+            weights.policy().feed(position, 0, shared);
+        }
+        for (int candidate = 0; candidate < candidates.size(); candidate++) {
+            scores[candidate] = POINTS_SCALE * candidates.points(candidate);
+            if (learnt) {
+                System.arraycopy(shared, 0, sums, 0, sums.length);
+                weights.policy().feed(candidates.rows(), candidate, sums);
+                scores[candidate] += weights.policy().output(sums);
+            }
+        }
+        return candidates;
+    }
+
+    /** Returns a candidate's score. Training picks candidates by the softmax of their scores. */
+    public float score(int candidate) {
+        return scores[candidate];
+    }
+
+    /** Returns the encoded position of the last decision that had several candidates. */
+    public SparseRows position() {
+        return position;
+    }
+
+    public boolean isSearching() {
+        return encoder.isSearching();
+    }
+
+    /** Returns the first candidate with the best score. */
+    public int best(Candidates candidates) {
+        int best = 0;
+        for (int candidate = 1; candidate < candidates.size(); candidate++) {
+            best = scores[candidate] > scores[best] ? candidate : best;
+        }
+        return best;
+    }
+
+    /** Returns the likely {@link #reward} of a position in the middle of a dungeon. */
+    float value(Table table) {
+        generator.situation.update(table);
+        Arrays.fill(sums, 0);
+        weights.value().feed(encoder.encode(), 0, sums);
+        return sigmoid(weights.value().output(sums));
+    }
+
+    /** Turns log-odds into a chance. */
+    public static float sigmoid(float logOdds) {
+        return (float) (1 / (1 + StrictMath.exp(-logOdds)));
+    }
+
+    /** Returns what a game that has ended is worth, from 0 to 1. */
+    public static float reward(Table table) {
+        return table.isOver() && table.won ? 1 : LOSS_REWARD * (float) Goals.progress(table);
+    }
+}
