@@ -1,7 +1,7 @@
 package io.dungeonsim.cli;
 
-import io.dungeonsim.app.jobs.CommandFailedException;
-import io.dungeonsim.app.jobs.OutputClosedException;
+import io.dungeonsim.app.control.CommandFailedException;
+import io.dungeonsim.app.control.OutputClosedException;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.cli.session.Session;

@@ -2,7 +2,7 @@ package io.dungeonsim.spark;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.dungeonsim.app.catalog.UserCode;
-import io.dungeonsim.app.jobs.CommandFailedException;
+import io.dungeonsim.app.control.CommandFailedException;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Batch;

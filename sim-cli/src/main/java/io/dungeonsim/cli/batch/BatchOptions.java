@@ -1,15 +1,21 @@
 package io.dungeonsim.cli.batch;
 
+import io.dungeonsim.app.batch.BatchRequest;
+import io.dungeonsim.app.batch.BatchRunner;
+import io.dungeonsim.app.batch.CrashSaver;
+import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.cli.option.TimeoutOption;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Backend;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What every command that plays many games takes: the seeds, the threads and the checkpoint. */
+/** What every command that plays many games takes: the seeds, the threads, the time limit and the checkpoint. */
 public final class BatchOptions {
     private static final int MOST_THREADS = 1024;
 
@@ -38,7 +44,10 @@ public final class BatchOptions {
             names = "--crash-dir",
             paramLabel = "DIR",
             description = "Where crashed games are saved. Default: dungeonsim-crashes.")
-    private Path crashFolder = Path.of("dungeonsim-crashes");
+    private Path crashFolder = BatchRequest.CRASH_FOLDER;
+
+    @Mixin
+    private TimeoutOption timeout = new TimeoutOption();
 
     public long seed() {
         return seed;
@@ -51,19 +60,29 @@ public final class BatchOptions {
                 : OptionalLong.of(Subcommand.within("--games", games, 1, Long.MAX_VALUE));
     }
 
-    /** Starts the command's batches. Check all other input first, and close the result before printing. */
-    public Batches open(Subcommand command) {
-        return open(command, new GamesCsvOption());
+    /** Returns what these options ask for. It touches no file. */
+    public BatchRequest request(Subcommand command, GamesCsvOption gamesCsv) {
+        return new BatchRequest(
+                backend(command),
+                seed,
+                games(),
+                timeout.limit(),
+                Optional.ofNullable(checkpoint)
+                        .map(file -> new BatchRequest.CheckpointFile(file, () -> WorkIdentity.of(command))),
+                gamesCsv.file(),
+                crashFolder);
     }
 
-    /** The same, for a command that takes {@code --games-csv}. */
+    /** Starts the command's batches. Close the result before printing. */
     public Batches open(Subcommand command, GamesCsvOption gamesCsv) {
-        return new Batches(command, backend(command), Optional.ofNullable(checkpoint), gamesCsv.file());
+        JobMonitor job = command.session().monitor();
+        return new Batches(new BatchRunner(request(command, gamesCsv), job), job);
     }
 
     /** Returns what saves crashed games. */
     public Crashes crashes(Subcommand command) {
-        return new Crashes(command.session(), crashFolder);
+        return new Crashes(new CrashSaver(
+                request(command, new GamesCsvOption()), command.session().monitor()));
     }
 
     private Backend backend(Subcommand command) {

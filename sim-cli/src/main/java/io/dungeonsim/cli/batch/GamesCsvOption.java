@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** {@code --games-csv}. Hand it to {@link BatchOptions#open}. */
+/** {@code --games-csv}. Hand it to {@link BatchOptions#request}. */
 public final class GamesCsvOption {
     @Option(
             names = "--games-csv",

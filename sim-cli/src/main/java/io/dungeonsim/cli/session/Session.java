@@ -1,7 +1,8 @@
 package io.dungeonsim.cli.session;
 
 import io.dungeonsim.app.catalog.Catalog;
-import io.dungeonsim.app.jobs.OutputClosedException;
+import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.control.OutputClosedException;
 import io.dungeonsim.simulation.Backend;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -25,6 +26,7 @@ public final class Session {
     private final PrintWriter err;
     private final boolean ownsProcess;
     private final Interrupt interrupt;
+    private final JobMonitor monitor = new TerminalMonitor(this);
     private @Nullable Function<Catalog, Backend> cluster;
 
     private Session(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
@@ -66,6 +68,11 @@ public final class Session {
 
     public Interrupt interrupt() {
         return interrupt;
+    }
+
+    /** Returns what shows a job's progress and messages, and cancels it on Ctrl-C. */
+    public JobMonitor monitor() {
+        return monitor;
     }
 
     /** Returns whether the streams are those of the process, which may be a terminal. */

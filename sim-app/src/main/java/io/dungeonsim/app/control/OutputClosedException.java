@@ -1,4 +1,4 @@
-package io.dungeonsim.app.jobs;
+package io.dungeonsim.app.control;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package io.dungeonsim.app.jobs;
+package io.dungeonsim.app.control;
 
 /** A failure that is neither the user's mistake nor a bug, such as a cluster going down. The message is shown alone. */
 public final class CommandFailedException extends RuntimeException {

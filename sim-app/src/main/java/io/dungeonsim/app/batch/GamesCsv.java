@@ -1,7 +1,7 @@
-package io.dungeonsim.cli.batch;
+package io.dungeonsim.app.batch;
 
 import io.dungeonsim.app.checkpoint.RowLog;
-import io.dungeonsim.app.jobs.OutputClosedException;
+import io.dungeonsim.app.control.OutputClosedException;
 import io.dungeonsim.app.render.Csv;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.input.TextFiles;
@@ -21,8 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,35 +31,29 @@ final class GamesCsv implements AutoCloseable {
     private static final int BUFFER = 1 << 16;
 
     private final Path file;
-    private final Optional<RowLog> kept;
+    private Optional<RowLog> kept = Optional.empty();
     private final List<String> metrics = new ArrayList<>();
     private boolean labelled;
     private @Nullable OutputStream out;
     private @Nullable Path draft;
 
-    GamesCsv(Path file, Optional<RowLog> kept) {
+    GamesCsv(Path file) {
         this.file = file;
-        this.kept = kept;
     }
 
-    Consumer<GameRow> writer(Arm arm) {
-        nameMetrics(arm);
-        return row -> write("", row);
-    }
-
-    BiConsumer<String, GameRow> labelledWriter(Arm arm) {
-        nameMetrics(arm);
-        labelled = true;
-        return this::write;
-    }
-
-    private void nameMetrics(Arm arm) {
+    /** Takes the columns from an arm's metrics, and adds a last one for each row's label if it is wanted. */
+    void chooseColumns(Arm arm, boolean withLabels) {
+        labelled = withLabels;
         if (metrics.isEmpty()) {
             arm.metrics().forEach(metric -> metrics.add(metric.name()));
             if (metrics.remove(Metric.DECISIONS.name())) {
                 metrics.add(0, Metric.DECISIONS.name());
             }
         }
+    }
+
+    void keepIn(RowLog log) {
+        kept = Optional.of(log);
     }
 
     /** Puts the rows so far in place. */
@@ -94,7 +86,7 @@ final class GamesCsv implements AutoCloseable {
         }
     }
 
-    private void write(String label, GameRow row) {
+    void write(String label, GameRow row) {
         StringBuilder line = new StringBuilder();
         line.append(row.seed()).append(',').append(row.outcome()).append(',').append(Csv.cell(row.cause()));
         Map<String, Integer> values = row.metrics();

@@ -1,0 +1,98 @@
+package io.dungeonsim.app.batch;
+
+import com.google.common.hash.Hashing;
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.record.Recorder;
+import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.TextFiles;
+import io.dungeonsim.lab.Answer;
+import io.dungeonsim.lab.Trial;
+import io.dungeonsim.lab.Variant;
+import io.dungeonsim.simulation.Summary;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Plays a job's first crashed games again, saves them as replay files, and tells the monitor where they are. */
+public final class CrashSaver {
+    private static final int MOST_SAVED = 10;
+
+    private final Path folder;
+    private final JobMonitor job;
+    private int saved;
+
+    public CrashSaver(BatchRequest request, JobMonitor job) {
+        folder = request.crashFolder();
+        this.job = job;
+    }
+
+    /** Saves the crashed games of one arm, if it has any. */
+    public void save(Setup<?, ?, ?> setup, Summary summary) {
+        save("", setup, summary.count(Outcome.CRASHED), summary.crashedSeeds());
+    }
+
+    /**
+     * Saves the crashed games of a lab's answer.
+     *
+     * @param trials the runs that the answer shows. A search also meets crashes in runs that it does not show.
+     */
+    public void save(Answer answer, List<? extends Trial> trials, Function<Variant, Setup<?, ?, ?>> setups) {
+        Set<Variant> reported = new HashSet<>();
+        for (Answer.Crash crash : answer.crashes()) {
+            Optional<Summary> shown = trials.stream()
+                    .filter(trial -> trial.variant().equals(crash.variant()))
+                    .map(Trial::summary)
+                    .filter(summary -> summary.crashedSeeds().contains(crash.seed()))
+                    .findFirst();
+            if (shown.isEmpty() || reported.add(crash.variant())) {
+                save(
+                        "in " + crash.variant().label() + ": ",
+                        setups.apply(crash.variant()),
+                        shown.map(summary -> summary.count(Outcome.CRASHED)).orElse(1L),
+                        shown.map(Summary::crashedSeeds).orElse(List.of(crash.seed())));
+            }
+        }
+    }
+
+    private <M, V, E> void save(String place, Setup<M, V, E> setup, long crashed, List<Long> seeds) {
+        if (crashed == 0 || saved == MOST_SAVED) {
+            return;
+        }
+        job.inform(place + Figures.count(crashed, "game") + " of " + Setup.describe(setup.strategy()) + " crashed");
+        for (long seed : seeds) {
+            if (saved < MOST_SAVED && !job.isCancelled()) {
+                saved++;
+                write(Recorder.ofStrategy(setup.game(), setup.strategy(), seed, Integer.MAX_VALUE));
+            }
+        }
+    }
+
+    private void write(Playthrough<?, ?, ?> played) {
+        String problem = "seed " + played.seed() + ": "
+                + played.crash()
+                        .map(Throwable::toString)
+                        .orElse("it does not crash alone, so something carries over from game to game");
+        String text = played.replay().toJson();
+        // The hash keeps apart the same seed under other rules or strategies.
+        Path file = folder.resolve(played.game().type().id() + "-seed-" + played.seed() + "-"
+                + Hashing.crc32().hashString(text, StandardCharsets.UTF_8) + ".json");
+        try {
+            Files.createDirectories(folder);
+            TextFiles.write(file, text);
+            job.inform(problem + "\n    saved as " + file);
+        } catch (IOException | BadInputException unsaved) {
+            job.inform(problem);
+            job.warn("cannot write " + file + "; choose another folder with --crash-dir");
+        }
+    }
+}
