@@ -3,6 +3,7 @@ package io.dungeonsim.game;
 import io.dungeonsim.rules.Rules;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -45,6 +46,11 @@ public interface Game<M, V, E> {
     /** Returns the name of the metric that tells how far a game got. */
     default String depthMetric() {
         return Metric.DECISIONS.name();
+    }
+
+    /** Returns the value of the {@link #depthMetric()} at which a game counts as won, if one value decides that. */
+    default OptionalInt winningDepth() {
+        return OptionalInt.empty();
     }
 
     /** Returns the name of the metric that ranks games with the same outcome; higher is better. */

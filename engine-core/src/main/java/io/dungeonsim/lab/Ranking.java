@@ -14,6 +14,14 @@ public interface Ranking extends Answer {
 
         /** Returns in how many of the baseline's games it was used, if the game reports the use of parts. */
         OptionalLong uses();
+
+        /**
+         * Returns in how many of the baseline's games it was drawn, met or used. It is empty if the game does not report
+         * draws, or if some games come from a checkpoint that did not count them.
+         */
+        default OptionalLong draws() {
+            return OptionalLong.empty();
+        }
     }
 
     /** Returns the baseline, with every part in. */

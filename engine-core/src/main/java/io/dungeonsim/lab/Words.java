@@ -1,13 +1,12 @@
 package io.dungeonsim.lab;
 
+import io.dungeonsim.statistics.Estimate;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Numbers as the lab's sentences write them. */
 final class Words {
-    private static final int MOST_DECIMALS = 4;
-
     private Words() {}
 
     static String count(long count, String noun) {
@@ -19,12 +18,9 @@ final class Words {
         if (Double.isInfinite(value)) {
             return value < 0 ? "-infinity" : "infinity";
         }
-        int decimals = 1;
-        for (double step = 0.3; margin > 0 && margin < step && decimals < MOST_DECIMALS; step /= 10) {
-            decimals++;
-        }
-        // Rounded as the command line rounds its tables, so that a sentence agrees with the figures below it.
-        return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString();
+        return new BigDecimal(value)
+                .setScale(Estimate.decimalPlaces(margin), RoundingMode.HALF_EVEN)
+                .toPlainString();
     }
 
     static String signed(double value, double margin) {

@@ -44,4 +44,20 @@ public interface Distribution {
 
     /** Returns at most {@code mostBins} bins of one round width, from the least value to the greatest. */
     List<Bin> histogram(int mostBins);
+
+    /**
+     * Returns the bins of {@link #histogram(int)}, but with one value, such as the depth that wins, in a bin of its own.
+     * The bin that holds the value is split around it, which adds up to two bins.
+     */
+    default List<Bin> histogram(int mostBins, int alone) {
+        return histogram(mostBins);
+    }
+
+    /**
+     * Returns whether {@link #meanEstimate()} is likely to be too narrow, because the values are too few for how skewed
+     * they are.
+     */
+    default boolean isMeanUnreliable() {
+        return false;
+    }
 }

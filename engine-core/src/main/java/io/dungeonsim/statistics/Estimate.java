@@ -9,6 +9,7 @@ package io.dungeonsim.statistics;
  */
 public record Estimate(double estimate, double low, double high) {
     private static final double Z = 1.959963984540054;
+    private static final int MOST_PLACES = 4;
 
     /** Returns a share with its Wilson score interval. With no trials it is 0, anywhere from 0 to 1. */
     public static Estimate ofShare(long successes, long trials) {
@@ -23,6 +24,18 @@ public record Estimate(double estimate, double low, double high) {
         double centre = (successes + Z * Z / 2) / (trials + Z * Z);
         double reach = Z * Math.sqrt(successes * (1 - share) + Z * Z / 4) / (trials + Z * Z);
         return new Estimate(share, successes == 0 ? 0 : centre - reach, successes == trials ? 1 : centre + reach);
+    }
+
+    /**
+     * Returns how many decimal places to print for a value whose interval has a margin: one, and one more for each of
+     * 0.3, 0.03 and 0.003 that a margin above 0 is below.
+     */
+    public static int decimalPlaces(double margin) {
+        int places = 1;
+        for (double step = 0.3; margin > 0 && margin < step && places < MOST_PLACES; step /= 10) {
+            places++;
+        }
+        return places;
     }
 
     /** Returns half the width of the interval. */

@@ -129,15 +129,37 @@ public final class Histogram implements Distribution {
         long width = roundWidth(min, max, mostBins);
         List<Bin> bins = new ArrayList<>();
         for (long start = Math.floorDiv(min, width) * width; start <= max; start += width) {
-            int from = (int) Math.max(start, min);
-            int to = (int) Math.min(start + width - 1, max);
-            long count = 0;
-            for (long some : values.subMap(from, true, to, true).values()) {
-                count += some;
-            }
-            bins.add(new Bin(from, to, count));
+            bins.add(bin(values, (int) Math.max(start, min), (int) Math.min(start + width - 1, max)));
         }
         return List.copyOf(bins);
+    }
+
+    @Override
+    public List<Bin> histogram(int mostBins, int alone) {
+        NavigableMap<Integer, Long> values = values();
+        List<Bin> bins = new ArrayList<>();
+        for (Bin bin : histogram(mostBins)) {
+            if (alone < bin.from() || alone > bin.to()) {
+                bins.add(bin);
+                continue;
+            }
+            if (bin.from() < alone) {
+                bins.add(bin(values, bin.from(), alone - 1));
+            }
+            bins.add(bin(values, alone, alone));
+            if (alone < bin.to()) {
+                bins.add(bin(values, alone + 1, bin.to()));
+            }
+        }
+        return List.copyOf(bins);
+    }
+
+    private static Bin bin(NavigableMap<Integer, Long> values, int from, int to) {
+        long count = 0;
+        for (long some : values.subMap(from, true, to, true).values()) {
+            count += some;
+        }
+        return new Bin(from, to, count);
     }
 
     private static long roundWidth(int min, int max, int mostBins) {
