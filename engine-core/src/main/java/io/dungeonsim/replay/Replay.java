@@ -18,9 +18,11 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
 /**
- * A game on record, which stands alone: its rules in full, its seed, its moves as text and a checksum after each. A
- * saved game is a replay that stops early. One written by hand has no revision, may have no checksums, and lays its
- * rules over the defaults.
+ * A recorded game that needs no other file: its rules in full, its seed, its moves as text and a checksum after each. A
+ * saved game is a replay that stops early.
+ *
+ * <p>A replay written by hand may have no checksums and no revision. Its rules are then changes to the defaults, and it
+ * is played under the newest revision in which every move is legal and every checksum matches.
  */
 public final class Replay {
     private static final int FORMAT = 1;
@@ -29,15 +31,24 @@ public final class Replay {
 
     private final Node game;
     private final OptionalInt revision;
+    private final OptionalInt chosenRevision;
     private final Node rules;
     private final long seed;
     private final List<Node> moves;
     private final List<String> moveTexts;
     private final List<String> checksums;
 
-    private Replay(Node game, OptionalInt revision, Node rules, long seed, List<Node> moves, List<String> checksums) {
+    private Replay(
+            Node game,
+            OptionalInt revision,
+            OptionalInt chosenRevision,
+            Node rules,
+            long seed,
+            List<Node> moves,
+            List<String> checksums) {
         this.game = game;
         this.revision = revision;
+        this.chosenRevision = chosenRevision;
         this.rules = rules;
         this.seed = seed;
         this.moves = List.copyOf(moves);
@@ -54,6 +65,7 @@ public final class Replay {
         return new Replay(
                 Node.of(game.type().id()),
                 OptionalInt.of(rules.revision()),
+                OptionalInt.empty(),
                 rules.toNode(),
                 seed,
                 moves.stream().map(Node::of).toList(),
@@ -100,6 +112,7 @@ public final class Replay {
         return new Replay(
                 file.get("game"),
                 revision,
+                OptionalInt.empty(),
                 revision.isPresent() ? file.get("rules") : file.find("rules").orElse(file.holding("")),
                 file.get("seed").as(digits -> Numbers.whole(digits, Long.MIN_VALUE, Long.MAX_VALUE)),
                 moves,
@@ -130,7 +143,20 @@ public final class Replay {
     public Replay withMove(String move) {
         List<Node> longer = new ArrayList<>(moves);
         longer.add(Node.of(move));
-        return new Replay(game, revision, rules, seed, longer, checksums);
+        return new Replay(game, revision, chosenRevision, rules, seed, longer, checksums);
+    }
+
+    /**
+     * Returns this replay to be played under one revision. Its file stays the same.
+     *
+     * @throws BadInputException if the file names another revision
+     */
+    public Replay withRevision(int number) {
+        if (revision.orElse(number) != number) {
+            throw game.named("")
+                    .error("this game was recorded under revision " + revision.getAsInt() + ", not " + number);
+        }
+        return new Replay(game, revision, OptionalInt.of(number), rules, seed, moves, checksums);
     }
 
     /**
@@ -142,10 +168,11 @@ public final class Replay {
         if (!Spelling.same(type.id(), gameId())) {
             throw game.error("this is a game of " + Spelling.quote(gameId()) + ", not of '" + type.id() + "'");
         }
-        Rules resolved = revision.isPresent()
-                ? type.schema().restore(rules, revision.getAsInt())
-                : type.schema().defaults().withChanges(rules);
-        return type.compile(resolved).start(seed);
+        if (revision.isPresent()) {
+            return type.compile(type.schema().restore(rules, revision.getAsInt()))
+                    .start(seed);
+        }
+        return startOverDefaults(type, chosenRevision.orElseGet(() -> newestThatPlays(type)));
     }
 
     /**
@@ -192,6 +219,34 @@ public final class Replay {
                 + checksums.stream().map(sum -> "\"" + sum + "\"").collect(Collectors.joining(", ", "[", "]"))
                 + ",\n  \"rules\": " + indented(rules)
                 + "\n}\n";
+    }
+
+    private <M, V, E> Match<M, V, E> startOverDefaults(GameType<M, V, E> type, int number) {
+        return type.compile(type.schema().defaults(number).withChanges(rules)).start(seed);
+    }
+
+    // Where no revision plays the whole file, the newest reports the mistake.
+    private int newestThatPlays(GameType<?, ?, ?> type) {
+        int newest = type.schema().revision();
+        for (int number = newest; newest > 1 && number >= 1; number--) {
+            if (playsWhole(type, number)) {
+                return number;
+            }
+        }
+        return newest;
+    }
+
+    private boolean playsWhole(GameType<?, ?, ?> type, int number) {
+        try {
+            Match<?, ?, ?> match = startOverDefaults(type, number);
+            moves.forEach(move -> step(match));
+            return true;
+        } catch (BadInputException refused) {
+            return false;
+        } catch (RuntimeException crash) {
+            // The file may have been written to show this crash.
+            return true;
+        }
     }
 
     private static String indented(Node node) {

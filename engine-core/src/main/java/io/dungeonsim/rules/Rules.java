@@ -164,6 +164,11 @@ public final class Rules {
         return Collections.unmodifiableMap(changes);
     }
 
+    /** Returns the keys whose values differ from the defaults of these rules' revision, as {@link #changesFrom} does. */
+    public Map<String, String> changes() {
+        return changesFrom(schema.defaults(revision));
+    }
+
     /** Returns every value as one map, which {@link RuleSchema#restore} reads back. */
     public Node toNode() {
         return values.named("");
@@ -200,7 +205,7 @@ public final class Rules {
     /** Returns the changes from the defaults of these rules' revision. */
     @Override
     public String toString() {
-        return changesFrom(schema.defaults(revision)).toString();
+        return changes().toString();
     }
 
     /** Returns these rules less some entries of tables, and with other keys back at their declared defaults. */

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A strategy at the table: it stands between the strategy and the true state, and gives the strategy its own stream of
- * chance. It belongs to one thread. Get one from {@link StrategySpec#newBot}.
+ * Asks a strategy for moves. It hides the true state from the strategy, and gives it a separate stream of chance. It
+ * belongs to one thread. Get one from {@link StrategySpec#newBot}.
  *
  * @param <M> the typed move
  * @param <V> the view

@@ -63,7 +63,7 @@ final class Mcts<M, V> implements IndexStrategy<M, V> {
         iterations = spec.integer("iterations");
         exploration = spec.decimal("exploration");
         depth = spec.integer("depth");
-        StrategySpec<M, V> chosen = strategies.parse(spec.text("rollout"));
+        StrategySpec<M, V> chosen = strategies.parseHelper(spec.text("rollout"));
         if (chosen.type().name().equals(spec.type().name())) {
             throw new BadInputException("strategy mcts, option rollout: mcts cannot be its own rollout");
         }

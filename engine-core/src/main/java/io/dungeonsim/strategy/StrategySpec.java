@@ -107,7 +107,8 @@ public final class StrategySpec<M, V> {
                 game,
                 mistakes == null
                         ? strategy
-                        : new Erring<>(strategy, Numbers.share(mistakes).doubleValue()));
+                        : new MistakeProneStrategy<>(
+                                strategy, Numbers.share(mistakes).doubleValue()));
     }
 
     /** Returns the name and changed options without the version, such as {@code mcts:iterations=50}. */

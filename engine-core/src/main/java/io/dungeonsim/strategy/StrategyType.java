@@ -45,7 +45,7 @@ public final class StrategyType<M, V> {
     /** Starts declaring a strategy that sees everything, and is labelled so. */
     public static <M, V> Builder<M, V> clairvoyantBuilder(
             String name, BiFunction<Game<M, V, ?>, StrategySpec<M, V>, ClairvoyantStrategy<M, V>> factory) {
-        return new Builder<>(name, true, (game, spec) -> new Seeing<>(factory.apply(game, spec)));
+        return new Builder<>(name, true, (game, spec) -> new ClairvoyantAdapter<>(factory.apply(game, spec)));
     }
 
     /** Returns the name, such as {@code greedy}. */
@@ -82,7 +82,7 @@ public final class StrategyType<M, V> {
         return factory.apply(game, spec);
     }
 
-    private record Seeing<M, V>(ClairvoyantStrategy<M, V> strategy) implements IndexStrategy<M, V> {
+    private record ClairvoyantAdapter<M, V>(ClairvoyantStrategy<M, V> strategy) implements IndexStrategy<M, V> {
         @Override
         public int chooseIndex(Decision<M, V> decision, Rng random) {
             return strategy.chooseIndex(decision, decision.truth(), random);
@@ -118,7 +118,7 @@ public final class StrategyType<M, V> {
             this.factory = factory;
         }
 
-        /** Sets the version; the default is 1. */
+        /** Sets the version; the default is 1. Keep listing each released version beside the new one. */
         public Builder<M, V> version(int version) {
             this.version = version;
             return this;

@@ -11,6 +11,7 @@ import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.solver.Solver;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
+import io.dungeonsim.strategy.StrategyType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLClassLoader;
@@ -18,21 +19,26 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The games and strategies on offer: the built-in ones, those in plug-in jars and those compiled from source. */
 public final class Catalog implements AutoCloseable {
-    private static final Pattern SOURCE = Pattern.compile("(.*?\\.java)(?:@1)?(:.*|)");
+    private static final Pattern SOURCE = Pattern.compile("(.*?\\.java)(?:@1)?(:.*|)", Pattern.DOTALL);
+    private static final Pattern VERSIONED = Pattern.compile("[^:]*@");
 
     private final List<Path> plugins;
     private final @Nullable URLClassLoader pluginLoader;
     private final Map<String, Map<String, byte[]>> compiled = new LinkedHashMap<>();
     private final Map<String, SourceStrategy> sources = new HashMap<>();
     private final Map<String, Strategies<?, ?>> strategies = new HashMap<>();
+    private final Map<String, Versions> pinned = new HashMap<>();
+    private final Set<String> olderInUse = new LinkedHashSet<>();
     private @Nullable List<GameType<?, ?, ?>> games;
 
     private Catalog(List<Path> plugins) {
@@ -72,11 +78,46 @@ public final class Catalog implements AutoCloseable {
         return (Strategies<M, V>) strategies.computeIfAbsent(game.id(), id -> Strategies.of(game, loader()));
     }
 
+    /** Returns the revision to play where a request names none. */
+    public synchronized int revision(GameType<?, ?, ?> game) {
+        Versions earlier = pinned.get(game.id());
+        int revision = earlier == null ? game.schema().revision() : earlier.revision();
+        if (revision < game.schema().revision()) {
+            olderInUse.add("revision " + revision + " of the rules");
+        }
+        return revision;
+    }
+
+    /** Returns the strategy that plays where a request names none. */
+    public synchronized <M, V> StrategySpec<M, V> standard(GameType<M, V, ?> game) {
+        return noteIfOlder(game, strategies(game).standard());
+    }
+
+    /** Returns what a request for a game means where it names no revision or version. */
+    public synchronized Versions versions(GameType<?, ?, ?> game) {
+        Map<String, Integer> newest = new LinkedHashMap<>();
+        strategies(game).all().forEach(type -> newest.put(type.name(), type.version()));
+        return pinned.getOrDefault(
+                game.id(), new Versions(game.id(), game.schema().revision(), newest));
+    }
+
+    /** Makes later requests for a game mean what they meant under earlier versions, as resuming a checkpoint needs. */
+    public synchronized void pin(GameType<?, ?, ?> game, Versions earlier) {
+        strategies.put(game.id(), strategies(game).pinnedTo(earlier.strategies()));
+        pinned.put(game.id(), earlier);
+    }
+
+    /** Names the pinned revisions and strategies that have been used in place of newer ones. */
+    public synchronized List<String> olderInUse() {
+        return List.copyOf(olderInUse);
+    }
+
     /** Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file. */
     public synchronized <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text) {
         Matcher named = SOURCE.matcher(text);
         if (!named.matches()) {
-            return strategies(game).parse(text);
+            StrategySpec<M, V> spec = strategies(game).parse(text);
+            return VERSIONED.matcher(text).lookingAt() ? spec : noteIfOlder(game, spec);
         }
         String file = named.group(1);
         Map<String, byte[]> classes =
@@ -85,9 +126,17 @@ public final class Catalog implements AutoCloseable {
         return source.select(game, named.group(2));
     }
 
+    private <M, V> StrategySpec<M, V> noteIfOlder(GameType<M, V, ?> game, StrategySpec<M, V> spec) {
+        StrategyType<M, V> type = spec.type();
+        if (strategies(game).versions(type.name()).stream().anyMatch(other -> other.version() > type.version())) {
+            olderInUse.add(StrategySpec.of(type).toString());
+        }
+        return spec;
+    }
+
     /** Returns the text from which {@link #strategy} gives a strategy again. */
     public synchronized String argument(StrategySpec<?, ?> strategy) {
-        return sources.containsKey(strategy.type().name()) ? strategy.label() : strategy.toString();
+        return sources.containsKey(strategy.type().name()) ? Shell.path(strategy.label()) : strategy.toString();
     }
 
     /** Rebuilds an arm that another process defined, whose strategy may be a source file. */
@@ -129,7 +178,7 @@ public final class Catalog implements AutoCloseable {
     public List<String> pluginArguments() {
         List<String> arguments = new ArrayList<>();
         for (Path plugin : plugins) {
-            arguments.addAll(List.of("--plugin", plugin.toString()));
+            arguments.addAll(List.of("--plugin", Shell.path(plugin)));
         }
         return arguments;
     }

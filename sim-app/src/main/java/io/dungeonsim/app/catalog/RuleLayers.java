@@ -1,36 +1,20 @@
 package io.dungeonsim.app.catalog;
 
 import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.Rules;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Rules, and the options that say them again.
+ * Resolves the layers of rules in a request, and writes the options that give the same rules again.
  *
  * @param named the {@code --preset} and {@code --rules} options that a printed command can repeat
  * @param beneath the rules that those options give
- * @param files the rules files, read once
  * @param settings the {@code --set} values as typed
  * @param resolved the rules with every layer applied
  */
-public record RuleLayers(
-        List<String> named, Rules beneath, List<RulesFile> files, List<String> settings, Rules resolved) {
-    public record RulesFile(Path path, Node changes) {
-        public static RulesFile read(Path path) {
-            return new RulesFile(path, Node.read(path));
-        }
-
-        // A pipe cannot be read again, so a printed command spells out its changes.
-        boolean isRepeatable() {
-            return Files.isRegularFile(path) && !path.startsWith("/dev") && !path.startsWith("/proc");
-        }
-    }
-
-    public static RuleLayers of(Rules defaults, List<String> presets, List<RulesFile> files, List<String> settings) {
+record RuleLayers(List<String> named, Rules beneath, List<RuleChanges> files, List<String> settings, Rules resolved) {
+    static RuleLayers of(Rules defaults, List<String> presets, List<RuleChanges> files, List<String> settings) {
         List<String> named = new ArrayList<>();
         Rules rules = defaults;
         for (String preset : presets) {
@@ -39,16 +23,21 @@ public record RuleLayers(
         }
         Rules beneath = rules;
         boolean repeatable = true;
-        for (RulesFile file : files) {
-            rules = rules.withChanges(file.changes());
-            repeatable &= file.isRepeatable();
+        for (RuleChanges layer : files) {
+            rules = rules.withChanges(layer.changes());
+            repeatable &= layer.file().isPresent();
             if (repeatable) {
-                named.addAll(List.of("--rules", file.path().toString()));
+                named.addAll(List.of("--rules", Shell.path(layer.file().orElseThrow())));
                 beneath = rules;
             }
         }
         Rules resolved = settings.isEmpty() ? rules : rules.withSettings(settings);
-        return new RuleLayers(List.copyOf(named), beneath, List.copyOf(files), List.copyOf(settings), resolved);
+        return new RuleLayers(List.copyOf(named), beneath, files, settings, resolved);
+    }
+
+    /** Returns the same files and settings over other presets. */
+    RuleLayers underPresets(List<String> presets) {
+        return of(resolved.schema().defaults(resolved.revision()), presets, files, settings);
     }
 
     /** Returns options that give exactly some rules, as near to what the user typed as they can be. */
@@ -59,7 +48,7 @@ public record RuleLayers(
         List<String> changes = changes(beneath, wanted);
         return gives(changes, wanted)
                 ? withSettings(named, changes)
-                : withSettings(List.of(), changes(wanted.schema().defaults(), wanted));
+                : withSettings(List.of(), changes(wanted.schema().defaults(wanted.revision()), wanted));
     }
 
     private boolean gives(List<String> changes, Rules wanted) {

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled game and who plays it, with all it takes to ask for them again on a command line. It is immutable. */
+/** A compiled game and who plays it, which can print the command that asks for them again. It is immutable. */
 public final class Setup<M, V, E> {
     private final String program;
     private final Catalog catalog;
@@ -29,9 +29,27 @@ public final class Setup<M, V, E> {
         this.strategy = strategy;
     }
 
+    /**
+     * Finds the game, compiles its rules and reads the strategy.
+     *
+     * @param program how the user calls this program, for printed commands
+     */
+    public static Setup<?, ?, ?> of(String program, Catalog catalog, SetupRequest request) {
+        return of(program, catalog, catalog.game(request.game()), request);
+    }
+
+    /** The same, for a caller that has found the request's game. */
     public static <M, V, E> Setup<M, V, E> of(
-            String program, Catalog catalog, GameType<M, V, E> type, RuleLayers layers) {
-        return new Setup<>(program, catalog, layers, type.compile(layers.resolved()), null);
+            String program, Catalog catalog, GameType<M, V, E> type, SetupRequest request) {
+        Rules defaults = type.schema().defaults(request.revision().orElseGet(() -> catalog.revision(type)));
+        RuleLayers layers = RuleLayers.of(defaults, request.presets(), request.changes(), request.settings());
+        Setup<M, V, E> setup = new Setup<>(program, catalog, layers, type.compile(layers.resolved()), null);
+        return request.strategy().map(setup::withStrategy).orElse(setup);
+    }
+
+    /** Returns the {@code --revision} option for a printed command, or nothing for a game with one revision. */
+    public static List<String> revisionArguments(Rules rules) {
+        return rules.schema().revision() == 1 ? List.of() : List.of("--revision", Integer.toString(rules.revision()));
     }
 
     /** Returns a strategy's name, version and options for people, labelled if it is clairvoyant. */
@@ -52,7 +70,7 @@ public final class Setup<M, V, E> {
     }
 
     public StrategySpec<M, V> strategy() {
-        return strategy == null ? catalog.strategies(type()).standard() : strategy;
+        return strategy == null ? catalog.standard(type()) : strategy;
     }
 
     /** Reads what {@code --strategy} takes, a source file included. */
@@ -71,13 +89,18 @@ public final class Setup<M, V, E> {
 
     /** Returns the user's files and settings laid over other presets, in place of the ones that were typed. */
     public Setup<M, V, E> underPresets(List<String> presets) {
-        RuleLayers changed = RuleLayers.of(type().schema().defaults(), presets, layers.files(), layers.settings());
+        RuleLayers changed = layers.underPresets(presets);
         return new Setup<>(program, catalog, changed, type().compile(changed.resolved()), strategy);
     }
 
-    /** Returns the options that give these rules, quoted for a shell; empty for the defaults. */
+    /** Returns the options that give these rules, quoted for a shell; empty for the newest revision's defaults. */
     public String ruleOptions() {
-        return Shell.command(layers.arguments(rules()));
+        List<String> words = new ArrayList<>();
+        if (rules().revision() < type().schema().revision()) {
+            words.addAll(revisionArguments(rules()));
+        }
+        words.addAll(layers.arguments(rules()));
+        return Shell.command(words);
     }
 
     /** Returns the command that plays the game of a seed again. */
@@ -89,6 +112,7 @@ public final class Setup<M, V, E> {
     public String command(String name, String... options) {
         List<String> words = new ArrayList<>(List.of(program, name, type().id()));
         words.addAll(List.of(options));
+        words.addAll(revisionArguments(rules()));
         words.addAll(layers.arguments(rules()));
         words.addAll(catalog.pluginArguments());
         return Shell.command(words);

@@ -34,6 +34,8 @@ final class WorkIdentity {
             "--plugin",
             "--seed",
             "--games",
+            "--timeout",
+            "--revision",
             "--preset",
             "--rules",
             "--set",

@@ -1,15 +1,26 @@
 package io.dungeonsim.cli.option;
 
-import io.dungeonsim.app.catalog.RuleLayers;
+import io.dungeonsim.app.catalog.RuleChanges;
 import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.catalog.SetupRequest;
 import io.dungeonsim.game.GameType;
+import io.dungeonsim.input.TerminalText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The layers of rules: {@code --preset}, {@code --rules} and {@code --set}. */
+/** The layers of rules: {@code --revision}, {@code --preset}, {@code --rules} and {@code --set}. */
 public final class RulesOptions {
+    @Option(
+            names = "--revision",
+            paramLabel = "N",
+            description = "Play an earlier revision of the rules. Default: the newest.")
+    private @Nullable Integer revision;
+
     @Option(names = "--preset", paramLabel = "NAME", description = "Apply a named set of rules. Repeatable.")
     private List<String> presets = new ArrayList<>();
 
@@ -22,16 +33,17 @@ public final class RulesOptions {
             description = "Then change one rule; a list is a,b,c. Repeatable.")
     private List<String> settings = new ArrayList<>();
 
-    /** Resolves and compiles the rules. The strategy is the game's standard one. */
+    /** Returns {@code --revision}, if it was given. */
+    public OptionalInt revision() {
+        return revision == null ? OptionalInt.empty() : OptionalInt.of(revision);
+    }
+
+    /** Compiles the rules, and shows the game's warnings about them. The strategy is the game's standard one. */
     public <M, V, E> Setup<M, V, E> load(Subcommand command, GameType<M, V, E> type) {
-        return Setup.of(
-                command.session().program(),
-                command.catalog(),
-                type,
-                RuleLayers.of(
-                        type.schema().defaults(),
-                        presets,
-                        files.stream().map(RuleLayers.RulesFile::read).toList(),
-                        settings));
+        List<RuleChanges> changes = files.stream().map(RuleChanges::read).toList();
+        SetupRequest request = new SetupRequest(type.id(), revision(), presets, changes, settings, Optional.empty());
+        Setup<M, V, E> setup = Setup.of(command.session().program(), command.catalog(), type, request);
+        setup.game().warnings().stream().distinct().map(TerminalText::line).forEach(command.session()::warn);
+        return setup;
     }
 }

@@ -3,7 +3,7 @@ package io.dungeonsim.strategy;
 import io.dungeonsim.chance.Rng;
 
 /** Plays a random move now and then, in place of another strategy's own. */
-record Erring<M, V>(Strategy<M, V> strategy, double mistakes) implements IndexStrategy<M, V> {
+record MistakeProneStrategy<M, V>(Strategy<M, V> strategy, double mistakes) implements IndexStrategy<M, V> {
     @Override
     public int chooseIndex(Decision<M, V> decision, Rng random) {
         if (random.nextDouble() >= mistakes) {
