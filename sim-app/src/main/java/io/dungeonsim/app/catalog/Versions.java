@@ -22,6 +22,13 @@ public record Versions(String game, int revision, Map<String, Integer> strategie
         strategies = Collections.unmodifiableMap(new LinkedHashMap<>(strategies));
     }
 
+    /** Returns whether the revision or the version of some strategy is higher here than in other versions. */
+    public boolean isAheadOf(Versions other) {
+        return revision > other.revision
+                || strategies.entrySet().stream()
+                        .anyMatch(own -> own.getValue() > other.strategies.getOrDefault(own.getKey(), own.getValue()));
+    }
+
     /**
      * Returns the versions of this game under release 0.1.0, whose checkpoints record none. Everything built in was at 1.
      * A plug-in's game stays as it is, because a checkpoint only resumes with the same plug-in.

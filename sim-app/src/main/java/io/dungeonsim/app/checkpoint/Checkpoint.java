@@ -1,5 +1,8 @@
 package io.dungeonsim.app.checkpoint;
 
+import io.dungeonsim.app.catalog.Catalog;
+import io.dungeonsim.app.catalog.Versions;
+import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.simulation.Backend;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A backend that saves tallies as they grow, and answers from them on a later run. A command is a deterministic
- * sequence of batches, so running it again from the top brings it to the same place, and to the same output.
+ * sequence of batches, so running it again asks for the same batches and prints the same output.
  */
 public final class Checkpoint implements Backend, AutoCloseable {
     private static final long SAVE_NANOS = TimeUnit.SECONDS.toNanos(1);
@@ -25,37 +28,75 @@ public final class Checkpoint implements Backend, AutoCloseable {
     private static final int WORK_PER_SAVE = 20;
 
     private final Path file;
-    private final Journal journal;
+    private final CheckpointLog log;
     private final Backend workers;
+    private final Runnable onResume;
     private @Nullable RowLog rows;
     private int batches;
     private long games;
     private boolean stopped;
     private long nextSave = System.nanoTime() + SAVE_NANOS;
 
-    private Checkpoint(Path file, Journal journal, Backend workers) {
+    private Checkpoint(Path file, CheckpointLog log, Backend workers, Runnable onResume) {
         this.file = file;
-        this.journal = journal;
+        this.log = log;
         this.workers = workers;
+        this.onResume = onResume;
+    }
+
+    /**
+     * Pins a catalog to the revision and strategy versions under which a checkpoint began, if the file exists. Call it
+     * before any rules or strategy are read.
+     *
+     * @throws BadInputException if the file is not a checkpoint, or is from a newer release
+     */
+    public static void restoreVersions(Path file, Catalog catalog, GameType<?, ?, ?> game) {
+        Versions today = catalog.versions(game);
+        CheckpointLog.readHeading(file)
+                .map(heading -> heading.versions().orElseGet(today::inFirstRelease))
+                .filter(saved -> saved.game().equals(game.id()))
+                .ifPresent(saved -> {
+                    if (saved.isAheadOf(today)) {
+                        throw new BadInputException(
+                                file + " began under rules or strategies that are newer than this"
+                                        + " build's; use a newer release, or the plug-in that it began with. It was not changed");
+                    }
+                    catalog.pin(game, saved);
+                });
+    }
+
+    /** Opens or starts a checkpoint that records no versions, as format 1 did. */
+    public static Checkpoint open(Path file, String work, boolean withRows, Backend workers, Consumer<String> notices) {
+        return open(
+                file,
+                new Work(work, new Versions("", 1, java.util.Map.of()), java.util.List.of()),
+                withRows,
+                workers,
+                notices);
     }
 
     /**
      * Opens or starts a checkpoint.
      *
-     * @param work one word that differs between commands that must not share a checkpoint
      * @param notices takes messages for the user
      */
-    public static Checkpoint open(Path file, String work, boolean withRows, Backend workers, Consumer<String> notices) {
-        Journal journal = Journal.open(file, work + (withRows ? " rows" : ""));
-        Checkpoint checkpoint = new Checkpoint(file, journal, workers);
-        if (journal.isDamaged()) {
+    public static Checkpoint open(Path file, Work work, boolean withRows, Backend workers, Consumer<String> notices) {
+        Heading heading = new Heading(work.identity() + (withRows ? " rows" : ""), Optional.of(work.versions()));
+        CheckpointLog log = CheckpointLog.open(file, heading);
+        Checkpoint checkpoint = new Checkpoint(file, log, workers, () -> {
+            if (!work.olderInUse().isEmpty()) {
+                notices.accept("note: " + file + " goes on under the older versions that it began with: "
+                        + String.join(", ", work.olderInUse()) + ". Name another file to use the newest");
+            }
+        });
+        if (log.isDamaged()) {
             notices.accept("warning: part of " + file + " is damaged, so those games are played again");
         }
         if (withRows) {
             try {
-                RowLog.Mark mark = journal.batches() == 0
+                RowLog.Mark mark = log.batches() == 0
                         ? RowLog.Mark.START
-                        : journal.read(journal.batches() - 1).rows();
+                        : log.read(log.batches() - 1).rows();
                 checkpoint.rows = RowLog.open(file.resolveSibling(file.getFileName() + ".rows"), mark);
             } catch (BadInputException lost) {
                 checkpoint.close();
@@ -78,18 +119,21 @@ public final class Checkpoint implements Backend, AutoCloseable {
     @Override
     public Tally run(Batch batch, Monitor monitor) {
         int index = batches++;
-        Tally tally = index < journal.batches() ? saved(index, batch) : Tally.empty(batch);
+        Tally tally = index < log.batches() ? saved(index, batch) : Tally.empty(batch);
+        if (index == 0) {
+            onResume.run();
+        }
         monitor.progress(tally);
         if (!batch.isDoneBy(tally)) {
-            if (index < journal.batches() - 1) {
+            if (index < log.batches() - 1) {
                 throw new BadInputException(file + " has a gap, so it cannot be resumed; name another file");
             }
-            if (index == 0 && journal.batches() == 0) {
-                // At once, so that the file is known for this run's however soon that is killed.
+            if (index == 0 && log.batches() == 0) {
+                // Saved at once, so that the file names this run even if the run is killed early.
                 save(index, batch, tally);
             }
             Batch rest = batch.withSeeds(batch.firstSeed() + tally.games(), batch.games() - tally.games());
-            tally = tally.merge(workers.run(rest, new Saver(index, batch, tally, monitor)));
+            tally = tally.merge(workers.run(rest, new SavingMonitor(index, batch, tally, monitor)));
             // Only the last batch can be incomplete. Those that a cancelled command still asks for are not saved.
             if (!stopped) {
                 save(index, batch, tally);
@@ -102,7 +146,7 @@ public final class Checkpoint implements Backend, AutoCloseable {
 
     @Override
     public void close() {
-        try (journal) {
+        try (log) {
             if (rows != null) {
                 rows.close();
             }
@@ -112,9 +156,9 @@ public final class Checkpoint implements Backend, AutoCloseable {
     }
 
     private Tally saved(int index, Batch batch) {
-        Entry entry = journal.read(index);
+        SavedBatch entry = log.read(index);
         if (!entry.fingerprint().equals(batch.fingerprint())) {
-            throw Journal.foreign(file, "other rules, seeds or strategies");
+            throw CheckpointLog.foreign(file, "other rules, seeds or strategies");
         }
         try {
             return Tally.parse(entry.tally(), batch);
@@ -127,21 +171,21 @@ public final class Checkpoint implements Backend, AutoCloseable {
         long start = System.nanoTime();
         boolean due = start - nextSave >= 0;
         RowLog.Mark mark = rows == null ? RowLog.Mark.START : rows.mark(true);
-        journal.append(new Entry(index, batch.fingerprint(), mark, tally.toText()), due);
+        log.append(new SavedBatch(index, batch.fingerprint(), mark, tally.toText()), due);
         if (due) {
             long now = System.nanoTime();
             nextSave = now + Math.max(SAVE_NANOS, WORK_PER_SAVE * (now - start));
         }
     }
 
-    private final class Saver implements Monitor {
+    private final class SavingMonitor implements Monitor {
         private final int index;
         private final Batch batch;
         private final Tally earlier;
         private final Monitor monitor;
         private long savedGames;
 
-        Saver(int index, Batch batch, Tally earlier, Monitor monitor) {
+        SavingMonitor(int index, Batch batch, Tally earlier, Monitor monitor) {
             this.index = index;
             this.batch = batch;
             this.earlier = earlier;

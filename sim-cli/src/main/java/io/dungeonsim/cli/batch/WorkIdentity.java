@@ -3,7 +3,10 @@ package io.dungeonsim.cli.batch;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
+import io.dungeonsim.app.catalog.Catalog;
+import io.dungeonsim.app.checkpoint.Work;
 import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +24,7 @@ import picocli.CommandLine.Model.OptionSpec;
 final class WorkIdentity {
     private static final int DIGITS = 16;
 
-    // These change no game, or are in each batch's fingerprint, however they are spelt.
+    // Left out of the identity: these may change when a run is resumed, or each batch's fingerprint covers them.
     private static final Set<String> ELSEWHERE = Set.of(
             "--threads",
             "--format",
@@ -43,6 +46,13 @@ final class WorkIdentity {
 
     private WorkIdentity() {}
 
+    static Work work(Subcommand command) {
+        Catalog catalog = command.catalog();
+        GameType<?, ?, ?> game = catalog.game(command.parsed().matchedPositionalValue(0, ""));
+        return new Work(of(command), catalog.versions(game), catalog.olderInUse());
+    }
+
+    // Stored checkpoints hold this word, so the way it is made must never change.
     static String of(Subcommand command) {
         Map<String, List<String>> question = new TreeMap<>();
         for (OptionSpec option : command.parsed().matchedOptionsSet()) {

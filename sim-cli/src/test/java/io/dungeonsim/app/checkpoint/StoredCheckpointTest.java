@@ -2,6 +2,7 @@ package io.dungeonsim.app.checkpoint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.app.catalog.Versions;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.simulation.Arm;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,7 +65,11 @@ class StoredCheckpointTest {
         ByteArrayOutputStream allRows = new ByteArrayOutputStream();
         Summary summary;
         try (Checkpoint checkpoint = Checkpoint.open(
-                folder.resolve("format-1.checkpoint"), "sample", true, Backend.threads(1), notices::add)) {
+                folder.resolve("format-1.checkpoint"),
+                new Work("sample", new Versions("thirds", 1, Map.of()), List.of()),
+                true,
+                Backend.threads(1),
+                notices::add)) {
             RowLog rows = checkpoint.rows().orElseThrow();
             summary = Simulation.of(new Thirds())
                     .seeds(1, 50)

@@ -1,6 +1,7 @@
 package io.dungeonsim.app.checkpoint;
 
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.OutputFile;
 import io.dungeonsim.input.TextFiles;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -13,30 +14,24 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The checkpoint file: a heading, then entries that are only ever added. A batch's last entry is the one that counts.
- * A kill or a full disk can therefore cut short only a line that nothing relies on yet.
+ * Reads and writes a checkpoint's file: a {@link Heading}, then a line for each save. Lines are only added, and a batch's
+ * last line counts. A kill or a full disk can therefore damage only the newest line.
  */
-final class Journal implements AutoCloseable {
-    private static final int FORMAT = 1;
-    private static final String MAGIC = "dungeonsim-checkpoint ";
-    private static final Pattern HEADING = Pattern.compile(MAGIC + "([0-9]{1,9})(?: (.*))?");
-    private static final int LONGEST_HEADING = 200;
+final class CheckpointLog implements AutoCloseable {
     private static final int LONGEST_ENTRY = 1 << 28;
     private static final long SLACK_BYTES = 1 << 16;
 
     private final Path file;
-    private final String work;
     private final List<Span> latest = new ArrayList<>();
+    private Heading heading;
     private FileChannel channel;
     private long liveBytes;
     private long end;
@@ -44,31 +39,43 @@ final class Journal implements AutoCloseable {
 
     private record Span(long start, int length) {}
 
-    private Journal(Path file, String work, FileChannel channel) {
+    private CheckpointLog(Path file, Heading heading, FileChannel channel) {
         this.file = file;
-        this.work = work;
+        this.heading = heading;
         this.channel = channel;
     }
 
     /** Opens or creates the file and locks it. One that is of other work is refused, and not changed. */
-    static Journal open(Path file, String work) {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
+    static CheckpointLog open(Path file, Heading heading) {
+        if (Files.exists(file) && (!Files.isRegularFile(file) || OutputFile.isStream(file))) {
             throw new BadInputException("cannot keep a checkpoint in " + file + ": it is not an ordinary file");
         }
         try {
-            Journal journal = new Journal(file, work, lock(file));
+            CheckpointLog log = new CheckpointLog(file, heading, lock(file));
             boolean sound = false;
             try {
-                journal.load();
+                log.load();
                 sound = true;
             } finally {
                 if (!sound) {
-                    journal.close();
+                    log.close();
                 }
             }
-            return journal;
+            return log;
         } catch (IOException problem) {
             throw TextFiles.unwritable(file, problem);
+        }
+    }
+
+    /** Returns a file's heading, if it has a whole one. {@link #open} reports a file that cannot be read. */
+    static Optional<Heading> readHeading(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return Optional.empty();
+        }
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return Optional.ofNullable(readLine(in, Heading.LONGEST)).map(line -> Heading.parse(line, file));
+        } catch (IOException unreadable) {
+            return Optional.empty();
         }
     }
 
@@ -87,10 +94,10 @@ final class Journal implements AutoCloseable {
         return damaged;
     }
 
-    Entry read(int batch) {
+    SavedBatch read(int batch) {
         try {
             byte[] line = bytes(latest.get(batch));
-            return Entry.parse(new String(line, 0, line.length - 1, StandardCharsets.US_ASCII))
+            return SavedBatch.parse(new String(line, 0, line.length - 1, StandardCharsets.US_ASCII))
                     .orElseThrow(() -> new IOException("it changed during the run"));
         } catch (IOException problem) {
             throw new BadInputException("cannot read " + file + ": " + problem.getMessage(), problem);
@@ -98,18 +105,18 @@ final class Journal implements AutoCloseable {
     }
 
     /** Adds an entry for the last batch or the next. */
-    void append(Entry entry, boolean durable) {
+    void append(SavedBatch entry, boolean durable) {
         byte[] line = entry.toLine();
         try {
             channel.truncate(end);
             if (end == 0) {
-                end = write(channel, 0, heading());
+                end = write(channel, 0, heading.toLine());
             }
             long next = write(channel, end, line);
             if (durable) {
                 channel.force(false);
             }
-            note(entry.batch(), new Span(end, line.length));
+            remember(entry.batch(), new Span(end, line.length));
             end = next;
             if (end > 2 * liveBytes + SLACK_BYTES) {
                 compact();
@@ -129,42 +136,36 @@ final class Journal implements AutoCloseable {
 
     private void load() throws IOException {
         InputStream in = new BufferedInputStream(Channels.newInputStream(channel));
-        String first = readLine(in, LONGEST_HEADING);
+        String first = readLine(in, Heading.LONGEST);
         if (first == null && isStartOfHeading()) {
             return;
         }
-        Matcher heading = HEADING.matcher(first == null ? "" : first);
-        if (first == null || !heading.matches()) {
-            throw new BadInputException(file + " is not a checkpoint; name another file. It was not changed");
-        }
-        if (Integer.parseInt(heading.group(1)) != FORMAT) {
-            throw new BadInputException(file + " is a checkpoint of format " + heading.group(1)
-                    + ", but this build reads up to " + FORMAT + "; use a newer release");
-        }
-        if (!work.equals(heading.group(2))) {
+        Heading found = Heading.parse(Objects.requireNonNullElse(first, ""), file);
+        if (first == null || !heading.work().equals(found.work())) {
             throw foreign(file, "another command, other options (--games-csv counts) or other plug-in code");
         }
+        heading = found;
         end = first.length() + 1L;
         for (String line = readLine(in, LONGEST_ENTRY); line != null; line = readLine(in, LONGEST_ENTRY)) {
-            Optional<Entry> entry = Entry.parse(line);
-            int batch = entry.map(Entry::batch).orElse(-1);
+            Optional<SavedBatch> entry = SavedBatch.parse(line);
+            int batch = entry.map(SavedBatch::batch).orElse(-1);
             if (batch < Math.max(0, latest.size() - 1) || batch > latest.size()) {
                 damaged = true;
                 return;
             }
-            note(batch, new Span(end, line.length() + 1));
+            remember(batch, new Span(end, line.length() + 1));
             end += line.length() + 1L;
         }
     }
 
     // A run that was stopped before its first save leaves an empty file, or part of the heading.
     private boolean isStartOfHeading() throws IOException {
-        String whole = new String(heading(), StandardCharsets.US_ASCII);
-        return channel.size() < whole.length()
-                && whole.startsWith(new String(bytes(new Span(0, (int) channel.size())), StandardCharsets.US_ASCII));
+        return channel.size() <= Heading.LONGEST
+                && heading.couldBeCutTo(
+                        new String(bytes(new Span(0, (int) channel.size())), StandardCharsets.US_ASCII));
     }
 
-    private void note(int batch, Span span) {
+    private void remember(int batch, Span span) {
         if (batch < latest.size()) {
             liveBytes -= latest.remove(batch).length();
         }
@@ -172,35 +173,26 @@ final class Journal implements AutoCloseable {
         liveBytes += span.length();
     }
 
+    // Replaces the file with one that holds only each batch's last line.
     private void compact() throws IOException {
-        Path target = file.toRealPath();
-        Path draft = target.resolveSibling("." + target.getFileName() + ".tmp");
         List<Span> moved = new ArrayList<>();
-        long length;
-        try {
-            try (FileChannel copy = FileChannel.open(
-                    draft, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
-                length = write(copy, 0, heading());
-                for (Span span : latest) {
-                    moved.add(new Span(length, span.length()));
-                    length = write(copy, length, bytes(span));
-                }
-                copy.force(false);
+        byte[] first = heading.toLine();
+        long length = first.length;
+        try (OutputFile copy = OutputFile.open(file)) {
+            copy.write(first);
+            for (Span span : latest) {
+                moved.add(new Span(length, span.length()));
+                copy.write(bytes(span));
+                length += span.length();
             }
             // Windows does not replace a file that is open.
             channel.close();
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+            copy.publish();
         }
         channel = lock(file);
         latest.clear();
         latest.addAll(moved);
         end = length;
-    }
-
-    private byte[] heading() {
-        return (MAGIC + FORMAT + " " + work + "\n").getBytes(StandardCharsets.US_ASCII);
     }
 
     private byte[] bytes(Span span) throws IOException {

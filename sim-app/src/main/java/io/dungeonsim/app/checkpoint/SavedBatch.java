@@ -11,18 +11,18 @@ import java.util.zip.CRC32;
  *
  * @param batch the batch's place in the command, from 0
  */
-record Entry(int batch, String fingerprint, RowLog.Mark rows, String tally) {
+record SavedBatch(int batch, String fingerprint, RowLog.Mark rows, String tally) {
     private static final int FIELDS = 6;
 
     /** Reads a line without its end; empty if it is damaged. */
-    static Optional<Entry> parse(String line) {
+    static Optional<SavedBatch> parse(String line) {
         List<String> fields = Splitter.on(' ').splitToList(line);
         if (fields.size() != FIELDS || !fields.get(FIELDS - 1).equals(crc(line.substring(0, line.lastIndexOf(' '))))) {
             return Optional.empty();
         }
         try {
             RowLog.Mark rows = new RowLog.Mark(Long.parseLong(fields.get(2)), Long.parseLong(fields.get(3), 16));
-            return Optional.of(new Entry(Integer.parseInt(fields.get(0)), fields.get(1), rows, fields.get(4)));
+            return Optional.of(new SavedBatch(Integer.parseInt(fields.get(0)), fields.get(1), rows, fields.get(4)));
         } catch (NumberFormatException damaged) {
             return Optional.empty();
         }
