@@ -4,11 +4,11 @@ import com.google.common.io.ByteArrayDataInput;
 import com.google.common.io.ByteArrayDataOutput;
 import io.dungeonsim.statistics.internal.Histogram;
 
-/** What one arm's games came to. Games, and other counts, are added in seed order. */
+/** The outcomes, causes and metrics of one arm's games. Games, and other counts, must be added in seed order. */
 final class ArmCounts {
     private static final int MOST_CAUSES = 256;
     // Indexed by ending: a won game ranks above an unfinished one, and that above a lost one.
-    private static final long[] STANDING = {2L << 32, 0, 1L << 32};
+    private static final long[] OUTCOME_RANK = {2L << 32, 0, 1L << 32};
 
     final long[] endings = new long[4];
     final NameCounts causes = new NameCounts(MOST_CAUSES);
@@ -22,7 +22,7 @@ final class ArmCounts {
     private long worstRank = Long.MAX_VALUE;
     private final int scoreSlot;
 
-    ArmCounts(Layout layout) {
+    ArmCounts(MetricLayout layout) {
         scoreSlot = layout.scoreSlot();
         metrics = new Histogram[layout.size()];
         for (int slot = 0; slot < metrics.length; slot++) {
@@ -52,7 +52,7 @@ final class ArmCounts {
             crashedSeeds.add(seed);
             return false;
         }
-        long rank = STANDING[ending] + result.metrics()[scoreSlot];
+        long rank = OUTCOME_RANK[ending] + result.metrics()[scoreSlot];
         offerBest(rank, seed);
         offerWorst(rank, seed);
         return true;

@@ -1,11 +1,13 @@
 package io.dungeonsim.simulation;
 
+import java.time.Duration;
+
 /** Runs batches: on threads, on a cluster, or through a store of earlier work. All give the same tallies. */
 @FunctionalInterface
 public interface Backend {
     /** Returns the backend with a thread for each processor. */
     static Backend threads() {
-        return threads(Math.min(Runtime.getRuntime().availableProcessors(), Threads.MOST));
+        return threads(Math.min(Runtime.getRuntime().availableProcessors(), ThreadBackend.MOST));
     }
 
     /**
@@ -14,7 +16,7 @@ public interface Backend {
      * @throws io.dungeonsim.input.BadInputException unless the number is from 1 to 1,024
      */
     static Backend threads(int count) {
-        return new Threads(count);
+        return new ThreadBackend(count);
     }
 
     /**
@@ -22,4 +24,9 @@ public interface Backend {
      * Batch#isDoneBy done} only if the monitor cancelled or the calling thread was interrupted.
      */
     Tally run(Batch batch, Monitor monitor);
+
+    /** Returns this backend with a {@link Batch#withTimeout time limit} on each game of every batch. */
+    default Backend withTimeout(Duration limit) {
+        return (batch, monitor) -> run(batch.withTimeout(limit), monitor);
+    }
 }

@@ -1,8 +1,11 @@
 package io.dungeonsim.simulation;
 
 import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.statistics.internal.Wire;
+import io.dungeonsim.statistics.internal.LineCodec;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
@@ -10,20 +13,26 @@ import java.util.function.Function;
  * Every simulation and every lab command is a deterministic sequence of batches.
  */
 public final class Batch {
+    /** The cause of a game that crashed by passing its {@link #withTimeout time limit}. */
+    public static final String TIMEOUT = "timeout";
+
+    private static final long NO_LIMIT = Long.MAX_VALUE;
     private static final String KIND = "batch";
     private static final int MOST_MATCHES = 100_000;
 
-    final Question question;
+    final BatchSpec spec;
     private final long firstSeed;
     private final long games;
     private final boolean rows;
+    private final long timeoutNanos;
 
-    private Batch(Question question, long firstSeed, long games, boolean rows) {
+    private Batch(BatchSpec spec, long firstSeed, long games, boolean rows, long timeoutNanos) {
         checkSeeds(firstSeed, games);
-        this.question = question;
+        this.spec = spec;
         this.firstSeed = firstSeed;
         this.games = games;
         this.rows = rows;
+        this.timeoutNanos = timeoutNanos;
     }
 
     /**
@@ -32,7 +41,7 @@ public final class Batch {
      * @throws BadInputException if there are no games, or the last seed does not fit a long
      */
     public static Batch of(List<Arm> arms, long firstSeed, long games) {
-        return new Batch(new Question(arms, false, false, List.of(), 0), firstSeed, games, false);
+        return new Batch(new BatchSpec(arms, false, false, List.of(), 0), firstSeed, games, false, NO_LIMIT);
     }
 
     /**
@@ -41,23 +50,26 @@ public final class Batch {
      * @throws BadInputException if the text is damaged or of another release
      */
     public static Batch parse(String text, Function<String, Arm> arms) {
-        return Wire.decode(
-                KIND, text, in -> new Batch(Question.read(in, arms), in.readLong(), in.readLong(), in.readBoolean()));
+        return LineCodec.decode(
+                KIND,
+                text,
+                in -> new Batch(
+                        BatchSpec.read(in, arms), in.readLong(), in.readLong(), in.readBoolean(), in.readLong()));
     }
 
     /** Returns the same work on other seeds. The tallies of adjacent ranges merge. */
     public Batch withSeeds(long first, long count) {
-        return new Batch(question, first, count, rows);
+        return new Batch(spec, first, count, rows, timeoutNanos);
     }
 
     /** Returns this batch with each later arm also compared with the first, for {@link Tally#pairing}. */
     public Batch withPairing() {
-        return asking(new Question(arms(), true, question.partUsage, question.conditions, question.matchLimit));
+        return withSpec(new BatchSpec(arms(), true, spec.partUsage, spec.conditions, spec.matchLimit));
     }
 
     /** Returns this batch with the parts that the first arm uses counted too, for {@link Tally#partUses()}. */
     public Batch withPartUses() {
-        return asking(new Question(arms(), question.paired, true, question.conditions, question.matchLimit));
+        return withSpec(new BatchSpec(arms(), spec.paired, true, spec.conditions, spec.matchLimit));
     }
 
     /**
@@ -73,17 +85,38 @@ public final class Batch {
         List<Condition> parsed = conditions.stream()
                 .map(text -> Condition.parse(text, arms().get(0)))
                 .toList();
-        return asking(new Question(arms(), question.paired, question.partUsage, parsed, limit));
+        return withSpec(new BatchSpec(arms(), spec.paired, spec.partUsage, parsed, limit));
     }
 
     /** Returns this batch with each game also handed to {@link Monitor#row}. */
     public Batch withRows() {
-        return new Batch(question, firstSeed, games, true);
+        return new Batch(spec, firstSeed, games, true, timeoutNanos);
+    }
+
+    /**
+     * Returns this batch with a limit on the time that one game may take. A game that passes it counts as crashed, with
+     * the cause {@value #TIMEOUT}, and the rest go on. The limit is no part of the {@link #fingerprint()}.
+     *
+     * <p>The game's thread is interrupted and then, up to Java 19, stopped by force. On a later Java, a bot that ignores
+     * interrupts keeps its daemon thread until the process ends.
+     *
+     * @throws BadInputException unless the limit is above zero
+     */
+    public Batch withTimeout(Duration limit) {
+        if (limit.isNegative() || limit.isZero()) {
+            throw new BadInputException("the time limit of a game must be above zero");
+        }
+        return new Batch(spec, firstSeed, games, rows, TimeUnit.NANOSECONDS.convert(limit));
+    }
+
+    /** Returns how long one game may take, if there is a limit. */
+    public Optional<Duration> timeout() {
+        return timeoutNanos == NO_LIMIT ? Optional.empty() : Optional.of(Duration.ofNanos(timeoutNanos));
     }
 
     /** Returns the arms. */
     public List<Arm> arms() {
-        return question.arms;
+        return spec.arms;
     }
 
     /** Returns the first seed. */
@@ -108,17 +141,22 @@ public final class Batch {
 
     /** Returns a short text that differs between batches whose tallies could differ. */
     public String fingerprint() {
-        return question.fingerprint() + "/" + firstSeed + "+" + games;
+        return spec.fingerprint() + "/" + firstSeed + "+" + games;
     }
 
     /** Returns this batch as one line of text, for another process of the same release. */
     public String toText() {
-        return Wire.encode(KIND, out -> {
-            question.write(out);
+        return LineCodec.encode(KIND, out -> {
+            spec.write(out);
             out.writeLong(firstSeed);
             out.writeLong(games);
             out.writeBoolean(rows);
+            out.writeLong(timeoutNanos);
         });
+    }
+
+    long timeoutNanos() {
+        return timeoutNanos;
     }
 
     static void checkSeeds(long firstSeed, long games) {
@@ -131,7 +169,7 @@ public final class Batch {
         }
     }
 
-    private Batch asking(Question other) {
-        return new Batch(other, firstSeed, games, rows);
+    private Batch withSpec(BatchSpec other) {
+        return new Batch(other, firstSeed, games, rows, timeoutNanos);
     }
 }

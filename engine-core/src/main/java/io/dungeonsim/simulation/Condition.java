@@ -72,10 +72,10 @@ final class Condition {
                     : EventPattern.ofType(relation.value(), game);
             return new Condition(text, result -> true, events, count -> (count == 0) == relation.isNegated());
         }
-        return new Condition(text, onResult(relation, new Layout(arm)), null, count -> true);
+        return new Condition(text, onResult(relation, new MetricLayout(arm)), null, count -> true);
     }
 
-    private static Predicate<Result> onResult(Relation relation, Layout layout) {
+    private static Predicate<Result> onResult(Relation relation, MetricLayout layout) {
         String name = Spelling.fold(relation.name());
         if (name.equals("outcome")) {
             List<String> wanted = alternatives(relation);

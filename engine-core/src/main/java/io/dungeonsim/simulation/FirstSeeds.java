@@ -2,11 +2,11 @@ package io.dungeonsim.simulation;
 
 import com.google.common.io.ByteArrayDataInput;
 import com.google.common.io.ByteArrayDataOutput;
-import io.dungeonsim.statistics.internal.Wire;
+import io.dungeonsim.statistics.internal.LineCodec;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The first few of some seeds, which are added in rising order. */
+/** Keeps the first ten seeds that are added to it. They must be added in rising order. */
 final class FirstSeeds {
     static final int KEPT = 10;
 
@@ -29,10 +29,10 @@ final class FirstSeeds {
     }
 
     void write(ByteArrayDataOutput out) {
-        Wire.writeList(out, seeds, out::writeLong);
+        LineCodec.writeList(out, seeds, out::writeLong);
     }
 
     void read(ByteArrayDataInput in) {
-        seeds.addAll(Wire.readList(in, ByteArrayDataInput::readLong));
+        seeds.addAll(LineCodec.readList(in, ByteArrayDataInput::readLong));
     }
 }

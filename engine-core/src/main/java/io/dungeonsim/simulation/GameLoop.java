@@ -26,7 +26,7 @@ final class GameLoop<M, V, E> implements Arm.Worker {
         position.reset(seed, events);
         bot.newGame(seed);
         int decisions = 0;
-        while (!position.isOver() && decisions < decisionLimit) {
+        while (!position.isOver() && decisions < decisionLimit && !result.abandoned) {
             position.apply(bot.choose(position, decisions), events);
             decisions++;
         }

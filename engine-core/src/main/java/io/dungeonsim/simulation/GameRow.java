@@ -3,7 +3,7 @@ package io.dungeonsim.simulation;
 import com.google.common.io.ByteArrayDataInput;
 import com.google.common.io.ByteArrayDataOutput;
 import io.dungeonsim.game.Outcome;
-import io.dungeonsim.statistics.internal.Wire;
+import io.dungeonsim.statistics.internal.LineCodec;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collections;
@@ -53,7 +53,7 @@ public final class GameRow implements Serializable {
         return outcome;
     }
 
-    /** Returns what lost the game, or the class of what a crashed game threw; otherwise the empty text. */
+    /** Returns what lost the game, the class of what it threw, or {@value Batch#TIMEOUT}; otherwise the empty text. */
     public String cause() {
         return cause;
     }
@@ -89,19 +89,19 @@ public final class GameRow implements Serializable {
 
     void write(ByteArrayDataOutput out) {
         out.writeLong(seed);
-        Wire.writeText(out, outcome.name());
-        Wire.writeText(out, cause);
-        Wire.writeList(out, Arrays.stream(values).boxed().toList(), out::writeInt);
+        LineCodec.writeText(out, outcome.name());
+        LineCodec.writeText(out, cause);
+        LineCodec.writeList(out, Arrays.stream(values).boxed().toList(), out::writeInt);
     }
 
     static GameRow read(ByteArrayDataInput in, List<String> names) {
         return new GameRow(
                 0,
                 in.readLong(),
-                Outcome.valueOf(Wire.readText(in)),
-                Wire.readText(in),
+                Outcome.valueOf(LineCodec.readText(in)),
+                LineCodec.readText(in),
                 names.toArray(new String[0]),
-                Wire.readList(in, ByteArrayDataInput::readInt).stream()
+                LineCodec.readList(in, ByteArrayDataInput::readInt).stream()
                         .mapToInt(Integer::intValue)
                         .toArray());
     }

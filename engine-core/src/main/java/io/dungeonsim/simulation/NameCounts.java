@@ -2,7 +2,7 @@ package io.dungeonsim.simulation;
 
 import com.google.common.io.ByteArrayDataInput;
 import com.google.common.io.ByteArrayDataOutput;
-import io.dungeonsim.statistics.internal.Wire;
+import io.dungeonsim.statistics.internal.LineCodec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -70,8 +70,8 @@ final class NameCounts {
 
     void write(ByteArrayDataOutput out) {
         out.writeLong(rest);
-        Wire.writeList(out, List.copyOf(counters.values()), counter -> {
-            Wire.writeText(out, counter.name);
+        LineCodec.writeList(out, List.copyOf(counters.values()), counter -> {
+            LineCodec.writeText(out, counter.name);
             out.writeLong(counter.count);
         });
     }
@@ -79,7 +79,7 @@ final class NameCounts {
     void read(ByteArrayDataInput in) {
         rest += in.readLong();
         for (int left = in.readInt(); left > 0; left--) {
-            add(Wire.readText(in), in.readLong());
+            add(LineCodec.readText(in), in.readLong());
         }
     }
 

@@ -15,14 +15,14 @@ import java.util.Map;
 public final class Pairing {
     private static final int ENDINGS = 4;
 
-    private final Layout layout;
+    private final MetricLayout layout;
     private final int[] baselineSlots;
     private final long[] table = new long[ENDINGS * ENDINGS];
     private final FirstSeeds gained = new FirstSeeds();
     private final FirstSeeds lost = new FirstSeeds();
     private final Moments[] differences;
 
-    Pairing(Layout baseline, Layout layout) {
+    Pairing(MetricLayout baseline, MetricLayout layout) {
         this.layout = layout;
         baselineSlots = layout.slotsIn(baseline);
         differences = new Moments[layout.size()];

@@ -16,6 +16,8 @@ public final class Result {
     // An int, because storing a reference costs a write barrier.
     int ending = UNSET;
     String cause = "";
+    // Set by another thread when the game in play is no longer wanted.
+    volatile boolean abandoned;
 
     Result(int metricCount) {
         metrics = new int[metricCount];
@@ -46,6 +48,11 @@ public final class Result {
     void crashed(Throwable failure) {
         String name = failure.getClass().getName();
         cause = name.substring(name.lastIndexOf('.') + 1);
+        ending = CRASHED;
+    }
+
+    void timedOut() {
+        cause = Batch.TIMEOUT;
         ending = CRASHED;
     }
 

@@ -2,9 +2,10 @@ package io.dungeonsim.simulation;
 
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.statistics.internal.Looks;
+import io.dungeonsim.statistics.internal.StoppingSchedule;
 import io.dungeonsim.strategy.Strategy;
 import io.dungeonsim.strategy.StrategySpec;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -25,6 +26,7 @@ public final class Simulation {
     private long games;
     private boolean gamesGiven;
     private double margin;
+    private @Nullable Duration timeout;
     private Backend backend = Backend.threads();
     private @Nullable Consumer<? super Progress> progress;
     private @Nullable Consumer<? super GameRow> rows;
@@ -76,7 +78,16 @@ public final class Simulation {
      * @throws BadInputException unless the margin is from 0.001% to 50%
      */
     public Simulation precision(double margin) {
-        this.margin = Looks.checkMargin(margin);
+        this.margin = StoppingSchedule.checkMargin(margin);
+        return this;
+    }
+
+    /**
+     * Counts a game that takes longer than this as crashed, with the cause {@value Batch#TIMEOUT}, and goes on. By
+     * default there is no limit. {@link Batch#withTimeout} says what becomes of the game's thread.
+     */
+    public Simulation timeout(Duration limit) {
+        timeout = limit;
         return this;
     }
 
@@ -111,9 +122,10 @@ public final class Simulation {
 
     /** Plays the games. One that throws counts as crashed, and the rest go on. */
     public Summary run() {
-        long most = margin > 0 && !gamesGiven ? Looks.seedsFrom(firstSeed) : games;
+        long most = margin > 0 && !gamesGiven ? StoppingSchedule.seedsFrom(firstSeed) : games;
         Batch plain = Batch.of(List.of(arm), firstSeed, most);
-        Batch whole = rows == null ? plain : plain.withRows();
+        Batch limited = timeout == null ? plain : plain.withTimeout(timeout);
+        Batch whole = rows == null ? limited : limited.withRows();
         Tally tally = Tally.empty(whole);
         while (tally.games() < most) {
             long played = tally.games();
@@ -121,8 +133,9 @@ public final class Simulation {
             if (margin > 0 && played > 0 && reached <= margin) {
                 break;
             }
-            Batch block = margin > 0 ? whole.withSeeds(firstSeed + played, Looks.nextBlock(played, most)) : whole;
-            long total = margin > 0 ? Looks.gamesToShrink(reached, margin, played, most) : most;
+            Batch block =
+                    margin > 0 ? whole.withSeeds(firstSeed + played, StoppingSchedule.nextBlock(played, most)) : whole;
+            long total = margin > 0 ? StoppingSchedule.gamesToShrink(reached, margin, played, most) : most;
             Tally more = backend.run(block, new Listeners(played, total));
             tally = tally.merge(more);
             if (!block.isDoneBy(more)) {

@@ -1,24 +1,28 @@
 package io.dungeonsim.simulation;
 
+import com.google.common.io.ByteArrayDataOutput;
+import com.google.common.io.ByteStreams;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.statistics.Distribution;
 import io.dungeonsim.statistics.Estimate;
+import io.dungeonsim.statistics.internal.ZeroRuns;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 
-/** What the games of an unbroken run of seeds came to. It is immutable, and the same on any number of threads. */
+/** The statistics of the games of an unbroken run of seeds. It is immutable, and the same on any number of threads. */
 public final class Summary {
-    private final Layout layout;
+    private final MetricLayout layout;
     private final ArmCounts counts;
     private final long firstSeed;
     private final long games;
     private final boolean partial;
 
-    Summary(Layout layout, ArmCounts counts, long firstSeed, long games, boolean partial) {
+    Summary(MetricLayout layout, ArmCounts counts, long firstSeed, long games, boolean partial) {
         this.layout = layout;
         this.counts = counts;
         this.firstSeed = firstSeed;
@@ -62,7 +66,7 @@ public final class Summary {
         return counts.causes.toMap();
     }
 
-    /** Returns how many games each class of exception crashed, the commonest first. Replay one for its message. */
+    /** Returns how many games each class of exception, or {@value Batch#TIMEOUT}, crashed, the commonest first. */
     public Map<String, Long> crashes() {
         return counts.crashes.toMap();
     }
@@ -103,6 +107,23 @@ public final class Summary {
     /** Returns the seeds of the first ten games that were unfinished. */
     public List<Long> unfinishedSeeds() {
         return counts.unfinishedSeeds.toList();
+    }
+
+    /** Returns a source of copies of this summary that takes little memory, for keeping very many. */
+    public Supplier<Summary> packed() {
+        ByteArrayDataOutput out = ByteStreams.newDataOutput();
+        counts.write(out);
+        return unpacker(layout, ZeroRuns.pack(out.toByteArray()), firstSeed, games, partial);
+    }
+
+    // Static, so that the supplier does not hold on to the summary.
+    private static Supplier<Summary> unpacker(
+            MetricLayout layout, byte[] packed, long firstSeed, long games, boolean partial) {
+        return () -> {
+            ArmCounts counts = new ArmCounts(layout);
+            counts.read(ByteStreams.newDataInput(ZeroRuns.unpack(packed)));
+            return new Summary(layout, counts, firstSeed, games, partial);
+        };
     }
 
     /** Returns the win rate in one line. */

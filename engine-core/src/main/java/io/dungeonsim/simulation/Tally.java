@@ -1,7 +1,7 @@
 package io.dungeonsim.simulation;
 
 import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.statistics.internal.Wire;
+import io.dungeonsim.statistics.internal.LineCodec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,22 +14,22 @@ public final class Tally {
     private static final String KIND = "tally";
     private static final int MOST_PARTS = 100_000;
 
-    // These are filled by the factories and by a Crew, before the tally is shared.
+    // These are filled by the factories and by a ChunkPlayer, before the tally is shared.
     final ArmCounts[] arms;
     final Pairing[] pairings;
     final NameCounts partUses = new NameCounts(MOST_PARTS);
     final List<GameRow> matches = new ArrayList<>();
-    private final Question question;
+    private final BatchSpec spec;
     private final long firstSeed;
     private final long games;
 
-    Tally(Question question, long firstSeed, long games) {
-        this.question = question;
+    Tally(BatchSpec spec, long firstSeed, long games) {
+        this.spec = spec;
         this.firstSeed = firstSeed;
         this.games = games;
-        List<Layout> layouts = question.layouts;
+        List<MetricLayout> layouts = spec.layouts;
         arms = new ArmCounts[layouts.size()];
-        pairings = new Pairing[question.paired ? arms.length - 1 : 0];
+        pairings = new Pairing[spec.paired ? arms.length - 1 : 0];
         for (int i = 0; i < arms.length; i++) {
             arms[i] = new ArmCounts(layouts.get(i));
         }
@@ -40,7 +40,7 @@ public final class Tally {
 
     /** Returns the tally of no games at the start of a batch. */
     public static Tally empty(Batch batch) {
-        return new Tally(batch.question, batch.firstSeed(), 0);
+        return new Tally(batch.spec, batch.firstSeed(), 0);
     }
 
     /**
@@ -49,11 +49,11 @@ public final class Tally {
      * @throws BadInputException if the text is damaged, of another release, or not of this batch
      */
     public static Tally parse(String text, Batch batch) {
-        return Wire.decode(KIND, text, in -> {
-            if (!Wire.readText(in).equals(batch.question.fingerprint())) {
+        return LineCodec.decode(KIND, text, in -> {
+            if (!LineCodec.readText(in).equals(batch.spec.fingerprint())) {
                 throw new BadInputException("the tally is of other rules, strategies or conditions");
             }
-            Tally tally = new Tally(batch.question, in.readLong(), in.readLong());
+            Tally tally = new Tally(batch.spec, in.readLong(), in.readLong());
             long offset = tally.firstSeed - batch.firstSeed();
             if (tally.firstSeed < batch.firstSeed() || offset < 0 || tally.games > batch.games() - offset) {
                 throw new BadInputException("the tally is of other seeds");
@@ -65,8 +65,8 @@ public final class Tally {
                 pairing.read(in);
             }
             tally.partUses.read(in);
-            List<String> names = batch.question.layouts.get(0).names();
-            tally.matches.addAll(Wire.readList(in, data -> GameRow.read(data, names)));
+            List<String> names = batch.spec.layouts.get(0).names();
+            tally.matches.addAll(LineCodec.readList(in, data -> GameRow.read(data, names)));
             return tally;
         });
     }
@@ -77,14 +77,14 @@ public final class Tally {
      * @throws IllegalArgumentException if the other is of other work, or does not start where this one ends
      */
     public Tally merge(Tally next) {
-        if (!question.isSameAs(next.question)) {
+        if (!spec.isSameAs(next.spec)) {
             throw new IllegalArgumentException("the tallies are of different batches");
         }
         if (next.firstSeed != firstSeed + games) {
             throw new IllegalArgumentException(
                     "a tally from the seed " + next.firstSeed + " does not follow " + games + " from " + firstSeed);
         }
-        Tally merged = new Tally(question, firstSeed, Math.addExact(games, next.games));
+        Tally merged = new Tally(spec, firstSeed, Math.addExact(games, next.games));
         merged.addAll(this);
         merged.addAll(next);
         return merged;
@@ -100,9 +100,9 @@ public final class Tally {
         return games;
     }
 
-    /** Returns what an arm's games came to, marked as partial or not. Arms are numbered from 0. */
+    /** Returns the statistics of an arm's games, marked as partial or not. Arms are numbered from 0. */
     public Summary summary(int arm, boolean partial) {
-        return new Summary(question.layouts.get(arm), arms[arm], firstSeed, games, partial);
+        return new Summary(spec.layouts.get(arm), arms[arm], firstSeed, games, partial);
     }
 
     /** Returns how an arm, from 1, compares with arm 0 in a batch {@link Batch#withPairing() with pairing}. */
@@ -115,7 +115,15 @@ public final class Tally {
 
     /** Returns in how many games each part was used, in a batch {@link Batch#withPartUses() that counts them}. */
     public Map<String, Long> partUses() {
-        return partUses.toMap();
+        return PartKeys.uses(partUses);
+    }
+
+    /**
+     * Returns in how many games each part was drawn, met or used. It is empty if the game reports no draws, or if a tally
+     * of release 0.1.0, which did not count them, is merged in.
+     */
+    public Map<String, Long> partDraws() {
+        return PartKeys.draws(partUses, games);
     }
 
     /** Returns a search's first matches, in seed order. How far it played past the last may differ between runs. */
@@ -125,8 +133,8 @@ public final class Tally {
 
     /** Returns this tally as one line of ASCII, with a version, a checksum and the fingerprint of what was asked. */
     public String toText() {
-        return Wire.encode(KIND, out -> {
-            Wire.writeText(out, question.fingerprint());
+        return LineCodec.encode(KIND, out -> {
+            LineCodec.writeText(out, spec.fingerprint());
             out.writeLong(firstSeed);
             out.writeLong(games);
             for (ArmCounts arm : arms) {
@@ -136,12 +144,12 @@ public final class Tally {
                 pairing.write(out);
             }
             partUses.write(out);
-            Wire.writeList(out, matches, match -> match.write(out));
+            LineCodec.writeList(out, matches, match -> match.write(out));
         });
     }
 
     boolean hasAllMatches() {
-        return question.matchLimit > 0 && matches.size() >= question.matchLimit;
+        return spec.matchLimit > 0 && matches.size() >= spec.matchLimit;
     }
 
     private void addAll(Tally later) {
@@ -152,7 +160,7 @@ public final class Tally {
             pairings[i].addAll(later.pairings[i]);
         }
         partUses.addAll(later.partUses);
-        int room = question.matchLimit - matches.size();
+        int room = spec.matchLimit - matches.size();
         matches.addAll(later.matches.subList(0, Math.min(room, later.matches.size())));
     }
 }

@@ -231,13 +231,13 @@ class SimulationTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Arm.Worker worker =
                 Arm.of(Lottery.game("chance=9999"), Lottery.random()).newWorker();
-        Layout layout = new Layout(Arm.of(Lottery.game(), Lottery.random()));
-        Seat seat = new Seat(layout, () -> worker);
+        MetricLayout layout = new MetricLayout(Arm.of(Lottery.game(), Lottery.random()));
+        ArmRunner runner = new ArmRunner(0, layout, () -> worker, new CurrentGame(true));
         ArmCounts counts = new ArmCounts(layout);
         long before = 0;
         for (long seed = 0; seed < 400_000; seed++) {
             before = seed == 200_000 ? threads.getCurrentThreadAllocatedBytes() : before;
-            counts.add(seed, seat.play(seed));
+            counts.add(seed, runner.play(seed));
         }
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(20_000);
     }

@@ -1,7 +1,9 @@
 package io.dungeonsim.app.batch;
 
 import io.dungeonsim.app.checkpoint.Checkpoint;
+import io.dungeonsim.app.control.CommandFailedException;
 import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.control.SlowGames;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.lab.Lab;
 import io.dungeonsim.simulation.Arm;
@@ -74,6 +76,9 @@ public final class BatchRunner implements Backend, AutoCloseable {
             backend = start();
         }
         Tally tally = backend.run(batch, monitor);
+        if (!batch.isDoneBy(tally) && !monitor.isCancelled()) {
+            throw new CommandFailedException("something interrupted the job's thread, so it did not finish");
+        }
         lastBatchReturned = true;
         return tally;
     }
@@ -95,7 +100,8 @@ public final class BatchRunner implements Backend, AutoCloseable {
 
     private Backend start() {
         job.gamesStarted();
-        Backend workers = request.backend();
+        Backend watched = new SlowGames(request.backend(), job);
+        Backend workers = request.timeout().map(watched::withTimeout).orElse(watched);
         if (request.checkpoint().isEmpty()) {
             return workers;
         }

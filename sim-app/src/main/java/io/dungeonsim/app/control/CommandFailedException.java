@@ -4,6 +4,10 @@ package io.dungeonsim.app.control;
 public final class CommandFailedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    public CommandFailedException(String message) {
+        super(message);
+    }
+
     public CommandFailedException(String message, Throwable cause) {
         super(message, cause);
     }

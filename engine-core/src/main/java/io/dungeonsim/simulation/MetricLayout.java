@@ -6,14 +6,14 @@ import io.dungeonsim.input.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where an arm's metrics lie in its results, and the order in which output lists them. */
-final class Layout {
+/** Maps an arm's metric names to their slots in a {@link Result}, and to the order in which output lists them. */
+final class MetricLayout {
     private final List<String> slots;
-    private final String[] shown;
-    private final int[] slotOfShown;
+    private final String[] listed;
+    private final int[] slotOfListed;
     private final int scoreSlot;
 
-    Layout(Arm arm) {
+    MetricLayout(Arm arm) {
         slots = arm.metrics().stream().map(Metric::name).toList();
         List<String> order = new ArrayList<>();
         for (String name : slots) {
@@ -22,20 +22,20 @@ final class Layout {
             }
             order.add(name.equals(Metric.DECISIONS.name()) ? 0 : order.size(), name);
         }
-        shown = order.toArray(new String[0]);
-        slotOfShown = new int[shown.length];
-        for (int i = 0; i < shown.length; i++) {
-            slotOfShown[i] = slots.indexOf(shown[i]);
+        listed = order.toArray(new String[0]);
+        slotOfListed = new int[listed.length];
+        for (int i = 0; i < listed.length; i++) {
+            slotOfListed[i] = slots.indexOf(listed[i]);
         }
         scoreSlot = slot(arm.scoreMetric());
     }
 
     int size() {
-        return shown.length;
+        return listed.length;
     }
 
     List<String> names() {
-        return List.of(shown);
+        return List.of(listed);
     }
 
     int scoreSlot() {
@@ -52,15 +52,15 @@ final class Layout {
     }
 
     /** Returns, for each slot, the slot of the same metric in another layout, or -1. */
-    int[] slotsIn(Layout other) {
+    int[] slotsIn(MetricLayout other) {
         return slots.stream().mapToInt(other.slots::indexOf).toArray();
     }
 
     GameRow row(int arm, long seed, Result result) {
-        int[] values = new int[result.ending == Result.CRASHED ? 0 : shown.length];
+        int[] values = new int[result.ending == Result.CRASHED ? 0 : listed.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = result.metrics()[slotOfShown[i]];
+            values[i] = result.metrics()[slotOfListed[i]];
         }
-        return new GameRow(arm, seed, result.outcome(), result.causeIfAny(), shown, values);
+        return new GameRow(arm, seed, result.outcome(), result.causeIfAny(), listed, values);
     }
 }

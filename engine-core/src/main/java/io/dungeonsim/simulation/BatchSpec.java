@@ -3,15 +3,15 @@ package io.dungeonsim.simulation;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteArrayDataInput;
 import com.google.common.io.ByteArrayDataOutput;
-import io.dungeonsim.statistics.internal.Wire;
+import io.dungeonsim.statistics.internal.LineCodec;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Function;
 
-/** All that a batch asks but for its seeds, so that the parts of a batch share it. */
-final class Question {
+/** The arms of a batch and what is counted of them. Batches that differ only in their seeds share one. */
+final class BatchSpec {
     final List<Arm> arms;
-    final List<Layout> layouts;
+    final List<MetricLayout> layouts;
     final boolean paired;
     final boolean partUsage;
     final List<Condition> conditions;
@@ -21,7 +21,7 @@ final class Question {
     // Worked out on demand, since a plain run never needs it.
     private volatile String fingerprint = "";
 
-    Question(List<Arm> arms, boolean paired, boolean partUsage, List<Condition> conditions, int matchLimit) {
+    BatchSpec(List<Arm> arms, boolean paired, boolean partUsage, List<Condition> conditions, int matchLimit) {
         if (arms.isEmpty()) {
             throw new IllegalArgumentException("a batch needs an arm");
         }
@@ -33,13 +33,13 @@ final class Question {
         this.partUsage = partUsage;
         this.conditions = List.copyOf(conditions);
         this.matchLimit = matchLimit;
-        layouts = arms.stream().map(Layout::new).toList();
+        layouts = arms.stream().map(MetricLayout::new).toList();
     }
 
     String fingerprint() {
         if (fingerprint.isEmpty()) {
             fingerprint = Hashing.sha256()
-                    .hashString(Wire.encode("question", this::write), StandardCharsets.UTF_8)
+                    .hashString(LineCodec.encode("question", this::write), StandardCharsets.UTF_8)
                     .toString()
                     .substring(0, 32);
         }
@@ -47,29 +47,31 @@ final class Question {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    boolean isSameAs(Question other) {
+    boolean isSameAs(BatchSpec other) {
         return this == other || fingerprint().equals(other.fingerprint());
     }
 
     void write(ByteArrayDataOutput out) {
-        Wire.writeList(out, arms, arm -> Wire.writeText(out, arm.definition()));
+        LineCodec.writeList(out, arms, arm -> LineCodec.writeText(out, arm.definition()));
         // A release that adds a metric must not take an older tally for its own.
-        Wire.writeList(out, layouts, layout -> Wire.writeText(out, String.join(" ", layout.names())));
+        LineCodec.writeList(out, layouts, layout -> LineCodec.writeText(out, String.join(" ", layout.names())));
         out.writeBoolean(paired);
         out.writeBoolean(partUsage);
-        Wire.writeList(out, conditions, condition -> Wire.writeText(out, condition.text()));
+        LineCodec.writeList(out, conditions, condition -> LineCodec.writeText(out, condition.text()));
         out.writeInt(matchLimit);
     }
 
-    static Question read(ByteArrayDataInput in, Function<String, Arm> rebuild) {
-        List<Arm> arms = Wire.readList(in, Wire::readText).stream().map(rebuild).toList();
+    static BatchSpec read(ByteArrayDataInput in, Function<String, Arm> rebuild) {
+        List<Arm> arms = LineCodec.readList(in, LineCodec::readText).stream()
+                .map(rebuild)
+                .toList();
         // The rebuilt arms name their own metrics; if those differ, so does the fingerprint of their tallies.
-        Wire.readList(in, Wire::readText);
-        return new Question(
+        LineCodec.readList(in, LineCodec::readText);
+        return new BatchSpec(
                 arms,
                 in.readBoolean(),
                 in.readBoolean(),
-                Wire.readList(in, data -> Condition.parse(Wire.readText(data), arms.get(0))),
+                LineCodec.readList(in, data -> Condition.parse(LineCodec.readText(data), arms.get(0))),
                 in.readInt());
     }
 }

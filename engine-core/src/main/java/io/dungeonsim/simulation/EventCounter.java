@@ -7,34 +7,36 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Listens to the first arm's events on one thread, where a batch counts parts or searches for an event. */
-final class Watcher {
-    private final Question question;
+/** Counts the events of the first arm's current game, for a batch that counts parts or searches for an event. */
+final class EventCounter {
+    private final BatchSpec spec;
     private final List<Condition> conditions;
     private final int[] eventsSeen;
-    private final Set<String> partsUsed = new LinkedHashSet<>();
-    private final Consumer<String> usePart = partsUsed::add;
+    private final Set<String> partKeys = new LinkedHashSet<>();
+    private final Consumer<String> usePart = this::addUse;
+    private final Consumer<String> drawPart = this::addDraw;
 
-    Watcher(Question question) {
-        this.question = question;
-        conditions = question.conditions;
+    EventCounter(BatchSpec spec) {
+        this.spec = spec;
+        conditions = spec.conditions;
         eventsSeen = new int[conditions.size()];
     }
 
     Arm.Worker newWorker() {
-        Arm arm = question.arms.get(0);
-        boolean listens = question.partUsage || conditions.stream().anyMatch(Condition::isAboutEvents);
+        Arm arm = spec.arms.get(0);
+        boolean listens = spec.partUsage || conditions.stream().anyMatch(Condition::isAboutEvents);
         return listens && arm instanceof GameArm<?, ?, ?> game ? listeningTo(game) : arm.newWorker();
     }
 
     void newGame() {
         Arrays.fill(eventsSeen, 0);
-        partsUsed.clear();
+        partKeys.clear();
     }
 
     void countParts(NameCounts uses) {
-        if (!partsUsed.isEmpty()) {
-            partsUsed.forEach(uses::count);
+        if (spec.partUsage) {
+            uses.count(PartKeys.DRAWS_COUNTED);
+            partKeys.forEach(uses::count);
         }
     }
 
@@ -47,11 +49,22 @@ final class Watcher {
         return true;
     }
 
+    private void addUse(String id) {
+        partKeys.add(id);
+        partKeys.add(PartKeys.drawn(id));
+    }
+
+    private void addDraw(String id) {
+        partKeys.add(PartKeys.drawn(id));
+        partKeys.add(PartKeys.DRAW_REPORTED);
+    }
+
     private <E> Arm.Worker listeningTo(GameArm<?, ?, E> arm) {
         Game<?, ?, E> game = arm.game();
         return arm.newWorker(event -> {
-            if (question.partUsage) {
+            if (spec.partUsage) {
                 game.partsUsed(event, usePart);
+                game.partsDrawn(event, drawPart);
             }
             for (int i = 0; i < eventsSeen.length; i++) {
                 eventsSeen[i] += conditions.get(i).counts(game, event) ? 1 : 0;

@@ -4,20 +4,31 @@ import io.dungeonsim.input.BadInputException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's worker for one arm. Whatever a game throws becomes a crashed result, and the worker is replaced. */
-final class Seat {
+/** Plays one arm's games on one thread. Whatever a game throws becomes a crashed result, and the worker is replaced. */
+final class ArmRunner {
     final Result result;
+    private final int arm;
     private final Supplier<Arm.Worker> workers;
+    private final CurrentGame current;
     private Arm.@Nullable Worker worker;
+    private boolean nextTimedOut;
 
-    Seat(Layout layout, Supplier<Arm.Worker> workers) {
+    ArmRunner(int arm, MetricLayout layout, Supplier<Arm.Worker> workers, CurrentGame current) {
+        this.arm = arm;
         this.workers = workers;
+        this.current = current;
         result = new Result(layout.size());
     }
 
+    /** Makes the first game count as timed out without being played, because another thread has already tried it. */
+    void timeOutFirstGame() {
+        nextTimedOut = true;
+    }
+
     Result play(long seed) {
-        Arm.Worker playing = worker == null ? hire() : worker;
+        Arm.Worker playing = worker == null ? newWorker(seed) : worker;
         if (playing != null) {
+            current.begin(arm, seed);
             try {
                 result.ending = Result.UNSET;
                 playing.play(seed, result);
@@ -27,11 +38,19 @@ final class Seat {
             } catch (Throwable failure) {
                 crash(failure);
             }
+            current.end();
         }
         return result;
     }
 
-    private Arm.@Nullable Worker hire() {
+    // Making a bot can hang too. It is timed apart, so that a slow start does not count against the first game.
+    private Arm.@Nullable Worker newWorker(long seed) {
+        if (nextTimedOut) {
+            nextTimedOut = false;
+            result.timedOut();
+            return null;
+        }
+        current.begin(arm, seed);
         try {
             worker = workers.get();
         } catch (BadInputException unfit) {
@@ -39,6 +58,7 @@ final class Seat {
         } catch (Throwable failure) {
             crash(failure);
         }
+        current.end();
         return worker;
     }
 

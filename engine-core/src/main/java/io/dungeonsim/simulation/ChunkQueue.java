@@ -8,11 +8,11 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Deals a batch's seeds out to workers and joins what they hand back. Adjacent stretches are merged at once, so it holds
- * at most one more stretch than there are workers.
+ * Hands out a batch's seeds in chunks, and merges the played chunks in seed order. Adjacent chunks are merged at once,
+ * so it holds at most one more chunk than there are workers.
  */
-final class Ledger {
-    private static final int LONGEST_STRETCH = 1 << 20;
+final class ChunkQueue {
+    private static final int LONGEST_CHUNK = 1 << 20;
     private static final int ROWS_AHEAD = 1 << 15;
     private static final int TAIL_SHARES = 4;
 
@@ -20,7 +20,7 @@ final class Ledger {
     private final int workers;
     private final int seedsAhead;
     // By offset from the first seed. The one at 0 is the unbroken run, and holds only rows not yet taken.
-    private final TreeMap<Long, Stretch> stretches = new TreeMap<>();
+    private final TreeMap<Long, Played> chunks = new TreeMap<>();
     private long claimed;
     private long taken;
     private @Nullable Throwable failure;
@@ -28,51 +28,55 @@ final class Ledger {
 
     record Claim(long firstSeed, int games) {}
 
-    record Stretch(Tally tally, List<GameRow> rows) {
-        Stretch followedBy(Stretch next) {
+    record Played(Tally tally, List<GameRow> rows) {
+        Played followedBy(Played next) {
             rows.addAll(next.rows);
-            return new Stretch(tally.merge(next.tally), rows);
+            return new Played(tally.merge(next.tally), rows);
         }
     }
 
-    Ledger(Batch batch, int workers) {
+    ChunkQueue(Batch batch, int workers) {
         this.batch = batch;
         this.workers = workers;
         seedsAhead = Math.max(2 * workers, ROWS_AHEAD / batch.arms().size());
-        stretches.put(0L, new Stretch(Tally.empty(batch), new ArrayList<>()));
+        chunks.put(0L, new Played(Tally.empty(batch), new ArrayList<>()));
     }
 
-    /** Returns the next seeds, at most as many as are wished for, or null when there are no more. */
-    synchronized @Nullable Claim claim(long wish) throws InterruptedException {
+    /** Returns the next seeds, at most {@code wish} of them, or null when there are no more. */
+    synchronized @Nullable Claim claim(long wish) {
         while (batch.hasRows() && claimed - taken >= seedsAhead && !closed) {
-            wait();
+            try {
+                wait();
+            } catch (InterruptedException leftByBot) {
+                // Only closing the queue stops a worker.
+            }
         }
         long left = batch.games() - claimed;
         if (left == 0 || closed) {
             return null;
         }
-        // Stretches shrink towards the end, so that the workers finish together.
+        // Chunks shrink towards the end, so that the workers finish together.
         long fair = workers == 1 ? left : left / workers / TAIL_SHARES;
-        long longest = batch.hasRows() ? seedsAhead / (workers * TAIL_SHARES) : LONGEST_STRETCH;
+        long longest = batch.hasRows() ? seedsAhead / (workers * TAIL_SHARES) : LONGEST_CHUNK;
         int games = (int) Math.max(1, Math.min(wish, Math.min(fair, longest)));
         Claim claim = new Claim(batch.firstSeed() + claimed, games);
         claimed += games;
         return claim;
     }
 
-    synchronized void hand(Claim claim, Stretch played) {
-        // A stretch that was cut short by closing holds fewer games than it claims.
+    synchronized void complete(Played played) {
+        // A chunk that was cut short by closing holds fewer games than it claims.
         if (closed) {
             return;
         }
-        long offset = claim.firstSeed() - batch.firstSeed();
-        Stretch after = stretches.remove(offset + claim.games());
-        Stretch joined = after == null ? played : played.followedBy(after);
-        Map.Entry<Long, Stretch> before = stretches.floorEntry(offset);
+        long offset = played.tally().firstSeed() - batch.firstSeed();
+        Played after = chunks.remove(offset + played.tally().games());
+        Played joined = after == null ? played : played.followedBy(after);
+        Map.Entry<Long, Played> before = chunks.floorEntry(offset);
         if (before.getKey() + before.getValue().tally().games() == offset) {
-            stretches.put(before.getKey(), before.getValue().followedBy(joined));
+            chunks.put(before.getKey(), before.getValue().followedBy(joined));
         } else {
-            stretches.put(offset, joined);
+            chunks.put(offset, joined);
         }
         if (hasNews()) {
             notifyAll();
@@ -81,7 +85,7 @@ final class Ledger {
 
     /** Waits a while, or until there are rows or an end to report, and takes the unbroken run so far. */
     @SuppressWarnings("WaitNotInLoop") // Waking early only reports progress early.
-    synchronized Stretch awaitProgress(long millis) {
+    synchronized Played awaitProgress(long millis) {
         if (!hasNews()) {
             try {
                 wait(millis);
@@ -93,8 +97,8 @@ final class Ledger {
             Throwables.throwIfUnchecked(failure);
             throw new IllegalStateException("a worker failed", failure);
         }
-        Stretch run = unbroken();
-        stretches.put(0L, new Stretch(run.tally(), new ArrayList<>()));
+        Played run = unbroken();
+        chunks.put(0L, new Played(run.tally(), new ArrayList<>()));
         taken = run.tally().games();
         notifyAll();
         return run;
@@ -117,11 +121,11 @@ final class Ledger {
     }
 
     private boolean hasNews() {
-        Stretch run = unbroken();
+        Played run = unbroken();
         return closed || batch.isDoneBy(run.tally()) || !run.rows().isEmpty();
     }
 
-    private Stretch unbroken() {
-        return stretches.firstEntry().getValue();
+    private Played unbroken() {
+        return chunks.firstEntry().getValue();
     }
 }

@@ -1,0 +1,86 @@
+package io.dungeonsim.app.control;
+
+import io.dungeonsim.simulation.Backend;
+import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.GameRow;
+import io.dungeonsim.simulation.Monitor;
+import io.dungeonsim.simulation.Tally;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** A backend that names the seed of a game that has played for ten seconds, and of those in play at a cancellation. */
+public final class SlowGames implements Backend {
+    private static final int MOST_NAMED = 5;
+
+    private final Backend workers;
+    private final JobMonitor job;
+    private Duration threshold = Duration.ofSeconds(10);
+    private int warnings;
+
+    public SlowGames(Backend workers, JobMonitor job) {
+        this.workers = workers;
+        this.job = job;
+    }
+
+    @Override
+    public Tally run(Batch batch, Monitor monitor) {
+        Set<Long> named = new HashSet<>();
+        Map<Long, Duration> unfinished = new TreeMap<>();
+        Tally tally = workers.run(batch, new Monitor() {
+            @Override
+            public void progress(Tally soFar) {
+                monitor.progress(soFar);
+            }
+
+            @Override
+            public void row(GameRow row) {
+                monitor.row(row);
+            }
+
+            @Override
+            public void slowGame(int arm, long seed, Duration time) {
+                if (isCancelled()) {
+                    unfinished.put(seed, time);
+                } else if (time.compareTo(threshold) >= 0 && named.add(seed)) {
+                    warn(seed, time, batch.timeout().isPresent());
+                }
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return monitor.isCancelled();
+            }
+        });
+        nameUnfinished(unfinished);
+        return tally;
+    }
+
+    private void warn(long seed, Duration time, boolean limited) {
+        String advice =
+                limited || warnings > 0 ? "" : "; --timeout SECONDS would count such a game as crashed and go on";
+        job.warn("seed " + seed + " has been in play for " + time.toSeconds() + " s" + advice);
+        // A strategy whose every game is slow must not flood the screen, and a game that hangs must still be named.
+        if (++warnings % MOST_NAMED == 0) {
+            threshold = threshold.multipliedBy(2);
+        }
+    }
+
+    private void nameUnfinished(Map<Long, Duration> unfinished) {
+        List<String> longest = unfinished.entrySet().stream()
+                .sorted(Map.Entry.<Long, Duration>comparingByValue().reversed())
+                .limit(MOST_NAMED)
+                .map(game -> "seed " + game.getKey()
+                        + (game.getValue().toSeconds() == 0
+                                ? ""
+                                : " (for " + game.getValue().toSeconds() + " s)"))
+                .toList();
+        if (!longest.isEmpty()) {
+            int more = unfinished.size() - longest.size();
+            job.inform("still in play: " + String.join(", ", longest) + (more == 0 ? "" : " and " + more + " more"));
+        }
+    }
+}
