@@ -1,7 +1,7 @@
 package io.dungeonsim.dungeoncards;
 
-import io.dungeonsim.dungeoncards.internal.CompiledGame;
-import io.dungeonsim.dungeoncards.internal.Keys;
+import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
+import io.dungeonsim.dungeoncards.internal.RuleKeys;
 import io.dungeonsim.dungeoncards.internal.strategy.Expert;
 import io.dungeonsim.dungeoncards.internal.strategy.Greedy;
 import io.dungeonsim.game.Game;
@@ -56,12 +56,12 @@ public final class DungeonCards implements GameType<DungeonCardsMove, DungeonCar
 
     @Override
     public RuleSchema schema() {
-        return Keys.schema();
+        return RuleKeys.schema();
     }
 
     @Override
     public Game<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> compile(Rules rules) {
-        return new CompiledGame(this, DungeonCardsRules.of(rules));
+        return new DungeonCardsGame(this, DungeonCardsRules.of(rules));
     }
 
     @Override

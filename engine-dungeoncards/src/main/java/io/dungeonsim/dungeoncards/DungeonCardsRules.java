@@ -1,6 +1,6 @@
 package io.dungeonsim.dungeoncards;
 
-import io.dungeonsim.dungeoncards.internal.Keys;
+import io.dungeonsim.dungeoncards.internal.RuleKeys;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.rules.TypedRules;
@@ -22,17 +22,17 @@ public final class DungeonCardsRules extends TypedRules<DungeonCardsRules> {
     }
 
     private DungeonCardsRules(Rules rules) {
-        super(rules, Keys.schema(), DungeonCardsRules::new);
+        super(rules, RuleKeys.schema(), DungeonCardsRules::new);
     }
 
     /** Returns the basic game. */
     public static DungeonCardsRules defaults() {
-        return new DungeonCardsRules(Keys.schema().defaults());
+        return new DungeonCardsRules(RuleKeys.schema().defaults());
     }
 
     /** Returns the game with eleven more cards: four monsters, four special cards and three traps. */
     public static DungeonCardsRules expanded() {
-        return new DungeonCardsRules(Keys.schema().defaults().withPreset(Keys.EXPANDED));
+        return new DungeonCardsRules(RuleKeys.schema().defaults().withPreset(RuleKeys.EXPANDED));
     }
 
     /**
@@ -46,114 +46,114 @@ public final class DungeonCardsRules extends TypedRules<DungeonCardsRules> {
 
     /** Returns {@code player.hp}, the hero's starting and greatest HP. */
     public int hp() {
-        return toRules().integer(Keys.HP);
+        return toRules().integer(RuleKeys.HP);
     }
 
     /** Sets {@code player.hp}. */
     public DungeonCardsRules withHp(int hp) {
-        return with(Keys.HP, hp);
+        return with(RuleKeys.HP, hp);
     }
 
     /** Returns {@code player.attack}, the attack without a weapon. */
     public int attack() {
-        return toRules().integer(Keys.ATTACK);
+        return toRules().integer(RuleKeys.ATTACK);
     }
 
     /** Sets {@code player.attack}. */
     public DungeonCardsRules withAttack(int attack) {
-        return with(Keys.ATTACK, attack);
+        return with(RuleKeys.ATTACK, attack);
     }
 
     /** Returns {@code shield.mode}. */
     public ShieldMode shieldMode() {
-        return toRules().choice(Keys.SHIELD_MODE, ShieldMode.class);
+        return toRules().choice(RuleKeys.SHIELD_MODE, ShieldMode.class);
     }
 
     /** Sets {@code shield.mode}. */
     public DungeonCardsRules withShieldMode(ShieldMode mode) {
-        return with(Keys.SHIELD_MODE, mode);
+        return with(RuleKeys.SHIELD_MODE, mode);
     }
 
     /** Returns {@code floor.steps}, the length of a floor. */
     public int floorSteps() {
-        return toRules().integer(Keys.FLOOR_STEPS);
+        return toRules().integer(RuleKeys.FLOOR_STEPS);
     }
 
     /** Sets {@code floor.steps}. */
     public DungeonCardsRules withFloorSteps(int steps) {
-        return with(Keys.FLOOR_STEPS, steps);
+        return with(RuleKeys.FLOOR_STEPS, steps);
     }
 
     /** Returns {@code floor.exit-window}: how many steps before the floor's end the exit appears. */
     public int exitWindow() {
-        return toRules().integer(Keys.EXIT_WINDOW);
+        return toRules().integer(RuleKeys.EXIT_WINDOW);
     }
 
     /** Sets {@code floor.exit-window}. */
     public DungeonCardsRules withExitWindow(int steps) {
-        return with(Keys.EXIT_WINDOW, steps);
+        return with(RuleKeys.EXIT_WINDOW, steps);
     }
 
     /** Returns {@code goal.floor}, the floor that wins the game. */
     public int goalFloor() {
-        return toRules().integer(Keys.GOAL_FLOOR);
+        return toRules().integer(RuleKeys.GOAL_FLOOR);
     }
 
     /** Sets {@code goal.floor}. */
     public DungeonCardsRules withGoalFloor(int floor) {
-        return with(Keys.GOAL_FLOOR, floor);
+        return with(RuleKeys.GOAL_FLOOR, floor);
     }
 
     /** Returns {@code goal.stop}: whether play ends on the goal floor. */
     public boolean stopsAtGoal() {
-        return toRules().flag(Keys.GOAL_STOP);
+        return toRules().flag(RuleKeys.GOAL_STOP);
     }
 
     /** Sets {@code goal.stop}. */
     public DungeonCardsRules withStopAtGoal(boolean stop) {
-        return with(Keys.GOAL_STOP, stop);
+        return with(RuleKeys.GOAL_STOP, stop);
     }
 
     /** Returns the ids in the card table, those with weight 0 too. */
     public List<String> cardIds() {
-        return toRules().ids(Keys.CARDS);
+        return toRules().ids(RuleKeys.CARDS);
     }
 
     /** Returns how often a card is dealt, against the other cards' weights. */
     public int weight(String id) {
-        return toRules().integer(Keys.card(id, "weight"));
+        return toRules().integer(RuleKeys.card(id, "weight"));
     }
 
     /** Sets how often a card is dealt; 0 takes it out. */
     public DungeonCardsRules withWeight(String id, int weight) {
-        return with(Keys.card(id, "weight"), weight);
+        return with(RuleKeys.card(id, "weight"), weight);
     }
 
     /** Sets the least and greatest value of a card on floor 1. */
     public DungeonCardsRules withRange(String id, int min, int max) {
-        return with(Keys.card(id, "min"), min).with(Keys.card(id, "max"), max);
+        return with(RuleKeys.card(id, "min"), min).with(RuleKeys.card(id, "max"), max);
     }
 
     /** Sets what a card's value gains each floor, in hundredths. */
     public DungeonCardsRules withGrowth(String id, int hundredths) {
-        return with(Keys.card(id, "growth"), hundredths);
+        return with(RuleKeys.card(id, "growth"), hundredths);
     }
 
     /** Sets a card's {@linkplain Card#power() power}. */
     public DungeonCardsRules withPower(String id, int power) {
-        return with(Keys.card(id, "power"), power);
+        return with(RuleKeys.card(id, "power"), power);
     }
 
     /** Adds a card to the table, or changes an existing card's kind and weight. Give it a {@link #withRange range}. */
     public DungeonCardsRules withCard(String id, CardKind kind, int weight) {
         return new DungeonCardsRules(toRules()
-                .withChanges(Node.of(Map.of(Keys.card(id, "kind"), kind)))
-                .with(Keys.card(id, "weight"), weight));
+                .withChanges(Node.of(Map.of(RuleKeys.card(id, "kind"), kind)))
+                .with(RuleKeys.card(id, "weight"), weight));
     }
 
     /** Returns {@code script.spawns}. */
     public List<String> scriptedSpawns() {
-        return toRules().texts(Keys.SCRIPT);
+        return toRules().texts(RuleKeys.SCRIPT);
     }
 
     /**
@@ -164,6 +164,6 @@ public final class DungeonCardsRules extends TypedRules<DungeonCardsRules> {
      *     5}; what is left out is drawn
      */
     public DungeonCardsRules withScriptedSpawns(List<String> cards) {
-        return with(Keys.SCRIPT, cards);
+        return with(RuleKeys.SCRIPT, cards);
     }
 }

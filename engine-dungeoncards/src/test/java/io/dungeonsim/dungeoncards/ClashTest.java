@@ -24,139 +24,139 @@ class ClashTest {
 
     @Test
     void aSurvivingMonsterKeepsItsReducedHpAndDealsThatMuch() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | goblin 4 | .
                 . | HERO     | .
                 . | .        | .
                 """);
-        scene.play("up");
+        diagram.play("up");
 
-        assertThat(scene.at(Cell.TOP)).isEqualTo("goblin 3");
-        assertThat(scene.view().hp()).isEqualTo(7);
-        assertThat(scene.view().hero()).isEqualTo(Cell.CENTRE);
-        assertThat(scene.view().steps()).isZero();
+        assertThat(diagram.at(Cell.TOP)).isEqualTo("goblin 3");
+        assertThat(diagram.view().hp()).isEqualTo(7);
+        assertThat(diagram.view().hero()).isEqualTo(Cell.CENTRE);
+        assertThat(diagram.view().steps()).isZero();
     }
 
     @Test
     void aSlainMonsterCostsNothingAndANewCardFillsTheCellLeft() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | slime 1 | .
                 . | HERO    | .
                 . | .       | .
                 """, "axe 4");
 
-        assertThat(scene.play("up"))
-                .map(scene.match().game()::describe)
+        assertThat(diagram.play("up"))
+                .map(diagram.match().game()::describe)
                 .containsExactly(
                         "The hero meets slime 1.",
                         "The slime takes 1 damage (0 HP left).",
                         "The slime dies.",
                         "The hero moves to top (step 1).",
                         "New card at centre: axe 4.");
-        assertThat(scene.match().metrics()).contains(entry("kills", 1), entry("damage", 0));
-        assertThat(scene.view().hp()).isEqualTo(10);
+        assertThat(diagram.match().metrics()).contains(entry("kills", 1), entry("damage", 0));
+        assertThat(diagram.view().hp()).isEqualTo(10);
     }
 
     @Test
     void aWeaponIsUsedUpEvenByAClashThatDoesNotKill() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | dagger 2 | spider 5
                 . | HERO     | .
                 . | .        | .
                 """);
-        scene.play("up");
-        assertThat(scene.view().attack()).isEqualTo(3);
-        scene.play("right");
+        diagram.play("up");
+        assertThat(diagram.view().attack()).isEqualTo(3);
+        diagram.play("right");
 
-        assertThat(scene.at(Cell.TOP_RIGHT)).isEqualTo("spider 2");
-        assertThat(scene.view().weapon()).isEmpty();
-        assertThat(scene.view().attack()).isEqualTo(1);
+        assertThat(diagram.at(Cell.TOP_RIGHT)).isEqualTo("spider 2");
+        assertThat(diagram.view().weapon()).isEmpty();
+        assertThat(diagram.view().attack()).isEqualTo(1);
     }
 
     @Test
     void aNewWeaponReplacesABetterOne() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | axe 4 | dagger 2
                 . | HERO  | .
                 . | .     | .
                 """);
-        scene.play("up; right");
+        diagram.play("up; right");
 
-        assertThat(scene.view().weapon().map(Card::id)).contains("dagger");
-        assertThat(scene.view().attack()).isEqualTo(3);
+        assertThat(diagram.view().weapon().map(Card::id)).contains("dagger");
+        assertThat(diagram.view().attack()).isEqualTo(3);
     }
 
     @Test
     void shieldsAndPotionsHealUpToTheMaximum() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | spider 6 | .
                 . | HERO     | shield 2
                 . | .        | potion 6
                 """);
 
-        assertThat(scene.play("up; right")).contains(new DungeonCardsEvent.HeroHealed(2, 7));
-        assertThat(scene.play("down")).contains(new DungeonCardsEvent.HeroHealed(3, 10));
+        assertThat(diagram.play("up; right")).contains(new DungeonCardsEvent.HeroHealed(2, 7));
+        assertThat(diagram.play("down")).contains(new DungeonCardsEvent.HeroHealed(3, 10));
     }
 
     @Test
     void armorAddsUpAndAbsorbsDamageFirst() {
-        Scene scene = Scene.of(DungeonCardsRules.defaults().withShieldMode(ShieldMode.ARMOR), """
+        DiagramMatch diagram = DiagramMatch.of(DungeonCardsRules.defaults().withShieldMode(ShieldMode.ARMOR), """
                 . | shield 2 | shield 1
                 . | HERO     | spider 5
                 . | .        | .
                 """);
 
-        assertThat(scene.play("up; right")).contains(new DungeonCardsEvent.ArmorGained(1, 3));
-        assertThat(scene.play("down")).contains(new DungeonCardsEvent.HeroHurt("spider", 4, 3, 9));
-        assertThat(scene.view().armor()).isZero();
+        assertThat(diagram.play("up; right")).contains(new DungeonCardsEvent.ArmorGained(1, 3));
+        assertThat(diagram.play("down")).contains(new DungeonCardsEvent.HeroHurt("spider", 4, 3, 9));
+        assertThat(diagram.view().armor()).isZero();
     }
 
     @Test
     void goldIsTheScore() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 gold 7 | gold 12 | .
                 .      | HERO    | .
                 .      | .       | .
                 """);
-        scene.play("up; left");
+        diagram.play("up; left");
 
-        assertThat(scene.match().metrics()).containsEntry("score", 19);
+        assertThat(diagram.match().metrics()).containsEntry("score", 19);
     }
 
     @Test
     void theCauseOfALossIsTheCardThatKilledTheHero() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | bat 11 | .
                 . | HERO   | .
                 . | .      | .
                 """);
 
-        assertThat(scene.play("up")).endsWith(new DungeonCardsEvent.HeroDied("bat"));
-        assertThat(scene.match().outcome()).isEqualTo(Outcome.LOST);
-        assertThat(scene.match().cause()).contains("bat");
-        assertThat(scene.view().killedBy()).contains("bat");
+        assertThat(diagram.play("up")).endsWith(new DungeonCardsEvent.HeroDied("bat"));
+        assertThat(diagram.match().outcome()).isEqualTo(Outcome.LOST);
+        assertThat(diagram.match().cause()).contains("bat");
+        assertThat(diagram.view().killedBy()).contains("bat");
     }
 
     @Test
     void theHeroCannotLeaveTheGridOrSwapWithoutATeleport() {
-        Scene scene = Scene.allGold(DungeonCardsRules.defaults());
-        scene.play("up; left");
+        DiagramMatch diagram = DiagramMatch.allGold(DungeonCardsRules.defaults());
+        diagram.play("up; left");
 
-        assertThat(scene.match().legalMoves()).containsExactly(Direction.DOWN, Direction.RIGHT);
-        assertThatThrownBy(() -> scene.play("UP")).hasMessageContaining("edge of the grid");
-        assertThatThrownBy(() -> scene.play("swap top")).hasMessageContaining("only a teleport");
+        assertThat(diagram.match().legalMoves()).containsExactly(Direction.DOWN, Direction.RIGHT);
+        assertThatThrownBy(() -> diagram.play("UP")).hasMessageContaining("edge of the grid");
+        assertThatThrownBy(() -> diagram.play("swap top")).hasMessageContaining("only a teleport");
     }
 
     @Test
     void theBoardShowsTheHeroTheCardsAndTheFloorsProgress() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 pit 5    | sword 3 | goblin 4
                 potion 6 | HERO    | curse 1
                 teleport | gold 15 | spike-trap 2
                 """, "rat 2");
-        scene.play("up");
+        diagram.play("up");
 
-        assertThat(scene.match().game().board(scene.view())).isEqualTo("""
+        assertThat(diagram.match().game().board(diagram.view())).isEqualTo("""
                 HP 10/10  Attack 4 (sword +3)  Gold 0
                 Floor 1 (goal 5)  Exit: 1/15 [#..............]
                 +------------+------------+------------+

@@ -35,160 +35,161 @@ class ExpandedCardsTest {
 
     @Test
     void poisonHarmsEveryMonsterButASkeletonForThreeTurns() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 .          | poison 1 | .
                 .          | HERO     | .
                 skeleton 6 | .        | goblin 5
                 """);
-        scene.play("up");
-        assertThat(scene.view().cards().get(Cell.BOTTOM_RIGHT).poisonTurns()).isEqualTo(2);
-        scene.play("left; right; left; right");
+        diagram.play("up");
+        assertThat(diagram.view().cards().get(Cell.BOTTOM_RIGHT).poisonTurns()).isEqualTo(2);
+        diagram.play("left; right; left; right");
 
-        assertThat(scene.at(Cell.BOTTOM_RIGHT)).isEqualTo("goblin 2");
-        assertThat(scene.at(Cell.BOTTOM_LEFT)).isEqualTo("skeleton 6");
+        assertThat(diagram.at(Cell.BOTTOM_RIGHT)).isEqualTo("goblin 2");
+        assertThat(diagram.at(Cell.BOTTOM_LEFT)).isEqualTo("skeleton 6");
     }
 
     @Test
     void aMonsterThatPoisonKillsIsReplacedByOneThatIsNotPoisoned() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | poison 2 | .
                 . | HERO     | .
                 . | .        | ghost 2
                 """, "gold", "rat 4");
-        scene.play("up; left");
+        diagram.play("up; left");
 
-        assertThat(scene.at(Cell.BOTTOM_RIGHT)).isEqualTo("rat 4");
-        assertThat(scene.match().metrics()).containsEntry("kills", 1);
+        assertThat(diagram.at(Cell.BOTTOM_RIGHT)).isEqualTo("rat 4");
+        assertThat(diagram.match().metrics()).containsEntry("kills", 1);
     }
 
     @Test
     void aGhostIgnoresTheWeaponDealsItsHpAndChangesPlaces() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | axe 4 | ghost 3
                 . | HERO  | .
                 . | .     | .
                 """);
-        scene.play("up; right");
+        diagram.play("up; right");
 
-        assertThat(scene.at(Cell.TOP)).isEqualTo("ghost 3");
-        assertThat(scene.view().hero()).isEqualTo(Cell.TOP_RIGHT);
-        assertThat(scene.view().hp()).isEqualTo(7);
-        assertThat(scene.view().weapon()).isEmpty();
-        assertThat(scene.view().steps()).isEqualTo(1);
+        assertThat(diagram.at(Cell.TOP)).isEqualTo("ghost 3");
+        assertThat(diagram.view().hero()).isEqualTo(Cell.TOP_RIGHT);
+        assertThat(diagram.view().hp()).isEqualTo(7);
+        assertThat(diagram.view().weapon()).isEmpty();
+        assertThat(diagram.view().steps()).isEqualTo(1);
     }
 
     @Test
     void aMimicBitesFirstAndIsThenFoughtLikeAnyMonster() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | mimic 3 as gold 9 | .
                 . | HERO              | .
                 . | .                 | .
                 """);
-        assertThat(scene.at(Cell.TOP)).isEqualTo("gold 9");
+        assertThat(diagram.at(Cell.TOP)).isEqualTo("gold 9");
 
-        assertThat(scene.play("up").get(0)).isInstanceOf(DungeonCardsEvent.MimicRevealed.class);
-        assertThat(scene.at(Cell.TOP)).isEqualTo("mimic 2");
-        assertThat(scene.view().hp()).isEqualTo(10 - 1 - 2);
-        scene.play("up; up");
-        assertThat(scene.view().hp()).isEqualTo(7 - 1);
-        assertThat(scene.view().gold()).isZero();
+        assertThat(diagram.play("up").get(0)).isInstanceOf(DungeonCardsEvent.MimicRevealed.class);
+        assertThat(diagram.at(Cell.TOP)).isEqualTo("mimic 2");
+        assertThat(diagram.view().hp()).isEqualTo(10 - 1 - 2);
+        diagram.play("up; up");
+        assertThat(diagram.view().hp()).isEqualTo(7 - 1);
+        assertThat(diagram.view().gold()).isZero();
     }
 
     @Test
     void aMimicsBiteCanKillBeforeTheHeroStrikes() {
-        Scene scene = Scene.of(DungeonCardsRules.defaults().withHp(1), """
+        DiagramMatch diagram = DiagramMatch.of(DungeonCardsRules.defaults().withHp(1), """
                 . | mimic 1 | .
                 . | HERO    | .
                 . | .       | .
                 """);
-        scene.play("up");
+        diagram.play("up");
 
-        assertThat(scene.match().cause()).contains("mimic");
-        assertThat(scene.at(Cell.TOP)).isEqualTo("mimic 1");
+        assertThat(diagram.match().cause()).contains("mimic");
+        assertThat(diagram.at(Cell.TOP)).isEqualTo("mimic 1");
     }
 
     @Test
     void aDragonBurnsAHeroWhoEndsATurnBesideIt() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 dragon 12 | .    | .
                 .         | HERO | .
                 .         | .    | .
                 """);
 
-        assertThat(scene.play("up")).contains(new DungeonCardsEvent.HeroHurt("dragon", 1, 0, 9));
-        scene.play("right");
-        assertThat(scene.view().hp()).isEqualTo(9);
+        assertThat(diagram.play("up")).contains(new DungeonCardsEvent.HeroHurt("dragon", 1, 0, 9));
+        diagram.play("right");
+        assertThat(diagram.view().hp()).isEqualTo(9);
     }
 
     @Test
     void aDragonDoesNotBreatheOnTheTurnItIsDealt() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | .    | .
                 . | HERO | .
                 . | .    | .
                 """, "dragon 12");
-        scene.play("up");
+diagram.play("up");
+assertThat(diagram.at(Cell.CENTRE)).isEqualTo("dragon 12");
 
-        assertThat(scene.view().hp()).isEqualTo(10);
+        assertThat(diagram.view().hp()).isEqualTo(10);
     }
 
     @Test
     void aFireballHitsOnlyTheMonstersBesideItGhostsIncluded() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 ghost 3 | fireball 4 | skeleton 6
                 rat 2   | HERO       | .
                 .       | .          | .
                 """, "potion 3", "bat 3");
-        scene.play("up");
+        diagram.play("up");
 
         assertThat(List.of(
-                        scene.at(Cell.TOP_LEFT), scene.at(Cell.TOP_RIGHT), scene.at(Cell.LEFT), scene.at(Cell.CENTRE)))
+                        diagram.at(Cell.TOP_LEFT), diagram.at(Cell.TOP_RIGHT), diagram.at(Cell.LEFT), diagram.at(Cell.CENTRE)))
                 .containsExactly("potion 3", "skeleton 2", "rat 2", "bat 3");
     }
 
     @Test
     void aTeleportSwapsTheHeroWithAnyCardWithoutAClashOrAStep() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 .        | teleport | .
                 .        | HERO     | .
                 spider 5 | .        | .
                 """);
-        scene.play("up");
-        assertThat(scene.match().legalMoves()).hasSize(8).allMatch(DungeonCardsMove.Swap.class::isInstance);
-        assertThatThrownBy(() -> scene.play("down")).hasMessageContaining("must first swap");
-        assertThatThrownBy(() -> scene.play("swap top")).hasMessageContaining("already stands there");
-        assertThatThrownBy(() -> scene.play("swap attic")).hasMessageContaining("no cell 'attic'");
-        scene.play("Swap Bottom Left");
+        diagram.play("up");
+        assertThat(diagram.match().legalMoves()).hasSize(8).allMatch(DungeonCardsMove.Swap.class::isInstance);
+        assertThatThrownBy(() -> diagram.play("down")).hasMessageContaining("must first swap");
+        assertThatThrownBy(() -> diagram.play("swap top")).hasMessageContaining("already stands there");
+        assertThatThrownBy(() -> diagram.play("swap attic")).hasMessageContaining("no cell 'attic'");
+        diagram.play("Swap Bottom Left");
 
-        assertThat(scene.view().hero()).isEqualTo(Cell.BOTTOM_LEFT);
-        assertThat(scene.at(Cell.TOP)).isEqualTo("spider 5");
-        assertThat(scene.view().steps()).isEqualTo(1);
-        assertThat(scene.match().legalMoves()).containsExactly(Direction.UP, Direction.RIGHT);
+        assertThat(diagram.view().hero()).isEqualTo(Cell.BOTTOM_LEFT);
+        assertThat(diagram.at(Cell.TOP)).isEqualTo("spider 5");
+        assertThat(diagram.view().steps()).isEqualTo(1);
+        assertThat(diagram.match().legalMoves()).containsExactly(Direction.UP, Direction.RIGHT);
     }
 
     @Test
     void theExitStillComesOnItsStepWhenThatStepIsATeleport() {
-        Scene scene = Scene.of(DungeonCardsRules.defaults().withExitWindow(14), """
+        DiagramMatch diagram = DiagramMatch.of(DungeonCardsRules.defaults().withExitWindow(14), """
                 . | teleport | .
                 . | HERO     | .
                 . | .        | .
                 """);
-        scene.play("up; swap center");
+        diagram.play("up; swap center");
 
-        assertThat(scene.at(Cell.TOP)).isEqualTo("exit");
+        assertThat(diagram.at(Cell.TOP)).isEqualTo("exit");
     }
 
     @Test
     void aChestsLootTakesEffectAtOnce() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | chest holding axe 6 | chest holding spike-trap 3
                 . | HERO                | chest holding gold 20
                 . | .                   | .
                 """);
-        scene.play("up; right; down");
+        diagram.play("up; right; down");
 
         assertThat(List.of(
-                        scene.view().attack(), scene.view().hp(), scene.view().gold()))
+                        diagram.view().attack(), diagram.view().hp(), diagram.view().gold()))
                 .containsExactly(7, 7, 20);
     }
 
@@ -218,7 +219,7 @@ class ExpandedCardsTest {
                 .withWeight("sword", 0)
                 .withWeight("axe", 0);
 
-        assertThat(Scene.of(bare, """
+        assertThat(DiagramMatch.of(bare, """
                 . | chest | .
                 . | HERO  | .
                 . | .     | .
@@ -227,47 +228,47 @@ class ExpandedCardsTest {
 
     @Test
     void aSpikeTrapDealsItsValueAndLeavesTheWeapon() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | sword 3 | spike-trap 3
                 . | HERO    | spike-trap 7
                 . | .       | .
                 """);
-        scene.play("up; right");
+        diagram.play("up; right");
         assertThat(List.of(
-                        scene.view().hp(), scene.view().attack(), scene.view().steps()))
+                        diagram.view().hp(), diagram.view().attack(), diagram.view().steps()))
                 .containsExactly(7, 4, 2);
-        scene.play("down");
+        diagram.play("down");
 
-        assertThat(scene.match().cause()).contains("spike-trap");
+        assertThat(diagram.match().cause()).contains("spike-trap");
     }
 
     @Test
     void aCurseLowersTheNextThreeTurnsAttackButNotBelowZero() {
-        Scene scene = Scene.of("""
+        DiagramMatch diagram = DiagramMatch.of("""
                 . | curse 2 | slime 1
                 . | HERO    | .
                 . | .       | .
                 """);
-        scene.play("up; right; right");
-        assertThat(scene.view().attack()).isZero();
+        diagram.play("up; right; right");
+        assertThat(diagram.view().attack()).isZero();
 
-        assertThat(scene.play("right")).endsWith(new DungeonCardsEvent.CurseLifted());
-        assertThat(scene.view().hp()).isEqualTo(7);
-        scene.play("right");
-        assertThat(scene.view().hero()).isEqualTo(Cell.TOP_RIGHT);
+        assertThat(diagram.play("right")).endsWith(new DungeonCardsEvent.CurseLifted());
+        assertThat(diagram.view().hp()).isEqualTo(7);
+        diagram.play("right");
+        assertThat(diagram.view().hero()).isEqualTo(Cell.TOP_RIGHT);
     }
 
     @Test
     void aPitKillsOnlyBelowItsThresholdWhateverTheArmor() {
-        Scene scene = Scene.of(DungeonCardsRules.defaults().withShieldMode(ShieldMode.ARMOR), """
+        DiagramMatch diagram = DiagramMatch.of(DungeonCardsRules.defaults().withShieldMode(ShieldMode.ARMOR), """
                 . | pit 10 | shield 3
                 . | HERO   | pit 11
                 . | .      | .
                 """);
-        scene.play("up; right");
-        assertThat(scene.view().hp()).isEqualTo(10);
-        scene.play("down");
+        diagram.play("up; right");
+        assertThat(diagram.view().hp()).isEqualTo(10);
+        diagram.play("down");
 
-        assertThat(scene.match().cause()).contains("pit");
+        assertThat(diagram.match().cause()).contains("pit");
     }
 }

@@ -25,73 +25,73 @@ class FloorTest {
     @ParameterizedTest
     @CsvSource({"5, 10", "0, 15", "14, 1"})
     void theExitFillsTheCellLeftOnItsStepAndCanBeTakenAtOnce(int window, int step) {
-        Scene scene = Scene.allGold(DungeonCardsRules.defaults().withExitWindow(window));
+        DiagramMatch diagram = DiagramMatch.allGold(DungeonCardsRules.defaults().withExitWindow(window));
         for (int i = 0; i < step; i++) {
-            assertThat(scene.view().cards().values()).noneMatch(card -> card.kind() == CardKind.EXIT);
-            scene.play(i % 2 == 0 ? "up" : "down");
+            assertThat(diagram.view().cards().values()).noneMatch(card -> card.kind() == CardKind.EXIT);
+            diagram.play(i % 2 == 0 ? "up" : "down");
         }
-        scene.play(step % 2 == 0 ? "up" : "down");
+        diagram.play(step % 2 == 0 ? "up" : "down");
 
-        assertThat(scene.view().floor()).isEqualTo(2);
-        assertThat(scene.view().steps()).isZero();
-        assertThat(scene.view().hero()).isEqualTo(Cell.CENTRE);
+        assertThat(diagram.view().floor()).isEqualTo(2);
+        assertThat(diagram.view().steps()).isZero();
+        assertThat(diagram.view().hero()).isEqualTo(Cell.CENTRE);
     }
 
     @Test
     void hpGoldAndTheWeaponCarryOverToTheNextFloor() {
-        Scene scene = Scene.of(ONE_STEP_FLOORS, """
+        DiagramMatch diagram = DiagramMatch.of(ONE_STEP_FLOORS, """
                 gold 9 | sword 3 | .
                 rat 3  | HERO    | .
                 .      | .       | .
                 """);
-        scene.play("left; up; left; right; down");
+        diagram.play("left; up; left; right; down");
 
         assertThat(List.of(
-                        scene.view().floor(),
-                        scene.view().hp(),
-                        scene.view().gold(),
-                        scene.view().attack()))
+                        diagram.view().floor(),
+                        diagram.view().hp(),
+                        diagram.view().gold(),
+                        diagram.view().attack()))
                 .containsExactly(2, 8, 10, 4);
     }
 
     @Test
     void playGoesOnPastTheGoalAndDeathThereIsStillAWin() {
-        Scene scene = Scene.of(ONE_STEP_FLOORS.withGoalFloor(2), """
+        DiagramMatch diagram = DiagramMatch.of(ONE_STEP_FLOORS.withGoalFloor(2), """
                 . | .    | .
                 . | HERO | .
                 . | .    | .
                 """, "gold", "spider 20");
 
-        assertThat(scene.play("up; down")).contains(new DungeonCardsEvent.GoalReached(2));
-        assertThat(scene.match().outcome()).isEqualTo(Outcome.IN_PROGRESS);
-        scene.play("up");
-        assertThat(scene.match().outcome()).isEqualTo(Outcome.WON);
-        assertThat(scene.match().cause()).isEmpty();
+        assertThat(diagram.play("up; down")).contains(new DungeonCardsEvent.GoalReached(2));
+        assertThat(diagram.match().outcome()).isEqualTo(Outcome.IN_PROGRESS);
+        diagram.play("up");
+        assertThat(diagram.match().outcome()).isEqualTo(Outcome.WON);
+        assertThat(diagram.match().cause()).isEmpty();
     }
 
     @Test
     void goalStopEndsTheGameOnTheGoalFloor() {
-        Scene scene = Scene.allGold(ONE_STEP_FLOORS.withGoalFloor(2).withStopAtGoal(true));
-        scene.play("up; down");
+        DiagramMatch diagram = DiagramMatch.allGold(ONE_STEP_FLOORS.withGoalFloor(2).withStopAtGoal(true));
+        diagram.play("up; down");
 
-        assertThat(scene.match().outcome()).isEqualTo(Outcome.WON);
+        assertThat(diagram.match().outcome()).isEqualTo(Outcome.WON);
     }
 
     @Test
     void theDecisionLimitLeavesAWinAWin() {
-        Scene scene = Scene.allGold(ONE_STEP_FLOORS.withGoalFloor(2).with("limits.decisions", 3));
-        scene.play("up; down; up");
+        DiagramMatch diagram = DiagramMatch.allGold(ONE_STEP_FLOORS.withGoalFloor(2).with("limits.decisions", 3));
+        diagram.play("up; down; up");
 
-        assertThat(scene.match().outcome()).isEqualTo(Outcome.WON);
+        assertThat(diagram.match().outcome()).isEqualTo(Outcome.WON);
     }
 
     @Test
     void aHeroWhoFarmsAFloorForEverIsUnfinished() {
-        Scene scene = Scene.allGold(ONE_STEP_FLOORS.with("limits.decisions", 41));
-        scene.play("up" + "; left; right".repeat(20));
+        DiagramMatch diagram = DiagramMatch.allGold(ONE_STEP_FLOORS.with("limits.decisions", 41));
+        diagram.play("up" + "; left; right".repeat(20));
 
-        assertThat(scene.match().outcome()).isEqualTo(Outcome.UNFINISHED);
-        assertThat(scene.view().cards().values())
+        assertThat(diagram.match().outcome()).isEqualTo(Outcome.UNFINISHED);
+        assertThat(diagram.view().cards().values())
                 .filteredOn(card -> card.kind() == CardKind.EXIT)
                 .hasSize(1);
     }
@@ -157,11 +157,11 @@ class FloorTest {
 
     @Test
     void progressRisesWithStepsAndFloors() {
-        Scene scene = Scene.allGold(DungeonCardsRules.defaults().withGoalFloor(3));
+        DiagramMatch diagram = DiagramMatch.allGold(DungeonCardsRules.defaults().withGoalFloor(3));
         double before = 0;
         for (int move = 0; move < 22; move++) {
-            scene.play(move % 11 % 2 == 0 ? "up" : "down");
-            double now = scene.match().copyState().progress();
+            diagram.play(move % 11 % 2 == 0 ? "up" : "down");
+            double now = diagram.match().copyState().progress();
             assertThat(now).isGreaterThan(before);
             before = now;
         }

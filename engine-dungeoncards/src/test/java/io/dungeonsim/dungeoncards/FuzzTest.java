@@ -10,9 +10,12 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 class FuzzTest {
-    private static final Scene TELEPORTING = Scene.of("""
+    private static final DiagramMatch TELEPORTING = DiagramMatch.of("""
                 . | teleport | .
                 . | HERO     | .
                 . | .        | .
@@ -23,25 +26,39 @@ class FuzzTest {
     }
 
     @Property(tries = 500)
+@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
     void aTypedMoveIsLegalOrClearlyRefused(@ForAll("texts") String text) {
         try {
             assertThat(TELEPORTING.match().parse(text)).isIn(TELEPORTING.match().legalMoves());
+expectBothResults(true);
         } catch (IllegalMoveException refusal) {
             assertThat(refusal.getMessage()).contains("is not a legal move").hasLineCount(1);
+expectBothResults(false);
         }
     }
 
     @Property(tries = 500)
+@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
     void aScriptedCardIsDealtOrClearlyRefused(@ForAll("texts") String text) {
         try {
             var game = DungeonCards.game(DungeonCardsRules.defaults().withScriptedSpawns(List.of("gold", text)));
             assertThat(game.start(1).play(Direction.UP)).isNotEmpty();
+expectBothResults(true);
         } catch (BadInputException refusal) {
             assertThat(refusal.getMessage()).contains("script.spawns").hasLineCount(1);
+expectBothResults(false);
         }
     }
 
-    @Provide
+    /** Fails the property unless some texts were accepted and some refused. */
+private static void expectBothResults(boolean accepted) {
+Statistics.collect(accepted).coverage(results -> {
+results.check(true).count(count -> count > 0);
+results.check(false).count(count -> count > 0);
+});
+}
+
+@Provide
     Arbitrary<String> texts() {
         Arbitrary<String> words = Arbitraries.of(
                 "swap",
@@ -64,7 +81,8 @@ class FuzzTest {
                 "10000",
                 "\t",
                 "");
-        return Arbitraries.oneOf(
+        Arbitrary<String> nearlyValid = Combinators.combine(Arbitraries.of("swap ", "SWAP bottom ", "mimic ", "chest holding "), Arbitraries.of("left", "center", "3", "axe")).as(String::concat);
+return Arbitraries.oneOf(nearlyValid,
                 words.list().ofMaxSize(5).map(list -> String.join(" ", list)),
                 Arbitraries.strings().ofMaxLength(20));
     }

@@ -29,16 +29,16 @@ class PreviewTest {
             curse 1      | lose 1 attack for 3 turns
             """)
     void aPreviewSaysWhatTheCardWillDo(String card, String summary) {
-        Scene scene = Scene.of(". | " + card + " | . \n . | HERO | . \n . | . | .");
+        DiagramMatch diagram = DiagramMatch.of(". | " + card + " | . \n . | HERO | . \n . | . | .");
 
-        assertThat(scene.preview("up").summary()).isEqualTo(summary);
+        assertThat(diagram.preview("up").summary()).isEqualTo(summary);
     }
 
     @Test
     void goldWarnsOfMimicsWhereTheyAreInPlay() {
-        Scene scene = Scene.allGold(DungeonCardsRules.defaults().withWeight("mimic", 5));
+        DiagramMatch diagram = DiagramMatch.allGold(DungeonCardsRules.defaults().withWeight("mimic", 5));
 
-        assertThat(scene.preview("up"))
+        assertThat(diagram.preview("up"))
                 .isEqualTo(new Preview(
                         "collect 1 gold, unless it is a mimic (20%)", Map.of("gold", 1, "mimic-chance", 20)));
     }

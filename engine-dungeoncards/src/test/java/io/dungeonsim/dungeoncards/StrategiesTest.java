@@ -25,7 +25,7 @@ class StrategiesTest {
     @ParameterizedTest
     @ValueSource(strings = {"greedy", "expert"})
     void aStrategyTakesTheOnlyMoveThatItSurvives(String strategy) {
-        assertThat(Scene.of("""
+        assertThat(DiagramMatch.of("""
                 .      | spider 11     | .
                 pit 11 | HERO          | rat 3
                 .      | spike-trap 10 | .
@@ -34,14 +34,14 @@ class StrategiesTest {
 
     @Test
     void expertSeesPastTheBaitThatGreedyTakes() {
-        Scene scene = Scene.of(DungeonCardsRules.defaults().withHp(6), """
+        DiagramMatch diagram = DiagramMatch.of(DungeonCardsRules.defaults().withHp(6), """
                 spider 12 | dagger 2 | spider 12
                 rat 6     | HERO     | rat 6
                 axe 4     | .        | sword 3
                 """);
 
-        assertThat(scene.choiceOf("greedy")).isEqualTo("up");
-        assertThat(scene.choiceOf("expert")).isEqualTo("down");
+        assertThat(diagram.choiceOf("greedy")).isEqualTo("up");
+        assertThat(diagram.choiceOf("expert")).isEqualTo("down");
     }
 
     @Test

@@ -222,7 +222,7 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
                 .key(COUNT_ROOM, RuleType.flag(), false, "a loss also subtracts the monsters left in the room");
     }
 
-    // Neighbours are alike, so a deck with a card more or less gives a seed a similar deal.
+    // Similar cards are adjacent, so adding or removing one card changes a seed's deal only a little.
     private static List<Card> standardDeck() {
         List<Card> cards = new ArrayList<>();
         for (int value = 2; value <= 14; value++) {

@@ -45,8 +45,8 @@ public interface ScoundrelView {
     List<Card> unseen();
 
     /**
-     * Returns the fled rooms still in the deck, the one nearest the top first. Where they were shuffled, the cards of
-     * each are sorted by suit and value; otherwise they are in the order they will be dealt.
+     * Returns the fled rooms still in the deck, topmost first. A shuffled room's cards are sorted by suit and value.
+     * Otherwise they are in the order in which they will be dealt.
      */
     List<List<Card>> fled();
 

@@ -1,10 +1,10 @@
 package io.dungeonsim.scoundrel;
 
-import static io.dungeonsim.scoundrel.Stacked.DEFAULTS;
-import static io.dungeonsim.scoundrel.Stacked.OFFICIAL;
-import static io.dungeonsim.scoundrel.Stacked.cards;
-import static io.dungeonsim.scoundrel.Stacked.legal;
-import static io.dungeonsim.scoundrel.Stacked.play;
+import static io.dungeonsim.scoundrel.StackedDeck.DEFAULTS;
+import static io.dungeonsim.scoundrel.StackedDeck.OFFICIAL;
+import static io.dungeonsim.scoundrel.StackedDeck.cards;
+import static io.dungeonsim.scoundrel.StackedDeck.legal;
+import static io.dungeonsim.scoundrel.StackedDeck.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.game.Outcome;
@@ -108,8 +108,9 @@ class CardRulesTest {
         "equip 2D; barehand AC, weapon-unused"
     })
     void aLossNamesWhyTheWeaponDidNotSaveThePlayer(String moves, String cause) {
-        assertThat(play(OFFICIAL.withHp(5), "2D 2C AC 3H", moves.split(";")).cause())
-                .contains(cause);
+        var match = play(OFFICIAL.withHp(5), "2D 2C AC 3H", moves.split(";"));
+assertThat(match.cause()).contains(cause);
+assertThat(match.game().describeCause(cause)).isPresent();
     }
 
     @Test

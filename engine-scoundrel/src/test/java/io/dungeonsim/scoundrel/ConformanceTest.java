@@ -1,7 +1,7 @@
 package io.dungeonsim.scoundrel;
 
-import static io.dungeonsim.scoundrel.Stacked.DEFAULTS;
-import static io.dungeonsim.scoundrel.Stacked.OFFICIAL;
+import static io.dungeonsim.scoundrel.StackedDeck.DEFAULTS;
+import static io.dungeonsim.scoundrel.StackedDeck.OFFICIAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.conformance.Conformance;

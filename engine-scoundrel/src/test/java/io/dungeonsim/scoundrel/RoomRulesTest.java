@@ -1,10 +1,10 @@
 package io.dungeonsim.scoundrel;
 
-import static io.dungeonsim.scoundrel.Stacked.DEFAULTS;
-import static io.dungeonsim.scoundrel.Stacked.OFFICIAL;
-import static io.dungeonsim.scoundrel.Stacked.cards;
-import static io.dungeonsim.scoundrel.Stacked.legal;
-import static io.dungeonsim.scoundrel.Stacked.play;
+import static io.dungeonsim.scoundrel.StackedDeck.DEFAULTS;
+import static io.dungeonsim.scoundrel.StackedDeck.OFFICIAL;
+import static io.dungeonsim.scoundrel.StackedDeck.cards;
+import static io.dungeonsim.scoundrel.StackedDeck.legal;
+import static io.dungeonsim.scoundrel.StackedDeck.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.chance.Chance;

@@ -1,7 +1,7 @@
 package io.dungeonsim.scoundrel;
 
-import static io.dungeonsim.scoundrel.Stacked.DEFAULTS;
-import static io.dungeonsim.scoundrel.Stacked.OFFICIAL;
+import static io.dungeonsim.scoundrel.StackedDeck.DEFAULTS;
+import static io.dungeonsim.scoundrel.StackedDeck.OFFICIAL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -42,7 +42,7 @@ class SolverTest {
                             .withFleeOrder(order)
                             .withRoomSize(roomSize);
                     for (int deal = 0; deal < DEALS_PER_SETTING; deal++) {
-                        checkAtTheEdge(shortGame(rules.withWeaponOptional(deal % 2 == 0), random), random.nextLong());
+                        checkLeastWinningHp(shortGame(rules.withWeaponOptional(deal % 2 == 0), random), random.nextLong());
                     }
                 }
             }
@@ -61,8 +61,8 @@ class SolverTest {
         return limited ? game.with("limits.decisions", deck.size() + random.below(5)) : game;
     }
 
-    // A wrong cut shows only where a win is barely possible, so this checks the least HP that wins, and one less.
-    private static void checkAtTheEdge(ScoundrelRules rules, long seed) {
+    // Wrong pruning shows only where a win is barely possible, so this checks the least HP that wins, and one less.
+    private static void checkLeastWinningHp(ScoundrelRules rules, long seed) {
         int losing = 0;
         int winning = 200;
         while (winning - losing > 1) {
@@ -79,7 +79,7 @@ class SolverTest {
                 .as("%s, seed %d, HP %d", rules, seed, winning)
                 .isEqualTo(Outcome.WON);
         if (losing > 0) {
-            assertThat(Exhaustive.canWin(Scoundrel.game(rules.withHp(losing)).start(seed)))
+            assertThat(ExhaustiveSearch.canWin(Scoundrel.game(rules.withHp(losing)).start(seed)))
                     .as("%s, seed %d, HP %d", rules, seed, losing)
                     .isFalse();
         }
@@ -98,7 +98,7 @@ class SolverTest {
         Rng random = new Rng(seed);
         int lastWinnable = -1;
         while (true) {
-            boolean winnable = Exhaustive.canWin(match);
+            boolean winnable = ExhaustiveSearch.canWin(match);
             assertThat(solver.solve(match).outcome()).isEqualTo(winnable ? Outcome.WON : Outcome.LOST);
             lastWinnable = winnable ? match.decisions() : lastWinnable;
             if (match.isOver()) {

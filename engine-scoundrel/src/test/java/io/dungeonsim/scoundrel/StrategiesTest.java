@@ -1,8 +1,8 @@
 package io.dungeonsim.scoundrel;
 
-import static io.dungeonsim.scoundrel.Stacked.DEFAULTS;
-import static io.dungeonsim.scoundrel.Stacked.OFFICIAL;
-import static io.dungeonsim.scoundrel.Stacked.play;
+import static io.dungeonsim.scoundrel.StackedDeck.DEFAULTS;
+import static io.dungeonsim.scoundrel.StackedDeck.OFFICIAL;
+import static io.dungeonsim.scoundrel.StackedDeck.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.game.Outcome;

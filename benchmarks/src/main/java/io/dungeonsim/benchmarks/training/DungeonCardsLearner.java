@@ -3,19 +3,22 @@ package io.dungeonsim.benchmarks.training;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.DungeonCards;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
-import io.dungeonsim.dungeoncards.internal.CompiledGame;
+import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
 import io.dungeonsim.dungeoncards.internal.Dealer;
 import io.dungeonsim.dungeoncards.internal.Dungeon;
-import io.dungeonsim.dungeoncards.internal.Setup;
-import io.dungeonsim.dungeoncards.internal.strategy.Appraiser;
-import io.dungeonsim.dungeoncards.internal.strategy.Features;
-import io.dungeonsim.dungeoncards.internal.strategy.Network;
-import io.dungeonsim.dungeoncards.internal.strategy.Outlook;
-import io.dungeonsim.dungeoncards.internal.strategy.Search;
+import io.dungeonsim.dungeoncards.internal.CompiledRules;
+import io.dungeonsim.dungeoncards.internal.strategy.PositionEvaluator;
+import io.dungeonsim.dungeoncards.internal.strategy.PositionFeatures;
+import io.dungeonsim.dungeoncards.internal.strategy.ValueNetwork;
+import io.dungeonsim.dungeoncards.internal.strategy.FloorProfile;
+import io.dungeonsim.dungeoncards.internal.strategy.Expectimax;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
-/** Teaches the Dungeon Cards network by TD(lambda): plays an episode with it, then corrects it from the end backward. */
+/**
+ * Trains the Dungeon Cards network by TD(lambda). It plays an episode, then updates the weights from the last move
+ * back.
+ */
 final class DungeonCardsLearner {
     private static final int LONGEST_EPISODE = 400;
     private static final double LAMBDA = 0.5;
@@ -24,19 +27,19 @@ final class DungeonCardsLearner {
     private static final float HEAD_RATE = 0.1f;
     private static final float RULES_RATE = 0.2f;
 
-    private final Network network = new Network();
+    private final ValueNetwork network = new ValueNetwork();
     private final Rng random;
-    private final Features[] positions =
-            Stream.generate(Features::new).limit(LONGEST_EPISODE).toArray(Features[]::new);
+    private final PositionFeatures[] positions =
+            Stream.generate(PositionFeatures::new).limit(LONGEST_EPISODE).toArray(PositionFeatures[]::new);
     private final int[] floors = new int[LONGEST_EPISODE];
-    private final float[] inputs = new float[Outlook.INPUTS];
-    private final float[] base = new float[Network.WIDTH];
-    private final float[] hidden = new float[Network.WIDTH];
-    private final float[] change = new float[Network.WIDTH];
-    private final float[] floorChange = new float[Network.WIDTH];
+    private final float[] inputs = new float[FloorProfile.INPUTS];
+    private final float[] base = new float[ValueNetwork.WIDTH];
+    private final float[] hidden = new float[ValueNetwork.WIDTH];
+    private final float[] change = new float[ValueNetwork.WIDTH];
+    private final float[] floorChange = new float[ValueNetwork.WIDTH];
 
     /** One set of rules, ready to be played. */
-    record Table(Dungeon dungeon, Dealer dealer, Appraiser appraiser, Search search) {}
+    record Variant(Dungeon dungeon, Dealer dealer, PositionEvaluator evaluator, Expectimax search) {}
 
     DungeonCardsLearner(Rng random) {
         this.random = random;
@@ -47,74 +50,74 @@ final class DungeonCardsLearner {
         }
         // Facts start small, so that one that is never met adds no noise.
         for (float[] row : network.facts) {
-            Network.addScaled(row, row, -0.7f);
+            ValueNetwork.addScaled(row, row, -0.7f);
         }
-        Arrays.fill(network.facts[Features.PADDING], 0);
+        Arrays.fill(network.facts[PositionFeatures.PADDING], 0);
     }
 
-    Network network() {
+    ValueNetwork network() {
         return network;
     }
 
-    Table table(DungeonCardsRules rules) {
-        Setup setup = ((CompiledGame) DungeonCards.game(rules)).setup();
-        Appraiser appraiser = new Appraiser(setup, network);
-        return new Table(new Dungeon(setup), new Dealer(setup), appraiser, new Search(setup, appraiser, 1, 1));
+    Variant variant(DungeonCardsRules rules) {
+        CompiledRules compiled = ((DungeonCardsGame) DungeonCards.game(rules)).compiled();
+        PositionEvaluator evaluator = new PositionEvaluator(compiled, network);
+        return new Variant(new Dungeon(compiled), new Dealer(compiled), evaluator, new Expectimax(compiled, evaluator, 1, 1));
     }
 
     /** Plays from one floor toward another and learns from it. Returns whether the hero got there. */
-    boolean episode(Table table, int firstFloor, int target, float rate) {
-        Dungeon dungeon = table.dungeon;
-        table.dealer.reseed(random.nextLong());
+    boolean episode(Variant variant, int firstFloor, int target, float rate) {
+        Dungeon dungeon = variant.dungeon;
+        variant.dealer.reseed(random.nextLong());
         dungeon.start(firstFloor, null);
         int length = 0;
         while (dungeon.hp() > 0 && dungeon.floor() < target && length < LONGEST_EPISODE) {
             int floor = dungeon.floor();
             if (length == 0 || floors[length - 1] != floor) {
-                table.appraiser.aim(floor, target);
+                variant.evaluator.setTarget(floor, target);
             }
             floors[length] = floor;
-            positions[length++].read(dungeon, table.appraiser.outlook(floor), target - floor);
-            table.dealer.fill(dungeon, null);
-            dungeon.play(table.search.choose(dungeon, random), null);
+            positions[length++].read(dungeon, variant.evaluator.profile(floor), target - floor);
+            variant.dealer.fill(dungeon, null);
+            dungeon.play(variant.search.choose(dungeon, random), null);
         }
-        learn(table.appraiser, length, target, table.appraiser.value(dungeon), rate);
+        learn(variant.evaluator, length, target, variant.evaluator.value(dungeon), rate);
         return dungeon.floor() == target;
     }
 
-    private void learn(Appraiser appraiser, int length, int target, double ending, float rate) {
+    private void learn(PositionEvaluator evaluator, int length, int target, double ending, float rate) {
         double goal = ending;
         int at = length - 1;
         while (at >= 0) {
             int floor = floors[at];
-            appraiser.outlook(floor).describe(target - floor, inputs);
-            network.prime(inputs, base);
+            evaluator.profile(floor).describe(target - floor, inputs);
+            network.addRuleInputs(inputs, base);
             Arrays.fill(floorChange, 0);
             for (; at >= 0 && floors[at] == floor; at--) {
-                Features position = positions[at];
+                PositionFeatures position = positions[at];
                 double value = network.value(base, position.rows, position.count, position.head, hidden);
                 correct(position, (float) (goal - value) * rate);
                 goal = LAMBDA * goal + (1 - LAMBDA) * value;
             }
             for (int input = 0; input < inputs.length; input++) {
                 if (inputs[input] != 0) {
-                    Network.addScaled(network.rules[input], floorChange, inputs[input] * RULES_RATE);
+                    ValueNetwork.addScaled(network.rules[input], floorChange, inputs[input] * RULES_RATE);
                 }
             }
         }
     }
 
-    private void correct(Features position, float step) {
+    private void correct(PositionFeatures position, float step) {
         float[] head = network.heads[position.head];
-        for (int i = 0; i < Network.WIDTH; i++) {
+        for (int i = 0; i < ValueNetwork.WIDTH; i++) {
             // 2 where the unit is active and 0 where not: the slope of x + |x|.
             int slope = (~Float.floatToRawIntBits(hidden[i]) >>> 31) * 2;
             change[i] = step * head[i] * slope;
             head[i] += step * HEAD_RATE * hidden[i] * slope;
         }
-        for (int i = 0; i < position.count && position.rows[i] != Features.PADDING; i++) {
-            Network.addScaled(network.facts[position.rows[i]], change, 1);
+        for (int i = 0; i < position.count && position.rows[i] != PositionFeatures.PADDING; i++) {
+            ValueNetwork.addScaled(network.facts[position.rows[i]], change, 1);
         }
-        Network.addScaled(floorChange, change, 1);
+        ValueNetwork.addScaled(floorChange, change, 1);
     }
 }

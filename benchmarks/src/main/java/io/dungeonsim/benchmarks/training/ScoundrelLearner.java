@@ -1,9 +1,9 @@
 package io.dungeonsim.benchmarks.training;
 
 import io.dungeonsim.chance.Rng;
-import io.dungeonsim.scoundrel.internal.strategy.Features;
-import io.dungeonsim.scoundrel.internal.strategy.Inputs;
-import io.dungeonsim.scoundrel.internal.strategy.Outlook;
+import io.dungeonsim.scoundrel.internal.strategy.InputLayout;
+import io.dungeonsim.scoundrel.internal.strategy.SparseInputs;
+import io.dungeonsim.scoundrel.internal.strategy.PositionEvaluator;
 import io.dungeonsim.scoundrel.internal.strategy.ValueNetwork;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,15 +20,15 @@ final class ScoundrelLearner {
     private int count;
 
     private static final class Position {
-        final Inputs inputs = new Inputs();
+        final SparseInputs inputs = new SparseInputs();
         final float[] activations = new float[UNITS];
         int stage;
         float winChance;
     }
 
     ScoundrelLearner(Rng random) {
-        for (int feature = 0; feature < Features.COUNT; feature++) {
-            scatter(network.input(feature), feature < Features.QUANTITIES ? 0.3f : 0.03f, random);
+        for (int feature = 0; feature < InputLayout.COUNT; feature++) {
+            scatter(network.input(feature), feature < InputLayout.QUANTITIES ? 0.3f : 0.03f, random);
         }
         // All stages start alike, so that a unit means the same in each.
         float[] output = new float[UNITS];
@@ -42,20 +42,20 @@ final class ScoundrelLearner {
         return network;
     }
 
-    void remember(Outlook outlook) {
+    void remember(PositionEvaluator evaluator) {
         if (count == positions.size()) {
             positions.add(new Position());
         }
         Position position = positions.get(count++);
         position.inputs.clear();
-        append(outlook.deckInputs(), position.inputs);
-        append(outlook.playerInputs(), position.inputs);
-        float[] sums = outlook.sums();
+        append(evaluator.deckInputs(), position.inputs);
+        append(evaluator.playerInputs(), position.inputs);
+        float[] sums = evaluator.sums();
         for (int unit = 0; unit < UNITS; unit++) {
             position.activations[unit] = ValueNetwork.activation(sums[unit]);
         }
-        position.stage = outlook.stage();
-        position.winChance = (float) (1 / (1 + StrictMath.exp(-outlook.logOdds())));
+        position.stage = evaluator.stage();
+        position.winChance = (float) (1 / (1 + StrictMath.exp(-evaluator.logOdds())));
     }
 
     /** Moves each remembered position's value toward those after it, and the last toward the reward. */
@@ -87,7 +87,7 @@ final class ScoundrelLearner {
         }
     }
 
-    private static void append(Inputs from, Inputs to) {
+    private static void append(SparseInputs from, SparseInputs to) {
         for (int i = 0; i < from.size(); i++) {
             to.add(from.feature(i), from.value(i));
         }

@@ -2,7 +2,7 @@ package io.dungeonsim.benchmarks.training;
 
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
-import io.dungeonsim.dungeoncards.internal.strategy.Outlook;
+import io.dungeonsim.dungeoncards.internal.strategy.FloorProfile;
 import io.dungeonsim.input.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,22 +39,22 @@ public final class TrainDungeonCards {
     static byte[] train(int episodes, int variantCount) {
         Rng random = new Rng(SEED);
         DungeonCardsLearner learner = new DungeonCardsLearner(random);
-        DungeonCardsLearner.Table standard = learner.table(DungeonCardsRules.defaults());
-        List<DungeonCardsLearner.Table> variants = Stream.generate(new DungeonCardsVariants(random)::next)
+        DungeonCardsLearner.Variant standard = learner.variant(DungeonCardsRules.defaults());
+        List<DungeonCardsLearner.Variant> variants = Stream.generate(new DungeonCardsVariants(random)::next)
                 .limit(variantCount)
-                .map(learner::table)
+                .map(learner::variant)
                 .toList();
         int played = 0;
         int won = 0;
         for (int episode = 1; episode <= episodes; episode++) {
             float rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (episodes - episode) / episodes;
-            DungeonCardsLearner.Table table = random.below(10) < 3 ? standard : random.pick(variants);
+            DungeonCardsLearner.Variant variant = random.below(10) < 3 ? standard : random.pick(variants);
             // Most episodes are whole games. The others teach the floors past the usual goal.
             boolean whole = random.below(10) < 6;
             int first = whole ? 1 : 1 + random.below(DEEPEST_START);
-            int floors = whole ? Outlook.HORIZON : 1 + random.below(Outlook.HORIZON);
-            boolean reached = learner.episode(table, first, first + floors, rate);
-            if (whole && table.equals(standard)) {
+            int floors = whole ? FloorProfile.HORIZON : 1 + random.below(FloorProfile.HORIZON);
+            boolean reached = learner.episode(variant, first, first + floors, rate);
+            if (whole && variant.equals(standard)) {
                 played++;
                 won += reached ? 1 : 0;
             }

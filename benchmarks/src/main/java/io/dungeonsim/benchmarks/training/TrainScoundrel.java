@@ -6,8 +6,8 @@ import io.dungeonsim.game.MoveList;
 import io.dungeonsim.input.Numbers;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.scoundrel.ScoundrelRules;
-import io.dungeonsim.scoundrel.internal.Rulebook;
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.scoundrel.internal.strategy.Expert;
 import io.dungeonsim.scoundrel.internal.strategy.ValueNetwork;
 import java.io.IOException;
@@ -26,32 +26,32 @@ public final class TrainScoundrel {
 
     private final Rng random;
     private final ScoundrelLearner learner;
-    private final Table official;
-    private final Table defaults;
-    private final List<Table> variants = new ArrayList<>();
+    private final Variant official;
+    private final Variant defaults;
+    private final List<Variant> variants = new ArrayList<>();
     private final MoveList moves = new MoveList();
 
-    private static final class Table {
+    private static final class Variant {
         final ScoundrelState state;
         final Expert expert;
         long games;
         long wins;
 
-        Table(ScoundrelRules rules, ValueNetwork network) {
-            Rulebook rulebook = new Rulebook(rules);
-            state = new ScoundrelState(rulebook);
-            expert = new Expert(rulebook, network);
+        Variant(ScoundrelRules rules, ValueNetwork network) {
+            CompiledRules compiledRules = new CompiledRules(rules);
+            state = new ScoundrelState(compiledRules);
+            expert = new Expert(compiledRules, network);
         }
     }
 
     TrainScoundrel(long seed) {
         random = new Rng(Chance.key(seed, Chance.stream("training")));
         learner = new ScoundrelLearner(random);
-        official = new Table(ScoundrelRules.official(), learner.network());
-        defaults = new Table(ScoundrelRules.defaults(), learner.network());
+        official = new Variant(ScoundrelRules.official(), learner.network());
+        defaults = new Variant(ScoundrelRules.defaults(), learner.network());
         ScoundrelVariants rules = new ScoundrelVariants(random);
         for (int i = 0; i < VARIANTS; i++) {
-            variants.add(new Table(rules.next(), learner.network()));
+            variants.add(new Variant(rules.next(), learner.network()));
         }
     }
 
@@ -72,10 +72,10 @@ public final class TrainScoundrel {
         for (long game = 1; game <= games; game++) {
             float left = 1 - (game - 1) / (float) games;
             int draw = random.below(100);
-            Table table = draw < 35 ? official : draw < 58 ? defaults : random.pick(variants);
+            Variant variant = draw < 35 ? official : draw < 58 ? defaults : random.pick(variants);
             // A near miss earns a little, which guides the first games and those under hopeless rules.
-            float consolation = 0.02f + 0.3f * Math.max(0, 1 - game / 100_000f);
-            learner.learn(play(table, consolation), FIRST_RATE * left * (float) Math.sqrt(left));
+            float lossReward = 0.02f + 0.3f * Math.max(0, 1 - game / 100_000f);
+            learner.learn(play(variant, lossReward), FIRST_RATE * left * (float) Math.sqrt(left));
             if (game % (games / REPORTS) == 0) {
                 System.err.printf(
                         Locale.ROOT,
@@ -90,38 +90,38 @@ public final class TrainScoundrel {
     }
 
     // Seeds are 64 random bits, so the small seeds that people run are not among them.
-    private float play(Table table, float consolation) {
-        ScoundrelState state = table.state;
+    private float play(Variant variant, float lossReward) {
+        ScoundrelState state = variant.state;
         state.reset(random.nextLong(), null);
-        table.expert.forget();
-        table.games++;
+        variant.expert.forget();
+        variant.games++;
         while (!state.isOver()) {
             moves.clear();
-            table.expert.plan(state, moves);
-            boolean solvedAsLost = table.expert.wasWeighed() && table.expert.knowsEveryCard(state);
+            variant.expert.plan(state, moves);
+            boolean solvedAsLost = variant.expert.usedNetwork() && variant.expert.knowsEveryCard(state);
             if (moves.size() == 0 || solvedAsLost) {
                 double progress = state.progress();
-                return (float) (consolation * progress * progress);
+                return (float) (lossReward * progress * progress);
             }
-            if (table.expert.wasWeighed()) {
-                learner.remember(table.expert.chosenOutlook());
+            if (variant.expert.usedNetwork()) {
+                learner.remember(variant.expert.chosenPosition());
             }
             for (int i = 0; i < moves.size(); i++) {
                 state.apply(moves.get(i), null);
             }
         }
-        table.wins++;
+        variant.wins++;
         return 1;
     }
 
-    private static double takeWinRate(List<Table> tables) {
+    private static double takeWinRate(List<Variant> group) {
         long games = 0;
         long wins = 0;
-        for (Table table : tables) {
-            games += table.games;
-            wins += table.wins;
-            table.games = 0;
-            table.wins = 0;
+        for (Variant variant : group) {
+            games += variant.games;
+            wins += variant.wins;
+            variant.games = 0;
+            variant.wins = 0;
         }
         return 100.0 * wins / Math.max(1, games);
     }

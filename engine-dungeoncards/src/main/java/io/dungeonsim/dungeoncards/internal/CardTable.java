@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** The card table, checked and flattened. A card's row is its place in the table; the exit has the row after the last. */
+/**
+ * The cards that can be dealt, checked and stored in arrays. A card is known by its row in the table. The exit has the
+ * row after the last.
+ */
 public final class CardTable {
     static final String EXIT_ID = "exit";
 
@@ -30,8 +33,8 @@ public final class CardTable {
     private record Row(CardKind kind, int weight, int min, int span, int growth, int power, int blank) {}
 
     CardTable(Rules rules) {
-        ids = rules.ids(Keys.CARDS);
-        Node cards = rules.node(Keys.CARDS);
+        ids = rules.ids(RuleKeys.CARDS);
+        Node cards = rules.node(RuleKeys.CARDS);
         if (ids.contains(EXIT_ID)) {
             throw cards.get(EXIT_ID).error("the exit is not dealt by weight; choose another id");
         }
@@ -73,19 +76,23 @@ public final class CardTable {
         return rows[row].power;
     }
 
+    int growth(int row) {
+        return rows[row].growth;
+    }
+
     /** Returns how many values a card can have on one floor. */
     public int span(int row) {
         return rows[row].span;
     }
 
-    /** Returns the face of a card on a floor, given a roll below its {@link #span}. */
+    /** Returns a card's packed face (see {@link Cards}) on a floor, given a roll below its {@link #span}. */
     public int face(int row, int floor, int roll) {
         Row card = rows[row];
         long value = card.min + roll + (long) card.growth * (floor - 1) / 100;
         return (int) Cards.plus(card.blank, (int) Math.min(value, Cards.MOST_VALUE));
     }
 
-    /** Returns a face that a mimic can wear. The table must have a mimic in play. */
+    /** Returns the face of some gold that a mimic can look like. The table must have a mimic in play. */
     public int anyDisguise() {
         return face(disguises[0], 1, 0);
     }
@@ -119,7 +126,7 @@ public final class CardTable {
                 kind.isMonster() ? Cards.poisonDamage(card) : 0);
     }
 
-    /** Returns a card that looks as given and hides nothing. */
+    /** Packs a visible card, with nothing hidden behind it. */
     long pack(Card card) {
         return card.kind() == CardKind.EXIT
                 ? exit

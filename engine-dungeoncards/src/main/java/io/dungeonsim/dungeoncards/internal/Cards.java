@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.function.Predicate;
 
 /**
- * A card on the board, packed into a long.
+ * Packs a card on the board into a long.
  *
  * <p>The low half is its face: kind, row in the card table, and value. The high half is a monster's poison, or the face
  * of what any other card hides: the mimic behind gold, or the loot in a chest.
  */
 public final class Cards {
-    /** No card: an empty hand, or nothing hidden. It would be a monster with no HP. */
+    /** No card: no weapon held, or nothing hidden. No real card is 0, since that would be a monster with no HP. */
     public static final int NONE = 0;
 
     /** Values stop growing here, so that no total overflows within the longest game. */
@@ -46,12 +46,12 @@ public final class Cards {
                 .sum();
     }
 
-    /** Tests a card's kind with one shift, since an int is shifted by the low five bits of a distance. */
+    /** Returns whether a card's kind is in a set made by {@link #kinds}. */
     static boolean isAmong(long card, int kinds) {
         return maskIfAmong(card, kinds) != 0;
     }
 
-    /** Returns all ones for a card of one of some kinds, and otherwise 0, to choose by without a branch. */
+    /** Returns all ones if a card's kind is in the set, or else 0. A shift uses only the low five bits: the kind. */
     static int maskIfAmong(long card, int kinds) {
         return -((kinds >>> (int) card) & 1);
     }
@@ -64,7 +64,7 @@ public final class Cards {
         return (int) card >>> VALUE_SHIFT;
     }
 
-    /** The caller keeps the value between 0 and {@link #MOST_VALUE}. */
+    /** Adds to a card's value. The caller must keep the result between 0 and {@link #MOST_VALUE}. */
     static long plus(long card, int change) {
         return card + ((long) change << VALUE_SHIFT);
     }
@@ -74,7 +74,7 @@ public final class Cards {
         return (int) plus(face, Math.min(bonus, MOST_VALUE - value(face)));
     }
 
-    /** Returns the face that a card hides, or {@link #NONE}. It is not for monsters. */
+    /** Returns the face that a card hides, or {@link #NONE}. For a monster these bits hold its poison. */
     static int hidden(long card) {
         return (int) (card >>> Integer.SIZE);
     }

@@ -5,21 +5,21 @@ import io.dungeonsim.dungeoncards.CardKind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All of the game's chance: the cards that fill empty cells, and what they hide.
+ * Makes every random draw in the game: the cards that fill empty cells, and what they hide.
  *
  * <p>A card is keyed by its floor and its place in that floor, never by what was drawn before it. So two strategies on
  * one seed meet the same boards, and the same card on the same step.
  */
 public final class Dealer {
     private static final long STREAM = Chance.stream("spawn");
-    private static final int SECRETIVE = Cards.kinds(kind -> kind == CardKind.MIMIC || kind == CardKind.CHEST);
+    private static final int HIDING_KINDS = Cards.kinds(kind -> kind == CardKind.MIMIC || kind == CardKind.CHEST);
 
-    // A card's place in a floor: its cell on a new board, its step, its turn among cards that replace monsters slain
-    // from afar, or its cell in a sample.
+    // A card's place in a floor is one of these bases plus an index. The index is its cell on a new board, the step
+    // that dealt it, its number among the replacements for monsters slain by fire or poison, or its cell in a sample.
     private static final long BOARD = 0;
     private static final long STEP = 1L << 24;
     private static final long REFILL = 2L << 24;
-    private static final long SECRET = 3L << 24;
+    private static final long RESAMPLE = 3L << 24;
     private static final int FLOOR_SHIFT = 26;
 
     // Each card has four draws: its row and value, then those of its disguise or loot.
@@ -27,14 +27,14 @@ public final class Dealer {
     private static final int SECOND_CARD = 2;
 
     private final CardTable table;
-    private final Spawn[] script;
+    private final ScriptedCard[] script;
     private long key;
     private int scripted;
     private int refills;
 
-    public Dealer(Setup setup) {
-        table = setup.table;
-        script = setup.script;
+    public Dealer(CompiledRules compiled) {
+        table = compiled.table;
+        script = compiled.script;
     }
 
     void start(long seed) {
@@ -55,12 +55,12 @@ public final class Dealer {
         refills = other.refills;
     }
 
-    public void fill(Dungeon dungeon, @Nullable Narrator tell) {
+    public void fill(Dungeon dungeon, @Nullable EventEmitter emit) {
         if (dungeon.empty != 0) {
             if (dungeon.empty == dungeon.vacated) {
-                deal(dungeon, Grid.first(dungeon.vacated), STEP + dungeon.steps, tell);
+                deal(dungeon, Grid.first(dungeon.vacated), STEP + dungeon.steps, emit);
             } else {
-                fillSeveral(dungeon, tell);
+                fillSeveral(dungeon, emit);
             }
         }
         dungeon.empty = 0;
@@ -68,22 +68,22 @@ public final class Dealer {
     }
 
     /** Draws afresh what each chest holds and whether each gold card is a mimic. */
-    void redrawSecrets(Dungeon dungeon) {
+    void resampleHiddenCards(Dungeon dungeon) {
         for (int cells = dungeon.occupied(); cells != 0; cells = Grid.rest(cells)) {
             int cell = Grid.first(cells);
             long card = dungeon.cells[cell];
-            long draw = draw(dungeon.floor, SECRET + cell);
+            long draw = draw(dungeon.floor, RESAMPLE + cell);
             if (Cards.kind(card) == CardKind.CHEST) {
-                dungeon.cells[cell] = Cards.hiding(card, loot(card, Spawn.BY_CHANCE, draw, dungeon.floor));
+                dungeon.cells[cell] = Cards.hiding(card, loot(card, ScriptedCard.BY_CHANCE, draw, dungeon.floor));
             } else if (Cards.kind(card) == CardKind.GOLD) {
-                // A disguise is drawn just as gold is, so the face says nothing about the odds.
+                // A disguise is drawn just as gold is, so its value gives no hint that it is a mimic.
                 int truth = table.treasure.length == 0 ? Cards.NONE : pick(table.treasure, draw, dungeon.floor);
                 dungeon.cells[cell] = Cards.hiding(card, Cards.kind(truth) == CardKind.MIMIC ? truth : Cards.NONE);
             }
         }
     }
 
-    private void fillSeveral(Dungeon dungeon, @Nullable Narrator tell) {
+    private void fillSeveral(Dungeon dungeon, @Nullable EventEmitter emit) {
         boolean newBoard = dungeon.steps == 0;
         if (newBoard) {
             refills = 0;
@@ -92,31 +92,31 @@ public final class Dealer {
             int cell = Grid.first(cells);
             long place =
                     newBoard ? BOARD + cell : dungeon.vacated == 1 << cell ? STEP + dungeon.steps : REFILL + refills++;
-            deal(dungeon, cell, place, tell);
+            deal(dungeon, cell, place, emit);
         }
     }
 
-    private void deal(Dungeon dungeon, int cell, long place, @Nullable Narrator tell) {
+    private void deal(Dungeon dungeon, int cell, long place, @Nullable EventEmitter emit) {
         int floor = dungeon.floor;
         long draw = draw(floor, place);
         long card = scripted < script.length ? nextScripted(draw, floor) : byChance(draw, floor);
         dungeon.cells[cell] = card;
-        if (tell != null) {
-            tell.cardDealt(cell, card);
+        if (emit != null) {
+            emit.cardDealt(cell, card);
         }
     }
 
     private long byChance(long draw, int floor) {
         int face = pick(table.deck, draw, floor);
-        return Cards.isAmong(face, SECRETIVE) ? withSecret(face, Spawn.BY_CHANCE, draw, floor) : face;
+        return Cards.isAmong(face, HIDING_KINDS) ? withHiddenCard(face, ScriptedCard.BY_CHANCE, draw, floor) : face;
     }
 
     private long nextScripted(long draw, int floor) {
-        Spawn spawn = script[scripted++];
-        return withSecret(face(spawn.row(), spawn.value(), draw, floor), spawn, draw, floor);
+        ScriptedCard spawn = script[scripted++];
+        return withHiddenCard(face(spawn.row(), spawn.value(), draw, floor), spawn, draw, floor);
     }
 
-    private long withSecret(int face, Spawn spawn, long draw, int floor) {
+    private long withHiddenCard(int face, ScriptedCard spawn, long draw, int floor) {
         CardKind kind = Cards.kind(face);
         if (kind == CardKind.MIMIC) {
             return Cards.hiding(second(table.disguises, spawn, draw, floor), face);
@@ -124,26 +124,26 @@ public final class Dealer {
         return kind == CardKind.CHEST ? Cards.hiding(face, loot(face, spawn, draw, floor)) : face;
     }
 
-    private int loot(long chest, Spawn spawn, long draw, int floor) {
-        if (table.loot.length == 0 && spawn.secondRow() == Spawn.DRAWN) {
+    private int loot(long chest, ScriptedCard spawn, long draw, int floor) {
+        if (table.loot.length == 0 && spawn.secondRow() == ScriptedCard.DRAWN) {
             return Cards.NONE;
         }
         int loot = second(table.loot, spawn, draw, floor);
-        return spawn.secondValue() == Spawn.DRAWN ? Cards.raised(loot, Cards.value(chest)) : loot;
+        return spawn.secondValue() == ScriptedCard.DRAWN ? Cards.raised(loot, Cards.value(chest)) : loot;
     }
 
-    private int second(int[] rows, Spawn spawn, long draw, int floor) {
-        return spawn.secondRow() == Spawn.DRAWN
+    private int second(int[] rows, ScriptedCard spawn, long draw, int floor) {
+        return spawn.secondRow() == ScriptedCard.DRAWN
                 ? pick(rows, draw + SECOND_CARD, floor)
                 : face(spawn.secondRow(), spawn.secondValue(), draw + SECOND_CARD, floor);
     }
 
     private int pick(int[] rows, long draw, int floor) {
-        return face(rows[Chance.below(key, draw, rows.length)], Spawn.DRAWN, draw, floor);
+        return face(rows[Chance.below(key, draw, rows.length)], ScriptedCard.DRAWN, draw, floor);
     }
 
     private int face(int row, int value, long draw, int floor) {
-        return value == Spawn.DRAWN
+        return value == ScriptedCard.DRAWN
                 ? table.face(row, floor, Chance.below(key, draw + 1, table.span(row)))
                 : table.faceWithValue(row, value);
     }

@@ -15,8 +15,8 @@ public final class Dungeon {
     private static final int SUPPLIES =
             WEAPONS | GOLD | Cards.kinds(kind -> kind == CardKind.SHIELD || kind == CardKind.POTION);
 
-    final Setup setup;
-    /** What lies under the hero or in an empty cell is stale. */
+    final CompiledRules compiled;
+    /** The packed cards. The entries for the hero's cell and for empty cells are stale. */
     final long[] cells = new long[Grid.CELLS];
 
     int empty;
@@ -37,13 +37,13 @@ public final class Dungeon {
     /** The cell that the hero stepped out of, as a set, until it is filled. */
     int vacated;
 
-    public Dungeon(Setup setup) {
-        this.setup = setup;
+    public Dungeon(CompiledRules compiled) {
+        this.compiled = compiled;
     }
 
     /** Puts a fresh hero on an empty floor. */
-    public void start(int firstFloor, @Nullable Narrator tell) {
-        hp = setup.maxHp;
+    public void start(int firstFloor, @Nullable EventEmitter emit) {
+        hp = compiled.maxHp;
         armor = 0;
         weapon = Cards.NONE;
         curse = 0;
@@ -53,7 +53,7 @@ public final class Dungeon {
         damageTaken = 0;
         teleporting = false;
         killer = 0;
-        enter(firstFloor, tell);
+        enter(firstFloor, emit);
     }
 
     public void copyFrom(Dungeon other) {
@@ -81,18 +81,18 @@ public final class Dungeon {
     }
 
     /** Plays a legal move, and leaves empty the cells that it clears. */
-    public void play(int move, @Nullable Narrator tell) {
+    public void play(int move, @Nullable EventEmitter emit) {
         if (move >= Grid.FIRST_SWAP) {
             teleporting = false;
-            swapWith(move - Grid.FIRST_SWAP, tell);
+            swapWith(move - Grid.FIRST_SWAP, emit);
             return;
         }
         int cell = Grid.next(hero, move);
-        if (clash(cell, tell)) {
-            stepTo(cell, tell);
+        if (clash(cell, emit)) {
+            stepTo(cell, emit);
         }
-        if (setup.hasLastingEffects && hp > 0) {
-            endTurn(tell);
+        if (compiled.hasLastingEffects && hp > 0) {
+            endTurn(emit);
         }
     }
 
@@ -136,7 +136,7 @@ public final class Dungeon {
     }
 
     public int attack() {
-        return Math.max(0, setup.attack + weaponBonus() - curse);
+        return Math.max(0, compiled.attack + weaponBonus() - curse);
     }
 
     public int gold() {
@@ -157,8 +157,8 @@ public final class Dungeon {
 
     /** Returns the exit's cell, or -1 before it appears. */
     public int exit() {
-        for (int left = steps < setup.exitStep ? 0 : occupied(); left != 0; left = Grid.rest(left)) {
-            if (cells[Grid.first(left)] == setup.table.exit) {
+        for (int left = steps < compiled.exitStep ? 0 : occupied(); left != 0; left = Grid.rest(left)) {
+            if (cells[Grid.first(left)] == compiled.table.exit) {
                 return Grid.first(left);
             }
         }
@@ -166,58 +166,58 @@ public final class Dungeon {
     }
 
     /** Resolves the card in a cell, and returns whether the hero now steps there. */
-    private boolean clash(int cell, @Nullable Narrator tell) {
+    private boolean clash(int cell, @Nullable EventEmitter emit) {
         long card = cells[cell];
         if (Cards.hidden(card) != Cards.NONE && Cards.isAmong(card, GOLD)) {
-            return springMimic(cell, tell);
+            return revealMimic(cell, emit);
         }
-        if (tell != null) {
-            tell.clashed(cell, card);
+        if (emit != null) {
+            emit.clashed(cell, card);
         }
         if (Cards.isAmong(card, MONSTERS)) {
-            return fight(cell, tell);
+            return fight(cell, emit);
         }
-        if (card == setup.table.exit) {
-            enter(floor + 1, tell);
+        if (card == compiled.table.exit) {
+            enter(floor + 1, emit);
             return false;
         }
-        take(cell, card, tell);
+        take(cell, card, emit);
         return hp > 0;
     }
 
-    private boolean springMimic(int cell, @Nullable Narrator tell) {
+    private boolean revealMimic(int cell, @Nullable EventEmitter emit) {
         int mimic = Cards.hidden(cells[cell]);
         cells[cell] = mimic;
-        if (tell != null) {
-            tell.mimicRevealed(cell, mimic);
-            tell.clashed(cell, mimic);
+        if (emit != null) {
+            emit.mimicRevealed(cell, mimic);
+            emit.clashed(cell, mimic);
         }
-        hurt(mimic, power(mimic), tell);
-        return hp > 0 && fight(cell, tell);
+        hurt(mimic, power(mimic), emit);
+        return hp > 0 && fight(cell, emit);
     }
 
-    private boolean fight(int cell, @Nullable Narrator tell) {
-        int blow = attack();
-        if (tell != null && weapon != Cards.NONE) {
-            tell.weaponSpent(weapon);
+    private boolean fight(int cell, @Nullable EventEmitter emit) {
+        int damage = attack();
+        if (emit != null && weapon != Cards.NONE) {
+            emit.weaponSpent(weapon);
         }
         weapon = Cards.NONE;
         boolean ghost = Cards.isAmong(cells[cell], GHOSTS);
-        if (!ghost && strike(cell, blow, tell)) {
+        if (!ghost && strike(cell, damage, emit)) {
             return true;
         }
-        hurt(cells[cell], Cards.value(cells[cell]), tell);
+        hurt(cells[cell], Cards.value(cells[cell]), emit);
         if (ghost && hp > 0) {
-            swapWith(cell, tell);
+            swapWith(cell, emit);
         }
         return false;
     }
 
     /** Deals damage to a monster, and returns whether it died. */
-    private boolean strike(int cell, int damage, @Nullable Narrator tell) {
+    private boolean strike(int cell, int damage, @Nullable EventEmitter emit) {
         long monster = cells[cell];
-        if (tell != null) {
-            tell.monsterHit(cell, monster, damage);
+        if (emit != null) {
+            emit.monsterHit(cell, monster, damage);
         }
         if (damage < Cards.value(monster)) {
             cells[cell] = Cards.plus(monster, -damage);
@@ -228,154 +228,154 @@ public final class Dungeon {
         return true;
     }
 
-    private void take(int cell, long card, @Nullable Narrator tell) {
+    private void take(int cell, long card, @Nullable EventEmitter emit) {
         if (Cards.isAmong(card, SUPPLIES)) {
-            collect(card, tell);
+            collect(card, emit);
         } else {
-            takeSpecial(cell, card, tell);
+            takeSpecial(cell, card, emit);
         }
     }
 
     // Which of these cards comes next cannot be predicted, so masks are faster than a switch.
-    private void collect(long card, @Nullable Narrator tell) {
+    private void collect(long card, @Nullable EventEmitter emit) {
         int value = Cards.value(card);
-        int healed = Math.min(value & Cards.maskIfAmong(card, setup.healingKinds), setup.maxHp - hp);
+        int healed = Math.min(value & Cards.maskIfAmong(card, compiled.healingKinds), compiled.maxHp - hp);
         hp += healed;
-        armor += value & Cards.maskIfAmong(card, setup.armorKinds);
+        armor += value & Cards.maskIfAmong(card, compiled.armorKinds);
         gold += value & Cards.maskIfAmong(card, GOLD);
         int isWeapon = Cards.maskIfAmong(card, WEAPONS);
         weapon = ((int) card & isWeapon) | (weapon & ~isWeapon);
-        if (tell != null) {
-            tell.collected(card, healed, this);
+        if (emit != null) {
+            emit.collected(card, healed, this);
         }
     }
 
-    private void takeSpecial(int cell, long card, @Nullable Narrator tell) {
+    private void takeSpecial(int cell, long card, @Nullable EventEmitter emit) {
         int value = Cards.value(card);
         switch (Cards.kind(card)) {
             case FIREBALL -> {
                 for (int hit = monsters() & Grid.beside(cell); hit != 0; hit = Grid.rest(hit)) {
-                    strike(Grid.first(hit), value, tell);
+                    strike(Grid.first(hit), value, emit);
                 }
             }
             case TELEPORT -> teleporting = true;
-            case POISON -> spreadPoison(power(card), value, tell);
+            case POISON -> spreadPoison(power(card), value, emit);
             case CHEST -> {
                 int loot = Cards.hidden(card);
-                if (tell != null) {
-                    tell.chestOpened(loot);
+                if (emit != null) {
+                    emit.chestOpened(loot);
                 }
                 if (loot != Cards.NONE) {
-                    take(cell, loot, tell);
+                    take(cell, loot, emit);
                 }
             }
-            case SPIKE_TRAP -> hurt(card, value, tell);
+            case SPIKE_TRAP -> hurt(card, value, emit);
             case CURSE -> {
                 curse = value;
                 // The end of this turn takes one off.
                 curseTurns = power(card) + 1;
-                if (tell != null) {
-                    tell.cursed(value, power(card));
+                if (emit != null) {
+                    emit.cursed(value, power(card));
                 }
             }
             case PIT -> {
                 if (hp < value) {
-                    die(card, tell);
+                    die(card, emit);
                 }
             }
             default -> throw new IllegalStateException("a " + Cards.kind(card) + " cannot be taken");
         }
     }
 
-    private void hurt(long source, int damage, @Nullable Narrator tell) {
+    private void hurt(long source, int damage, @Nullable EventEmitter emit) {
         int absorbed = Math.min(armor, damage);
         armor -= absorbed;
         hp -= damage - absorbed;
         damageTaken += damage;
-        if (tell != null && damage > 0) {
-            tell.heroHurt(source, damage, absorbed, Math.max(hp, 0));
+        if (emit != null && damage > 0) {
+            emit.heroHurt(source, damage, absorbed, Math.max(hp, 0));
         }
         if (hp <= 0) {
-            die(source, tell);
+            die(source, emit);
         }
     }
 
-    private void die(long source, @Nullable Narrator tell) {
+    private void die(long source, @Nullable EventEmitter emit) {
         hp = 0;
         killer = Cards.row(source);
-        if (tell != null) {
-            tell.heroDied(source);
+        if (emit != null) {
+            emit.heroDied(source);
         }
     }
 
-    private void spreadPoison(int turns, int damage, @Nullable Narrator tell) {
+    private void spreadPoison(int turns, int damage, @Nullable EventEmitter emit) {
         for (int left = turns == 0 ? 0 : monsters(); left != 0; left = Grid.rest(left)) {
             int cell = Grid.first(left);
             if (Cards.kind(cells[cell]) != CardKind.SKELETON) {
                 cells[cell] = Cards.poisoned(cells[cell], turns, damage);
-                if (tell != null) {
-                    tell.monsterPoisoned(cell, cells[cell]);
+                if (emit != null) {
+                    emit.monsterPoisoned(cell, cells[cell]);
                 }
             }
         }
     }
 
-    private void stepTo(int cell, @Nullable Narrator tell) {
+    private void stepTo(int cell, @Nullable EventEmitter emit) {
         int from = hero;
         hero = cell;
         vacated = 1 << from;
         empty = (empty & ~(1 << cell)) | vacated;
         steps++;
-        if (tell != null) {
-            tell.heroMoved(from, cell, steps);
+        if (emit != null) {
+            emit.heroMoved(from, cell, steps);
         }
-        if (steps == setup.exitStep) {
-            put(from, setup.table.exit);
-            if (tell != null) {
-                tell.cardDealt(from, setup.table.exit);
+        if (steps == compiled.exitStep) {
+            put(from, compiled.table.exit);
+            if (emit != null) {
+                emit.cardDealt(from, compiled.table.exit);
             }
         }
     }
 
-    private void swapWith(int cell, @Nullable Narrator tell) {
-        if (tell != null) {
-            tell.swapped(hero, cell, cells[cell]);
+    private void swapWith(int cell, @Nullable EventEmitter emit) {
+        if (emit != null) {
+            emit.swapped(hero, cell, cells[cell]);
         }
         cells[hero] = cells[cell];
         hero = cell;
     }
 
-    private void enter(int next, @Nullable Narrator tell) {
+    private void enter(int next, @Nullable EventEmitter emit) {
         floor = next;
         steps = 0;
         hero = Grid.CENTRE;
         vacated = 0;
         empty = Grid.ALL & ~(1 << hero);
-        if (tell != null) {
-            tell.floorStarted(floor, floor == setup.goalFloor);
+        if (emit != null) {
+            emit.floorStarted(floor, floor == compiled.goalFloor);
         }
     }
 
-    private void endTurn(@Nullable Narrator tell) {
+    private void endTurn(@Nullable EventEmitter emit) {
         int monsters = monsters();
         for (int left = monsters; left != 0; left = Grid.rest(left)) {
             int cell = Grid.first(left);
             int turns = Cards.poisonTurns(cells[cell]);
             int damage = Cards.poisonDamage(cells[cell]);
-            if (turns > 0 && !strike(cell, damage, tell)) {
+            if (turns > 0 && !strike(cell, damage, emit)) {
                 cells[cell] = Cards.poisoned(cells[cell], turns - 1, damage);
             }
         }
         for (int near = monsters & ~empty & Grid.beside(hero); near != 0 && hp > 0; near = Grid.rest(near)) {
             long monster = cells[Grid.first(near)];
             if (Cards.kind(monster) == CardKind.DRAGON) {
-                hurt(monster, power(monster), tell);
+                hurt(monster, power(monster), emit);
             }
         }
         if (curseTurns > 0 && hp > 0 && --curseTurns == 0) {
             curse = 0;
-            if (tell != null) {
-                tell.curseLifted();
+            if (emit != null) {
+                emit.curseLifted();
             }
         }
     }
@@ -390,6 +390,6 @@ public final class Dungeon {
     }
 
     private int power(long card) {
-        return setup.table.power(Cards.row(card));
+        return compiled.table.power(Cards.row(card));
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A dungeon and its dealer, as the core's state. */
+/** A position in Dungeon Cards: a {@link Dungeon} and the {@link Dealer} that fills it. */
 public final class DungeonState implements State<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> {
     static final Metric SCORE = new Metric("score", "gold collected");
     static final Metric FLOOR = new Metric("floor", "the deepest floor reached");
@@ -21,18 +21,18 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
             new Metric("kills", "monsters slain"),
             new Metric("damage", "damage dealt to the hero, before armor"));
 
-    // Shares of one floor's worth of progress. They leave some over, so that taking the exit always gains.
+    // What steps and health add to progress, in floors. Their sum is below 1, so taking the exit always gains.
     private static final double STEPS_WORTH = 0.5;
     private static final double HEALTH_WORTH = 0.3;
 
-    private final Setup setup;
+    private final CompiledRules compiled;
     private final Dungeon dungeon;
     private final Dealer dealer;
 
-    DungeonState(Setup setup) {
-        this.setup = setup;
-        dungeon = new Dungeon(setup);
-        dealer = new Dealer(setup);
+    DungeonState(CompiledRules compiled) {
+        this.compiled = compiled;
+        dungeon = new Dungeon(compiled);
+        dealer = new Dealer(compiled);
     }
 
     public Dungeon dungeon() {
@@ -41,10 +41,10 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
 
     @Override
     public void reset(long seed, @Nullable Consumer<? super DungeonCardsEvent> events) {
-        Narrator tell = Narrator.of(setup.table, events);
+        EventEmitter emit = EventEmitter.of(compiled.table, events);
         dealer.start(seed);
-        dungeon.start(1, tell);
-        dealer.fill(dungeon, tell);
+        dungeon.start(1, emit);
+        dealer.fill(dungeon, emit);
     }
 
     @Override
@@ -63,24 +63,24 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
 
     @Override
     public void apply(int move, @Nullable Consumer<? super DungeonCardsEvent> events) {
-        Narrator tell = Narrator.of(setup.table, events);
-        dungeon.play(move, tell);
-        dealer.fill(dungeon, tell);
+        EventEmitter emit = EventEmitter.of(compiled.table, events);
+        dungeon.play(move, emit);
+        dealer.fill(dungeon, emit);
     }
 
     @Override
     public boolean isOver() {
-        return dungeon.hp == 0 || dungeon.floor == setup.lastFloor;
+        return dungeon.hp == 0 || dungeon.floor == compiled.lastFloor;
     }
 
     @Override
     public boolean isWon() {
-        return dungeon.floor >= setup.goalFloor;
+        return dungeon.floor >= compiled.goalFloor;
     }
 
     @Override
     public String cause() {
-        return setup.table.id(dungeon.killer);
+        return compiled.table.id(dungeon.killer);
     }
 
     @Override
@@ -96,9 +96,9 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
         if (isWon()) {
             return 1;
         }
-        double walked = Math.min(1, (double) dungeon.steps / setup.exitStep);
-        double health = Math.min(1, (double) (dungeon.hp + dungeon.armor) / setup.maxHp);
-        return (dungeon.floor - 1 + STEPS_WORTH * walked + HEALTH_WORTH * health) / (setup.goalFloor - 1);
+        double walked = Math.min(1, (double) dungeon.steps / compiled.exitStep);
+        double health = Math.min(1, (double) (dungeon.hp + dungeon.armor) / compiled.maxHp);
+        return (dungeon.floor - 1 + STEPS_WORTH * walked + HEALTH_WORTH * health) / (compiled.goalFloor - 1);
     }
 
     @Override
@@ -111,7 +111,7 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
     @Override
     public void resample(long seed) {
         dealer.reseed(seed);
-        dealer.redrawSecrets(dungeon);
+        dealer.resampleHiddenCards(dungeon);
     }
 
     @Override
@@ -132,7 +132,7 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
         sum.add(dungeon.curse).add(dungeon.curseTurns);
         for (int cells = dungeon.occupied(); cells != 0; cells = Grid.rest(cells)) {
             long card = dungeon.cells[Grid.first(cells)];
-            sum.add(setup.table.id(Cards.row(card))).add(Cards.value(card));
+            sum.add(compiled.table.id(Cards.row(card))).add(Cards.value(card));
             if (Cards.kind(card).isMonster()) {
                 sum.add(Cards.poisonTurns(card)).add(Cards.poisonDamage(card));
             }

@@ -3,7 +3,7 @@ package io.dungeonsim.dungeoncards.internal;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import java.util.Optional;
 
-/** Tells events in short sentences. */
+/** Describes each event in a short sentence. */
 final class EventText {
     private EventText() {}
 

@@ -4,7 +4,10 @@ import io.dungeonsim.dungeoncards.Cell;
 import io.dungeonsim.dungeoncards.Direction;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
 
-/** Cells as numbers in reading order, sets of them as bit masks, and moves as codes: four directions, then swaps. */
+/**
+ * The grid's geometry. A cell is a number in reading order, and a set of cells is a bit mask. A move's code is 0 to 3
+ * for a direction, or {@link #FIRST_SWAP} plus a cell.
+ */
 public final class Grid {
     public static final int CELLS = 9;
     public static final int CENTRE = 4;

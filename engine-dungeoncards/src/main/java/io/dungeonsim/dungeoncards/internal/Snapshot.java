@@ -9,7 +9,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The view, and the way from a dungeon to it and back. */
+/** The immutable {@link DungeonCardsView} of a dungeon, with conversions in both directions. */
 public record Snapshot(
         int hp,
         int maxHp,
@@ -40,38 +40,38 @@ public record Snapshot(
     }
 
     static Snapshot of(Dungeon dungeon) {
-        Setup setup = dungeon.setup;
+        CompiledRules compiled = dungeon.compiled;
         Map<Cell, Card> cards = new EnumMap<>(Cell.class);
         for (int cells = dungeon.occupied(); cells != 0; cells = Grid.rest(cells)) {
             int cell = Grid.first(cells);
-            cards.put(Grid.cell(cell), setup.table.show(dungeon.cells[cell]));
+            cards.put(Grid.cell(cell), compiled.table.show(dungeon.cells[cell]));
         }
         return new Snapshot(
                 dungeon.hp,
-                setup.maxHp,
+                compiled.maxHp,
                 dungeon.armor,
                 dungeon.attack(),
-                dungeon.weapon == Cards.NONE ? Optional.empty() : Optional.of(setup.table.show(dungeon.weapon)),
+                dungeon.weapon == Cards.NONE ? Optional.empty() : Optional.of(compiled.table.show(dungeon.weapon)),
                 dungeon.curse,
                 dungeon.curseTurns,
                 dungeon.gold,
                 dungeon.floor,
-                setup.goalFloor,
+                compiled.goalFloor,
                 dungeon.steps,
-                setup.floorSteps,
-                setup.exitStep,
+                compiled.floorSteps,
+                compiled.exitStep,
                 Grid.cell(dungeon.hero),
                 Collections.unmodifiableMap(cards),
                 dungeon.teleporting,
-                dungeon.hp > 0 ? Optional.empty() : Optional.of(setup.table.id(dungeon.killer)));
+                dungeon.hp > 0 ? Optional.empty() : Optional.of(compiled.table.id(dungeon.killer)));
     }
 
     /** Returns the dungeon in which everything is as a view shows it: no gold is a mimic, and chests are empty. */
-    static Dungeon atFaceValue(DungeonCardsView view, Setup setup) {
-        Dungeon dungeon = new Dungeon(setup);
+    static Dungeon atFaceValue(DungeonCardsView view, CompiledRules compiled) {
+        Dungeon dungeon = new Dungeon(compiled);
         dungeon.hp = view.hp();
         dungeon.armor = view.armor();
-        dungeon.weapon = view.weapon().map(card -> (int) setup.table.pack(card)).orElse(Cards.NONE);
+        dungeon.weapon = view.weapon().map(card -> (int) compiled.table.pack(card)).orElse(Cards.NONE);
         dungeon.curse = view.curse();
         dungeon.curseTurns = view.curseTurns();
         dungeon.gold = view.gold();
@@ -79,7 +79,7 @@ public record Snapshot(
         dungeon.steps = view.steps();
         dungeon.hero = Grid.number(view.hero());
         dungeon.teleporting = view.teleporting();
-        view.cards().forEach((cell, card) -> dungeon.put(Grid.number(cell), setup.table.pack(card)));
+        view.cards().forEach((cell, card) -> dungeon.put(Grid.number(cell), compiled.table.pack(card)));
         return dungeon;
     }
 }

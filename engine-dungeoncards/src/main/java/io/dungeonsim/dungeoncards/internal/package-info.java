@@ -1,4 +1,4 @@
-/** The rules of Dungeon Cards, compiled to flat tables. */
+/** The rules of Dungeon Cards. Start at {@code Dungeon}, which plays a move. */
 @NullMarked
 package io.dungeonsim.dungeoncards.internal;
 

@@ -1,5 +1,6 @@
 package io.dungeonsim.scoundrel.internal;
 
+import io.dungeonsim.scoundrel.internal.state.Cards;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.scoundrel.Card;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
 
-/** Reads and writes cards. */
+/** Parses and formats cards written as text, such as {@code 10S}. */
 public final class CardText {
     private static final List<String> RANKS = List.of("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A");
     // Letters, solid symbols and outlined symbols, each in the order of Suit.
@@ -26,7 +27,7 @@ public final class CardText {
     public static Card parse(String text) {
         Optional<Card> card = find(text);
         if (card.isEmpty()) {
-            throw new BadInputException(Spelling.quote(text) + " is not a card; " + advice(text));
+            throw new BadInputException(Spelling.quote(text) + " is not a card; " + explainer(text));
         }
         return card.get();
     }
@@ -41,7 +42,7 @@ public final class CardText {
     }
 
     static Optional<Card> find(String text) {
-        // Phones follow a suit symbol with a selector that picks its colour.
+        // Phone keyboards add a variation selector after a suit symbol.
         String plain =
                 Spelling.tidy(text).replace("\uFE0F", "").replace("\uFE0E", "").toUpperCase(Locale.ROOT);
         if (plain.isEmpty()) {
@@ -60,7 +61,7 @@ public final class CardText {
         return joined.toString();
     }
 
-    private static String advice(String text) {
+    private static String explainer(String text) {
         String tidy = Spelling.tidy(text);
         int gap = tidy.indexOf(' ');
         return gap > 0 && find(tidy.substring(0, gap)).isPresent()

@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel.internal;
 
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Metric;
@@ -30,21 +32,22 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
             new Metric("cards", "cards played"),
             new Metric("rooms", "rooms dealt, fled ones too"),
             new Metric("flees", "rooms fled"));
+private static final Map<String, String> CAUSES = Map.of("no-weapon", "fought a monster before taking any weapon", "weapon-worn", "fought a monster above the weapon's limit", "weapon-unused", "fought bare-handed by choice", "weapon-too-weak", "used the weapon, but took too much damage");
 
     private final GameType<ScoundrelMove, ScoundrelView, ScoundrelEvent> type;
     private final ScoundrelRules rules;
-    private final Rulebook rulebook;
-    private final MoveAdvice advice;
+    private final CompiledRules compiledRules;
+    private final MoveExplainer explainer;
 
     public ScoundrelGame(GameType<ScoundrelMove, ScoundrelView, ScoundrelEvent> type, ScoundrelRules rules) {
         this.type = type;
         this.rules = rules;
-        rulebook = new Rulebook(rules);
-        advice = new MoveAdvice(rulebook);
+        compiledRules = new CompiledRules(rules);
+        explainer = new MoveExplainer(compiledRules);
     }
 
     /** Returns the compiled rules of a game of Scoundrel. */
-    public static Rulebook rulebook(Game<ScoundrelMove, ScoundrelView, ?> game) {
+    public static CompiledRules compiledRules(Game<ScoundrelMove, ScoundrelView, ?> game) {
         return ((ScoundrelState) game.newState()).rules();
     }
 
@@ -60,7 +63,7 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
 
     @Override
     public ScoundrelState newState() {
-        return new ScoundrelState(rulebook);
+        return new ScoundrelState(compiledRules);
     }
 
     @Override
@@ -80,40 +83,40 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
 
     @Override
     public String board(ScoundrelView view) {
-        return Board.draw(view);
+        return BoardText.draw(view);
     }
 
     @Override
     public String describe(ScoundrelEvent event) {
-        return Events.describe(event);
+        return EventText.describe(event);
     }
 
     @Override
     public Preview preview(ScoundrelView view, ScoundrelMove move) {
-        return advice.preview(view, move);
+        return explainer.preview(view, move);
     }
 
     @Override
     public String respell(String move) {
-        return MoveAdvice.respell(move);
+        return MoveExplainer.respell(move);
     }
 
     @Override
     public Optional<String> whyIllegal(ScoundrelView view, String move) {
-        return advice.whyIllegal(view, move);
+        return explainer.whyIllegal(view, move);
     }
 
     @Override
     public boolean hidesAnything() {
         // A single card left in the deck is known, but a shuffled flee can still hide others under it.
-        boolean shuffledFlees = rulebook.fleeShuffled && rulebook.fleeAllowed != FleeAllowed.NEVER;
-        return rulebook.deckSize() > rulebook.roomSize + (shuffledFlees ? 0 : 1)
+        boolean shuffledFlees = compiledRules.fleeShuffled && compiledRules.fleeAllowed != FleeAllowed.NEVER;
+        return compiledRules.deckSize() > compiledRules.roomSize + (shuffledFlees ? 0 : 1)
                 && Set.copyOf(rules.cards()).size() > 1;
     }
 
     @Override
     public RoomSearch newSearch() {
-        return new RoomSearch(rulebook);
+        return new RoomSearch(compiledRules);
     }
 
     @Override
@@ -121,25 +124,35 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
         return rules.withStackedDeck(Card.parseAll(line)).toRules();
     }
 
-    /** Returns each distinct card. Taking one out removes all its copies. */
     @Override
-    public List<Part> parts() {
-        List<Card> deck = rules.cards();
-        List<Part> parts = new ArrayList<>();
-        for (Card card : new LinkedHashSet<>(deck)) {
-            List<String> others = deck.stream()
-                    .filter(other -> !other.equals(card))
-                    .map(Card::toString)
-                    .toList();
-            if (!others.isEmpty()) {
-                parts.add(new Part(card.toString(), Board.role(card), Map.of("deck.cards", String.join(",", others))));
-            }
-        }
-        return List.copyOf(parts);
-    }
+public List<Part> parts() {
+return CardParts.of(rules.cards());
+}
 
-    @Override
-    public void partsUsed(ScoundrelEvent event, Consumer<String> ids) {
-        Events.cardUsed(event).map(Card::toString).ifPresent(ids);
-    }
+@Override
+public void partsUsed(ScoundrelEvent event, Consumer<String> ids) {
+CardParts.used(event).map(Card::toString).ifPresent(ids);
+}
+
+@Override
+public void partsDrawn(ScoundrelEvent event, Consumer<String> ids) {
+if (event instanceof ScoundrelEvent.RoomDealt room) {
+room.dealt().forEach(card -> ids.accept(card.toString()));
+}
+}
+
+@Override
+public Optional<String> describePart(String id) {
+return CardText.find(id).map(CardParts::describe);
+}
+
+@Override
+public Optional<String> describeCause(String cause) {
+return Optional.ofNullable(CAUSES.get(cause));
+}
+
+@Override
+public List<String> warnings() {
+return RuleWarnings.of(rules);
+}
 }

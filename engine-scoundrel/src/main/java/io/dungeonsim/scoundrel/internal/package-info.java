@@ -1,4 +1,4 @@
-/** The rules of Scoundrel, on packed cards. */
+/** Scoundrel as a {@code Game}, and its text. It builds on {@code solver} and {@code state}. */
 @NullMarked
 package io.dungeonsim.scoundrel.internal;
 

@@ -5,16 +5,18 @@ import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
 import io.dungeonsim.dungeoncards.internal.Cards;
-import io.dungeonsim.dungeoncards.internal.CompiledGame;
+import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
 import io.dungeonsim.dungeoncards.internal.Dungeon;
 import io.dungeonsim.dungeoncards.internal.DungeonState;
 import io.dungeonsim.dungeoncards.internal.Grid;
-import io.dungeonsim.dungeoncards.internal.Setup;
+import io.dungeonsim.dungeoncards.internal.CompiledRules;
 import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
 import io.dungeonsim.strategy.StrategyType;
 
-/** A beginner: takes every card at face value, and picks the move whose immediate result looks best. */
+/**
+ * The {@code greedy} strategy. It takes every card at face value, and picks the move with the best immediate result.
+ */
 public final class Greedy implements IndexStrategy<DungeonCardsMove, DungeonCardsView> {
     private static final long FLOOR = 1_000_000_000;
     private static final long HEALTH = 100;
@@ -24,13 +26,13 @@ public final class Greedy implements IndexStrategy<DungeonCardsMove, DungeonCard
 
     private final Dungeon after;
 
-    private Greedy(Setup setup) {
-        after = new Dungeon(setup);
+    private Greedy(CompiledRules compiled) {
+        after = new Dungeon(compiled);
     }
 
     public static StrategyType<DungeonCardsMove, DungeonCardsView> type() {
         return StrategyType.<DungeonCardsMove, DungeonCardsView>builder(
-                        "greedy", (game, spec) -> new Greedy(((CompiledGame) game).setup()))
+                        "greedy", (game, spec) -> new Greedy(((DungeonCardsGame) game).compiled()))
                 .description("looks one move ahead: the exit first, then health, weapons and gold")
                 .build();
     }

@@ -7,52 +7,51 @@ import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
 import io.dungeonsim.scoundrel.ScoundrelView;
-import io.dungeonsim.scoundrel.internal.Cards;
-import io.dungeonsim.scoundrel.internal.Player;
-import io.dungeonsim.scoundrel.internal.Room;
-import io.dungeonsim.scoundrel.internal.RoomPlans;
-import io.dungeonsim.scoundrel.internal.Rulebook;
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.Player;
+import io.dungeonsim.scoundrel.internal.state.Room;
+import io.dungeonsim.scoundrel.internal.state.RoomPlans;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.solver.Budget;
 import io.dungeonsim.solver.Solvable;
 
 /**
- * The exact solver. It advances room by room, a {@link Layer} at a time, and follows only the most promising positions
- * of each. If that finds no win it starts again with more of them. A deal is lost only once a pass has followed every
- * position that is not dominated or doomed.
+ * The exact solver: a beam search, one room at a time, that widens until it finds a win. A deal is lost only after a
+ * pass that followed every position, except those that are dominated or hopeless.
  */
 public final class RoomSearch implements Solvable.Search<ScoundrelMove, ScoundrelView, ScoundrelEvent> {
     private static final int FIRST_WIDTH = 1;
     private static final int WIDENING = 4;
 
-    private final Rulebook rules;
+    private final CompiledRules rules;
     private final ScoundrelState state;
     private final RoomPlans plans;
-    private final Remaining remaining;
-    private final FreeOrder freeOrder;
-    private final Trail trail = new Trail();
+    private final DeckHeuristic heuristic;
+    private final AnyOrderCheck anyOrder;
+    private final StepTree steps = new StepTree();
     private final byte[] deck;
-    private final int mostFlees;
+    private final int maxFlees;
     private final boolean fleeCountMatters;
     private final boolean endlessShuffles;
-    private Layer current = new Layer();
-    private Layer next = new Layer();
+    private SearchLayer current = new SearchLayer();
+    private SearchLayer next = new SearchLayer();
     private int nodes;
     private int nodeLimit;
     private long byteLimit;
     private boolean skippedSome;
 
-    public RoomSearch(Rulebook rules) {
+    public RoomSearch(CompiledRules rules) {
         this.rules = rules;
         state = new ScoundrelState(rules);
         plans = new RoomPlans(rules);
-        remaining = new Remaining(rules);
-        freeOrder = new FreeOrder(rules);
+        heuristic = new DeckHeuristic(rules);
+        anyOrder = new AnyOrderCheck(rules);
         int cards = rules.deckSize();
         deck = new byte[cards];
-        mostFlees = rules.mostFlees();
+        maxFlees = rules.maxFlees();
         boolean always = rules.fleeAllowed == FleeAllowed.ALWAYS;
-        fleeCountMatters = rules.fleeShuffled || mostFlees < (always ? cards * cards : cards);
+        fleeCountMatters = rules.fleeShuffled || maxFlees < (always ? cards * cards : cards);
         endlessShuffles = always && rules.fleeShuffled;
     }
 
@@ -63,7 +62,7 @@ public final class RoomSearch implements Solvable.Search<ScoundrelMove, Scoundre
         byteLimit = (long) budget.mebibytes() << 20;
         nodes = 0;
         line.clear();
-        if (start.isOver() || start.flees() > mostFlees) {
+        if (start.isOver() || start.flees() > maxFlees) {
             return start.isWon() ? Outcome.WON : Outcome.LOST;
         }
         for (long width = FIRST_WIDTH; ; width *= WIDENING) {
@@ -71,7 +70,7 @@ public final class RoomSearch implements Solvable.Search<ScoundrelMove, Scoundre
             Outcome outcome = pass(start, (int) Math.min(width, Integer.MAX_VALUE));
             if (outcome == Outcome.WON) {
                 state.copyFrom(start);
-                trail.retrace(state, plans, line);
+                steps.retrace(state, plans, line);
             }
             if (outcome != Outcome.LOST || !skippedSome) {
                 return outcome;
@@ -86,14 +85,14 @@ public final class RoomSearch implements Solvable.Search<ScoundrelMove, Scoundre
     }
 
     private Outcome pass(ScoundrelState start, int width) {
-        trail.clear();
+        steps.clear();
         state.copyFrom(start);
         state.deck().reveal();
         current.clear(0);
         next.clear(state.deck().size());
-        Outcome outcome = expand(Trail.ROOT, width);
+        Outcome outcome = expand(StepTree.ROOT, width);
         while (outcome == Outcome.IN_PROGRESS) {
-            Layer done = current;
+            SearchLayer done = current;
             current = next;
             next = done;
             next.clear(Math.max(0, current.deckSize() - (rules.roomSize - 1)));
@@ -109,7 +108,7 @@ public final class RoomSearch implements Solvable.Search<ScoundrelMove, Scoundre
             long step = current.step(rank);
             state.deck().load(current.cards(), current.deckStart(rank), current.deckSize());
             state.enterRoom(Step.player(step), Step.carried(step), Step.flees(step));
-            Outcome outcome = expand(trail.add(step, current.parent(rank)), width);
+            Outcome outcome = expand(steps.add(step, current.parent(rank)), width);
             if (outcome != Outcome.IN_PROGRESS) {
                 return outcome;
             }
@@ -123,19 +122,19 @@ public final class RoomSearch implements Solvable.Search<ScoundrelMove, Scoundre
         // Without shuffles, flees only rotate the cards, and soon bring the first room back.
         int rooms = rules.fleeShuffled ? Math.max(cards, width) : cards;
         for (int tried = 1; ; tried++) {
-            if (nodes == nodeLimit || current.bytes() + next.bytes() + trail.bytes() > byteLimit) {
+            if (nodes == nodeLimit || current.bytes() + next.bytes() + steps.bytes() > byteLimit) {
                 return Outcome.UNFINISHED;
             }
             nodes++;
             plans.list(state);
             if (plans.count() > 0) {
                 if (state.deck().size() == 0) {
-                    trail.add(Step.of(rules.inNewRoom(plans.player(healthiest())), Cards.NONE, state.flees()), parent);
+                    steps.add(Step.of(rules.inNewRoom(plans.player(healthiest())), Cards.NONE, state.flees()), parent);
                     return Outcome.WON;
                 }
                 offerPlans(parent);
             }
-            if (!state.canFlee() || state.flees() == mostFlees) {
+            if (!state.canFlee() || state.flees() == maxFlees) {
                 return Outcome.IN_PROGRESS;
             }
             if (tried == rooms) {
@@ -149,26 +148,26 @@ public final class RoomSearch implements Solvable.Search<ScoundrelMove, Scoundre
     private void offerPlans(int parent) {
         int size = state.deck().size();
         state.deck().store(deck, 0);
-        if (parent == Trail.ROOT) {
+        if (parent == StepTree.ROOT) {
             for (int i = 0; i < size; i++) {
                 deck[i] = (byte) Cards.kind(deck[i]);
             }
         }
-        remaining.count(deck, size, bestWeaponAtHand());
+        heuristic.count(deck, size, bestWeaponAtHand());
         int number = -1;
         for (int plan = 0; plan < plans.count(); plan++) {
             int carried = Cards.kind(plans.carried(plan));
-            int player = remaining.simplify(rules.inNewRoom(plans.player(plan)), carried);
-            if (remaining.dooms(player, carried)
+            int player = heuristic.simplify(rules.inNewRoom(plans.player(plan)), carried);
+            if (heuristic.isHopeless(player, carried)
                     || (endlessShuffles
-                            && size < FreeOrder.MOST_CARDS
-                            && !freeOrder.canSurvive(player, carried, deck, size))) {
+                            && size < AnyOrderCheck.MOST_CARDS
+                            && !anyOrder.canSurvive(player, carried, deck, size))) {
                 continue;
             }
             if (number < 0) {
                 number = next.deck(deck, fleeCountMatters ? state.flees() : 0);
             }
-            next.offer(number, Step.of(player, carried, state.flees()), parent, remaining.promise(player, carried));
+            next.offer(number, Step.of(player, carried, state.flees()), parent, heuristic.estimate(player, carried));
         }
     }
 

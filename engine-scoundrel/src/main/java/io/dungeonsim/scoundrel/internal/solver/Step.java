@@ -1,6 +1,6 @@
 package io.dungeonsim.scoundrel.internal.solver;
 
-/** Where playing out a room led, packed in a long: the player, the card left, and the flees made in the whole game. */
+/** Packs the result of playing a room into a long: the player, the card left, and the game's flees so far. */
 final class Step {
     private Step() {}
 

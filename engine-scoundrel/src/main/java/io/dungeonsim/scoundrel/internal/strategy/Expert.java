@@ -3,48 +3,48 @@ package io.dungeonsim.scoundrel.internal.strategy;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
-import io.dungeonsim.scoundrel.internal.Cards;
-import io.dungeonsim.scoundrel.internal.RoomPlans;
-import io.dungeonsim.scoundrel.internal.Rulebook;
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.RoomPlans;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
 import io.dungeonsim.solver.Budget;
 
 /**
- * Lists every way to play the room, fleeing included, and takes the one that the {@link ValueNetwork} likes best. Once
- * the player knows the place of every card left, it solves the rest exactly.
+ * The {@code expert} strategy. It lists every way to play or flee the room, and takes the one that the {@link
+ * ValueNetwork} values most. Once the player knows the place of every card left, it solves the rest exactly.
  */
 public final class Expert implements Planner {
     private static final Budget ENDGAME_BUDGET = Budget.standard().withNodes(5000);
-    // Each flee in a row must promise a little more than the last, or free fleeing would never end.
-    private static final float IMPATIENCE = 0.04f;
+    // Each further flee in a row costs this much in log-odds. Without it, unlimited fleeing would never end.
+    private static final float FLEE_PENALTY = 0.04f;
 
-    private final Rulebook rules;
+    private final CompiledRules rules;
     private final RoomPlans plans;
     private final RoomSearch search;
-    private final Outlook afterPlaying;
-    private final Outlook afterFleeing;
+    private final PositionEvaluator afterPlaying;
+    private final PositionEvaluator afterFleeing;
     private final FleeStreak streak = new FleeStreak();
-    private Choice choice = Choice.UNWEIGHED;
+    private Choice choice = Choice.NONE;
     private int bestPlan;
 
     private enum Choice {
-        UNWEIGHED,
+        NONE,
         PLAY,
         FLEE
     }
 
-    public Expert(Rulebook rules, ValueNetwork network) {
+    public Expert(CompiledRules rules, ValueNetwork network) {
         this.rules = rules;
         plans = new RoomPlans(rules);
         search = new RoomSearch(rules);
-        afterPlaying = new Outlook(rules, network);
-        afterFleeing = new Outlook(rules, network);
+        afterPlaying = new PositionEvaluator(rules, network);
+        afterFleeing = new PositionEvaluator(rules, network);
     }
 
     @Override
     public void plan(ScoundrelState state, MoveList moves) {
-        choice = Choice.UNWEIGHED;
+        choice = Choice.NONE;
         if (knowsEveryCard(state) && search.solve(state, ENDGAME_BUDGET, moves) == Outcome.WON) {
             return;
         }
@@ -53,10 +53,10 @@ public final class Expert implements Planner {
             return;
         }
         plans.list(state);
-        float playing = weighPlans(state);
+        float playing = evaluatePlans(state);
         if (streak.allowsFlee(state)) {
-            afterFleeing.face(state, true);
-            if (afterFleeing.appraise(state.player(), Cards.NONE) - IMPATIENCE * streak.length(state) > playing) {
+            afterFleeing.setDeck(state, true);
+            if (afterFleeing.evaluate(state.player(), Cards.NONE) - FLEE_PENALTY * streak.length(state) > playing) {
                 choice = Choice.FLEE;
                 moves.add(Cards.FLEE);
                 return;
@@ -79,16 +79,16 @@ public final class Expert implements Planner {
     }
 
     /** Returns whether the network chose the last plan. Training learns from those choices. */
-    public boolean wasWeighed() {
-        return choice != Choice.UNWEIGHED;
+    public boolean usedNetwork() {
+        return choice != Choice.NONE;
     }
 
     /** Returns the position that the last plan leads to, as the network saw it. */
-    public Outlook chosenOutlook() {
+    public PositionEvaluator chosenPosition() {
         if (choice == Choice.FLEE) {
             return afterFleeing;
         }
-        afterPlaying.appraise(plans.player(bestPlan), plans.carried(bestPlan));
+        afterPlaying.evaluate(plans.player(bestPlan), plans.carried(bestPlan));
         return afterPlaying;
     }
 
@@ -99,14 +99,14 @@ public final class Expert implements Planner {
                 && streak.allowsFlee(state);
     }
 
-    private float weighPlans(ScoundrelState state) {
+    private float evaluatePlans(ScoundrelState state) {
         float best = Float.NEGATIVE_INFINITY;
         bestPlan = 0;
         if (plans.count() > 0) {
-            afterPlaying.face(state, false);
+            afterPlaying.setDeck(state, false);
         }
         for (int plan = 0; plan < plans.count(); plan++) {
-            float value = afterPlaying.appraise(plans.player(plan), plans.carried(plan));
+            float value = afterPlaying.evaluate(plans.player(plan), plans.carried(plan));
             if (value > best) {
                 best = value;
                 bestPlan = plan;

@@ -1,16 +1,16 @@
 package io.dungeonsim.scoundrel.internal.strategy;
 
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 
-/** Stops a planner from fleeing for ever where the rules would let it. */
+/** Counts flees in a row, so that a planner stops fleeing where the rules set no limit. */
 final class FleeStreak {
     private int played = -1;
     private int fleesBefore;
 
-    /** Returns whether the room can be fled with moves to spare, and flees in a row have not yet shown every room that they can. */
+    /** Returns whether a flee is legal, leaves enough moves to win, and can still bring up a new room. */
     boolean allowsFlee(ScoundrelState state) {
         return state.canFlee()
-                && state.flees() < state.rules().mostFlees()
+                && state.flees() < state.rules().maxFlees()
                 && length(state) < state.deck().size() + state.rules().roomSize;
     }
 

@@ -1,18 +1,21 @@
 package io.dungeonsim.scoundrel.internal.strategy;
 
 import io.dungeonsim.game.MoveList;
-import io.dungeonsim.scoundrel.internal.Cards;
-import io.dungeonsim.scoundrel.internal.Player;
-import io.dungeonsim.scoundrel.internal.RoomPlans;
-import io.dungeonsim.scoundrel.internal.Rulebook;
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.Player;
+import io.dungeonsim.scoundrel.internal.state.RoomPlans;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 
-/** Plays each room for the most HP and the best weapon, and flees one that would cost half its HP. Counts no cards. */
+/**
+ * The {@code greedy} strategy. It plays each room for the most HP and the best weapon, and flees a room that would cost
+ * half its HP. It counts no cards.
+ */
 final class Greedy implements Planner {
     private final RoomPlans plans;
     private final FleeStreak streak = new FleeStreak();
 
-    Greedy(Rulebook rules) {
+    Greedy(CompiledRules rules) {
         plans = new RoomPlans(rules);
     }
 

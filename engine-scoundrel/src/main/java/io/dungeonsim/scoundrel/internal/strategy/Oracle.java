@@ -2,19 +2,19 @@ package io.dungeonsim.scoundrel.internal.strategy;
 
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Outcome;
-import io.dungeonsim.scoundrel.internal.Rulebook;
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
 import io.dungeonsim.solver.Budget;
 
-/** Plays the solver's winning line. Where there is none, or none is found, it plays on like {@link Greedy}. */
+/** The {@code oracle} strategy. It plays the solver's winning line, or like {@link Greedy} if none is found. */
 final class Oracle implements Planner {
     private final RoomSearch search;
     private final Budget budget;
     private final Planner fallback;
     private boolean givenUp;
 
-    Oracle(Rulebook rules, Budget budget) {
+    Oracle(CompiledRules rules, Budget budget) {
         this.budget = budget;
         search = new RoomSearch(rules);
         fallback = new Greedy(rules);

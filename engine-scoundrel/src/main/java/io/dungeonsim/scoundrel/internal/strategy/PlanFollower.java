@@ -3,12 +3,12 @@ package io.dungeonsim.scoundrel.internal.strategy;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelView;
-import io.dungeonsim.scoundrel.internal.Cards;
-import io.dungeonsim.scoundrel.internal.Player;
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.Player;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.strategy.Decision;
 
-/** Plays a planner's moves one by one. */
+/** Plays a {@link Planner}'s moves one at a time, and asks for a new plan when they run out. */
 final class PlanFollower {
     private final Planner planner;
     private final MoveList moves = new MoveList();

@@ -1,9 +1,9 @@
 package io.dungeonsim.scoundrel.internal.strategy;
 
 import io.dungeonsim.game.MoveList;
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 
-/** Decides at least a whole room at once. */
+/** A strategy that plans the moves of at least one whole room at once. */
 interface Planner {
     /** Adds the next moves to an empty list. Adds none where every plan is fatal and the room cannot be fled. */
     void plan(ScoundrelState state, MoveList moves);

@@ -5,7 +5,7 @@ import io.dungeonsim.game.State;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelView;
 import io.dungeonsim.scoundrel.internal.ScoundrelGame;
-import io.dungeonsim.scoundrel.internal.ScoundrelState;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.solver.Budget;
 import io.dungeonsim.strategy.ClairvoyantStrategy;
 import io.dungeonsim.strategy.Decision;
@@ -26,7 +26,7 @@ public final class ScoundrelStrategies {
 
     private static StrategyType<ScoundrelMove, ScoundrelView> greedy() {
         return StrategyType.<ScoundrelMove, ScoundrelView>builder(
-                        "greedy", (game, spec) -> new Fair(new PlanFollower(new Greedy(ScoundrelGame.rulebook(game)))))
+                        "greedy", (game, spec) -> new SamplingStrategy(new PlanFollower(new Greedy(ScoundrelGame.compiledRules(game)))))
                 .description("plays each room for the most HP and the best weapon, and flees a costly one")
                 .build();
     }
@@ -34,8 +34,8 @@ public final class ScoundrelStrategies {
     private static StrategyType<ScoundrelMove, ScoundrelView> expert() {
         return StrategyType.<ScoundrelMove, ScoundrelView>builder(
                         "expert",
-                        (game, spec) -> new Fair(
-                                new PlanFollower(new Expert(ScoundrelGame.rulebook(game), ValueNetwork.trained()))))
+                        (game, spec) -> new SamplingStrategy(
+                                new PlanFollower(new Expert(ScoundrelGame.compiledRules(game), ValueNetwork.trained()))))
                 .description("counts cards, and weighs every way to play a room with a network learnt from self-play")
                 .build();
     }
@@ -43,7 +43,7 @@ public final class ScoundrelStrategies {
     private static StrategyType<ScoundrelMove, ScoundrelView> oracle() {
         return StrategyType.<ScoundrelMove, ScoundrelView>clairvoyantBuilder("oracle", (game, spec) -> {
                     Budget budget = Budget.standard().withNodes(spec.integer("nodes"));
-                    return new Seeing(new PlanFollower(new Oracle(ScoundrelGame.rulebook(game), budget)));
+                    return new TrueStateStrategy(new PlanFollower(new Oracle(ScoundrelGame.compiledRules(game), budget)));
                 })
                 .description("sees the deck and plays the exact solver's winning line, if there is one")
                 .option(StrategyOption.integer(
@@ -51,8 +51,8 @@ public final class ScoundrelStrategies {
                 .build();
     }
 
-    /** Shows its planner only a sample, in which all that the player does not know is redrawn. */
-    private record Fair(PlanFollower follower) implements IndexStrategy<ScoundrelMove, ScoundrelView> {
+    /** Gives its planner only a sample, in which the hidden cards are reshuffled. */
+    private record SamplingStrategy(PlanFollower follower) implements IndexStrategy<ScoundrelMove, ScoundrelView> {
         @Override
         public int chooseIndex(Decision<ScoundrelMove, ScoundrelView> decision, Rng random) {
             return follower.hasPlan()
@@ -67,7 +67,7 @@ public final class ScoundrelStrategies {
     }
 
     /** Shows its planner the true state. */
-    private record Seeing(PlanFollower follower) implements ClairvoyantStrategy<ScoundrelMove, ScoundrelView> {
+    private record TrueStateStrategy(PlanFollower follower) implements ClairvoyantStrategy<ScoundrelMove, ScoundrelView> {
         @Override
         public int chooseIndex(
                 Decision<ScoundrelMove, ScoundrelView> decision,

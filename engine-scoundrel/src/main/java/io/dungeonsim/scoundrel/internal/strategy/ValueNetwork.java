@@ -14,7 +14,7 @@ import java.util.Objects;
 public final class ValueNetwork {
     public static final int UNITS = 128;
     public static final int STAGES = 16;
-    public static final int ROWS = Features.COUNT + STAGES;
+    public static final int ROWS = InputLayout.COUNT + STAGES;
     // Weights are stored as 16-bit multiples of this.
     private static final float QUANTUM = 1f / 2048;
 
@@ -70,11 +70,11 @@ public final class ValueNetwork {
 
     /** Returns the weights from the hidden units to a stage's output, for training to change. */
     public float[] output(int stage) {
-        return rows[Features.COUNT + stage];
+        return rows[InputLayout.COUNT + stage];
     }
 
     /** Adds some inputs to the hidden units' sums, four at a time, in a loop that the compiler turns into vectors. */
-    void accumulate(Inputs inputs, float[] sums) {
+    void accumulate(SparseInputs inputs, float[] sums) {
         for (int i = 0; i < inputs.size(); i += 4) {
             float[] first = rows[inputs.feature(i)];
             float[] second = rows[inputs.feature(i + 1)];

@@ -1,0 +1,104 @@
+package io.dungeonsim.dungeoncards.internal.strategy;
+
+import io.dungeonsim.dungeoncards.CardKind;
+import io.dungeonsim.dungeoncards.internal.CardTable;
+import io.dungeonsim.dungeoncards.internal.Cards;
+import io.dungeonsim.dungeoncards.internal.CompiledRules;
+import java.util.Arrays;
+import java.util.function.Predicate;
+
+/**
+ * What the rules imply for one floor: the distributions of its cards, and a summary of them as network inputs. The
+ * summary lets one network play under any rules.
+ */
+public final class FloorProfile {
+    /** The most floors that the network looks ahead. */
+    public static final int HORIZON = 4;
+
+    private static final int SUMMARY = 16;
+    private static final int THREAT_LEVELS = 16;
+    public static final int INPUTS = SUMMARY + HORIZON * THREAT_LEVELS;
+
+    // If the mean monster is stronger than this, all numbers are scaled down into the range seen in training.
+    private static final double LARGEST_PLAIN_MONSTER = 14;
+    private static final double SCALED_MONSTER = 7;
+
+    final CompiledRules compiled;
+    final int floor;
+    final int unit;
+    final CardDistribution deck;
+    final CardDistribution loot;
+    final CardDistribution mimics;
+    final double mimicChance;
+
+    private final float[] summary;
+    private final double threat;
+
+    public FloorProfile(CompiledRules compiled, int floor) {
+        this.compiled = compiled;
+        this.floor = floor;
+        CardTable table = compiled.table;
+        deck = new CardDistribution(table, floor, kind -> true);
+        loot = new CardDistribution(table, floor, CardTable::isLoot);
+        mimics = new CardDistribution(table, floor, CardKind.MIMIC::equals);
+        double treasure = mimics.weight() + new CardDistribution(table, floor, CardKind.GOLD::equals).weight();
+        mimicChance = treasure == 0 ? 0 : mimics.weight() / treasure;
+
+        CardDistribution monsters = new CardDistribution(table, floor, CardKind::isMonster);
+        CardDistribution weapons = new CardDistribution(table, floor, CardKind.WEAPON::equals);
+        CardDistribution potions = new CardDistribution(table, floor, CardKind.POTION::equals);
+        CardDistribution shields = new CardDistribution(table, floor, CardKind.SHIELD::equals);
+        unit = monsters.mean() > LARGEST_PLAIN_MONSTER ? (int) (monsters.mean() / SCALED_MONSTER) : 1;
+        threat = Math.max(0, Math.min(THREAT_LEVELS - 1.5, (monsters.mean() - compiled.attack) / unit));
+        double monsterGrowth = new CardDistribution(table, floor + 2, CardKind::isMonster).mean() - monsters.mean();
+        double weaponGrowth = new CardDistribution(table, floor + 2, CardKind.WEAPON::equals).mean() - weapons.mean();
+        double healing = (potions.weight() * potions.mean() + shields.weight() * shields.mean()) / deck.weight();
+        summary = new float[] {
+            1,
+            level(monsters.weight() / deck.weight(), 0.4),
+            level(weapons.weight() / deck.weight(), 0.15),
+            level((potions.weight() + shields.weight()) / deck.weight(), 0.25),
+            level(healing / unit, 1),
+            level(weapons.mean() / unit, 4),
+            level(spread(table, floor) / unit, 2),
+            level(monsterGrowth / unit, 2),
+            level(weaponGrowth / unit, 1),
+            level((double) compiled.maxHp / unit, 10),
+            level((double) compiled.attack / unit, 1),
+            level(compiled.exitStep, 10),
+            compiled.shieldsAreArmor ? 1 : 0,
+            (float) mimicChance,
+            share(kind -> kind == CardKind.SPIKE_TRAP || kind == CardKind.PIT || kind == CardKind.DRAGON),
+            share(kind -> kind == CardKind.FIREBALL || kind == CardKind.POISON || kind == CardKind.TELEPORT)
+        };
+    }
+
+    /** Writes the network's inputs for a hero who has 1 to {@link #HORIZON} exits to take. */
+    public void describe(int floorsLeft, float[] inputs) {
+        Arrays.fill(inputs, 0);
+        System.arraycopy(summary, 0, inputs, 0, SUMMARY);
+        int level = (int) threat;
+        int first = SUMMARY + (floorsLeft - 1) * THREAT_LEVELS + level;
+        inputs[first] = (float) (level + 1 - threat);
+        inputs[first + 1] = (float) (threat - level);
+    }
+
+    /** Returns how a card looks when it is dealt. */
+    int shown(int face) {
+        return Cards.kind(face) == CardKind.MIMIC ? compiled.table.anyDisguise() : face;
+    }
+
+    /** Maps an amount to a logarithmic scale on which the usual amount is 0, capped at the range seen in training. */
+    private static float level(double amount, double usual) {
+        return (float) Math.min(1.5, StrictMath.log((amount / usual + 0.25) / 1.25));
+    }
+
+    private static double spread(CardTable table, int floor) {
+        CardDistribution plain = new CardDistribution(table, floor, CardKind.MONSTER::equals);
+        return Cards.value(plain.at(0.9)) - Cards.value(plain.at(0.1));
+    }
+
+    private float share(Predicate<CardKind> kinds) {
+        return (float) Math.min(1.5, 5 * new CardDistribution(compiled.table, floor, kinds).weight() / deck.weight());
+    }
+}
