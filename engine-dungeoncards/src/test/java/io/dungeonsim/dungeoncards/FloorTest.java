@@ -67,6 +67,7 @@ class FloorTest {
         diagram.play("up");
         assertThat(diagram.match().outcome()).isEqualTo(Outcome.WON);
         assertThat(diagram.match().cause()).isEmpty();
+assertThat(diagram.match().game().winningDepth()).hasValue(2);
     }
 
     @Test

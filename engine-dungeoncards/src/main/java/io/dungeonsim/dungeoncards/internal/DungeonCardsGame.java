@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -65,7 +66,12 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     }
 
     @Override
-    public String scoreMetric() {
+public OptionalInt winningDepth() {
+return OptionalInt.of(compiled.goalFloor);
+}
+
+@Override
+public String scoreMetric() {
         return DungeonState.SCORE.name();
     }
 
