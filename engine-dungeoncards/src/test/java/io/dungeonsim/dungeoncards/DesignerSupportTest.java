@@ -16,24 +16,40 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Tests what the game tells a designer: its parts, and warnings about the rules. */
 class DesignerSupportTest {
     private static Game<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> game(String settings) {
-        return DungeonCards.type().compile(DungeonCardsRules.defaults().toRules().withSettings(List.of(settings.split(" "))));
+        return DungeonCards.type()
+                .compile(DungeonCardsRules.defaults().toRules().withSettings(List.of(settings.split(" "))));
     }
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EXIT")
     void aFieldGetsAWarningExactlyWhenItDoesNotChangePlay(CardKind kind) {
-        DungeonCardsRules base = DungeonCardsRules.defaults().withCard("x", kind, 40).withRange("x", 2, 6).withGrowth("x", 1).withPower("x", 1);
+        DungeonCardsRules base = DungeonCardsRules.defaults()
+                .withCard("x", kind, 40)
+                .withRange("x", 2, 6)
+                .withGrowth("x", 1)
+                .withPower("x", 1);
         List<Double> unchanged = randomPlay(base);
         for (String field : List.of("min", "max", "growth", "power")) {
             String key = "cards.x." + field;
-            boolean changesPlay = !randomPlay(base.with(key, field.equals("growth") ? 900 : 4)).equals(unchanged);
-            assertThat(DungeonCards.game(base).warnings()).as(key).filteredOn(warning -> warning.startsWith(key)).hasSize(changesPlay ? 0 : 1);
+            boolean changesPlay = !randomPlay(base.with(key, field.equals("growth") ? 900 : 4))
+                    .equals(unchanged);
+            assertThat(DungeonCards.game(base).warnings())
+                    .as(key)
+                    .filteredOn(warning -> warning.startsWith(key))
+                    .hasSize(changesPlay ? 0 : 1);
         }
     }
 
     private static List<Double> randomPlay(DungeonCardsRules rules) {
-        var summary = Simulation.of(DungeonCards.game(rules), Strategies.of(DungeonCards.type()).parse("random")).seeds(1, 300).threads(1).run();
-        return Stream.of("decisions", "score", "damage").map(metric -> summary.metric(metric).mean()).toList();
+        var summary = Simulation.of(
+                        DungeonCards.game(rules),
+                        Strategies.of(DungeonCards.type()).parse("random"))
+                .seeds(1, 300)
+                .threads(1)
+                .run();
+        return Stream.of("decisions", "score", "damage")
+                .map(metric -> summary.metric(metric).mean())
+                .toList();
     }
 
     @ParameterizedTest

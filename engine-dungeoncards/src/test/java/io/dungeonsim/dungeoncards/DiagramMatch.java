@@ -27,7 +27,8 @@ record DiagramMatch(Match<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent>
         }
         cards.addAll(List.of(later));
         cards.addAll(Collections.nCopies(60, FILLER));
-        return new DiagramMatch(DungeonCards.game(rules.withScriptedSpawns(cards)).start(1));
+        return new DiagramMatch(
+                DungeonCards.game(rules.withScriptedSpawns(cards)).start(1));
     }
 
     static DiagramMatch allGold(DungeonCardsRules rules) {

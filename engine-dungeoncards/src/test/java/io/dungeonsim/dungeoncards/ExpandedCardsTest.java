@@ -127,8 +127,8 @@ class ExpandedCardsTest {
                 . | HERO | .
                 . | .    | .
                 """, "dragon 12");
-diagram.play("up");
-assertThat(diagram.at(Cell.CENTRE)).isEqualTo("dragon 12");
+        diagram.play("up");
+        assertThat(diagram.at(Cell.CENTRE)).isEqualTo("dragon 12");
 
         assertThat(diagram.view().hp()).isEqualTo(10);
     }
@@ -143,7 +143,10 @@ assertThat(diagram.at(Cell.CENTRE)).isEqualTo("dragon 12");
         diagram.play("up");
 
         assertThat(List.of(
-                        diagram.at(Cell.TOP_LEFT), diagram.at(Cell.TOP_RIGHT), diagram.at(Cell.LEFT), diagram.at(Cell.CENTRE)))
+                        diagram.at(Cell.TOP_LEFT),
+                        diagram.at(Cell.TOP_RIGHT),
+                        diagram.at(Cell.LEFT),
+                        diagram.at(Cell.CENTRE)))
                 .containsExactly("potion 3", "skeleton 2", "rat 2", "bat 3");
     }
 
@@ -189,7 +192,9 @@ assertThat(diagram.at(Cell.CENTRE)).isEqualTo("dragon 12");
         diagram.play("up; right; down");
 
         assertThat(List.of(
-                        diagram.view().attack(), diagram.view().hp(), diagram.view().gold()))
+                        diagram.view().attack(),
+                        diagram.view().hp(),
+                        diagram.view().gold()))
                 .containsExactly(7, 7, 20);
     }
 
@@ -235,7 +240,9 @@ assertThat(diagram.at(Cell.CENTRE)).isEqualTo("dragon 12");
                 """);
         diagram.play("up; right");
         assertThat(List.of(
-                        diagram.view().hp(), diagram.view().attack(), diagram.view().steps()))
+                        diagram.view().hp(),
+                        diagram.view().attack(),
+                        diagram.view().steps()))
                 .containsExactly(7, 4, 2);
         diagram.play("down");
 

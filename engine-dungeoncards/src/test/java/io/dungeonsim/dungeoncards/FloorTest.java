@@ -67,12 +67,13 @@ class FloorTest {
         diagram.play("up");
         assertThat(diagram.match().outcome()).isEqualTo(Outcome.WON);
         assertThat(diagram.match().cause()).isEmpty();
-assertThat(diagram.match().game().winningDepth()).hasValue(2);
+        assertThat(diagram.match().game().winningDepth()).hasValue(2);
     }
 
     @Test
     void goalStopEndsTheGameOnTheGoalFloor() {
-        DiagramMatch diagram = DiagramMatch.allGold(ONE_STEP_FLOORS.withGoalFloor(2).withStopAtGoal(true));
+        DiagramMatch diagram =
+                DiagramMatch.allGold(ONE_STEP_FLOORS.withGoalFloor(2).withStopAtGoal(true));
         diagram.play("up; down");
 
         assertThat(diagram.match().outcome()).isEqualTo(Outcome.WON);
@@ -80,7 +81,8 @@ assertThat(diagram.match().game().winningDepth()).hasValue(2);
 
     @Test
     void theDecisionLimitLeavesAWinAWin() {
-        DiagramMatch diagram = DiagramMatch.allGold(ONE_STEP_FLOORS.withGoalFloor(2).with("limits.decisions", 3));
+        DiagramMatch diagram =
+                DiagramMatch.allGold(ONE_STEP_FLOORS.withGoalFloor(2).with("limits.decisions", 3));
         diagram.play("up; down; up");
 
         assertThat(diagram.match().outcome()).isEqualTo(Outcome.WON);

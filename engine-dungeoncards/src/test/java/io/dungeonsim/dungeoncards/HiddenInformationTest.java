@@ -85,7 +85,8 @@ class HiddenInformationTest {
 
     @Test
     void withGoldTakenOutAllTreasureIsAMimic() {
-        DiagramMatch diagram = DiagramMatch.of(DungeonCardsRules.expanded().withWeight("gold", 0), AROUND.formatted("mimic 3"));
+        DiagramMatch diagram =
+                DiagramMatch.of(DungeonCardsRules.expanded().withWeight("gold", 0), AROUND.formatted("mimic 3"));
         var world = diagram.match().copyState();
         world.resample(9);
 

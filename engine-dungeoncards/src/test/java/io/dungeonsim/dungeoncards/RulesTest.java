@@ -124,18 +124,18 @@ class RulesTest {
     void everyCardInPlayIsAPartThatCanBeTakenOutAndIsSeenInUse() {
         var game = DungeonCards.game(DungeonCardsRules.expanded());
         Set<String> used = new TreeSet<>();
-Set<String> drawn = new TreeSet<>();
+        Set<String> drawn = new TreeSet<>();
         for (int seed = 0; seed < 100; seed++) {
             var match = game.start(seed);
             match.onEvent(event -> {
-game.partsUsed(event, used::add);
-game.partsDrawn(event, drawn::add);
-});
+                game.partsUsed(event, used::add);
+                game.partsDrawn(event, drawn::add);
+            });
             Strategies.of(DungeonCards.type()).parse("random").newBot(game).finish(match);
         }
 
         assertThat(game.parts()).map(Part::id).hasSize(22).containsExactlyInAnyOrderElementsOf(used);
-assertThat(drawn).isEqualTo(used);
+        assertThat(drawn).isEqualTo(used);
         for (Part part : game.parts()) {
             assertThat(DungeonCards.type()
                             .compile(part.removeFrom(game.rules()))

@@ -109,8 +109,8 @@ class CardRulesTest {
     })
     void aLossNamesWhyTheWeaponDidNotSaveThePlayer(String moves, String cause) {
         var match = play(OFFICIAL.withHp(5), "2D 2C AC 3H", moves.split(";"));
-assertThat(match.cause()).contains(cause);
-assertThat(match.game().describeCause(cause)).isPresent();
+        assertThat(match.cause()).contains(cause);
+        assertThat(match.game().describeCause(cause)).isPresent();
     }
 
     @Test

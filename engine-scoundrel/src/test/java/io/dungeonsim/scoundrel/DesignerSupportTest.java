@@ -19,7 +19,9 @@ class DesignerSupportTest {
     void takingOutAPartRemovesEveryCopyOfItsCard() {
         var game = Scoundrel.game(DEFAULTS.withCards(cards("2C 7D 2C 4H")));
         assertThat(game.parts()).extracting(Part::kind).containsExactly("monster", "weapon", "potion");
-        assertThat(ScoundrelRules.of(game.parts().get(0).removeFrom(game.rules())).cards()).isEqualTo(cards("7D 4H"));
+        assertThat(ScoundrelRules.of(game.parts().get(0).removeFrom(game.rules()))
+                        .cards())
+                .isEqualTo(cards("7D 4H"));
         assertThat(Scoundrel.game(DEFAULTS.withCards(cards("2C 2C"))).parts()).isEmpty();
     }
 
@@ -60,7 +62,8 @@ class DesignerSupportTest {
     @Test
     void aPresetsOwnKeysGetNoWarning() {
         for (ScoundrelRules preset : List.of(DEFAULTS, OFFICIAL)) {
-            assertThat(Scoundrel.game(preset.with("flee.allowed", "never")).warnings()).isEmpty();
+            assertThat(Scoundrel.game(preset.with("flee.allowed", "never")).warnings())
+                    .isEmpty();
             assertThat(Scoundrel.game(preset.withCards(cards("2C"))).warnings()).isEmpty();
         }
     }

@@ -42,7 +42,8 @@ class SolverTest {
                             .withFleeOrder(order)
                             .withRoomSize(roomSize);
                     for (int deal = 0; deal < DEALS_PER_SETTING; deal++) {
-                        checkLeastWinningHp(shortGame(rules.withWeaponOptional(deal % 2 == 0), random), random.nextLong());
+                        checkLeastWinningHp(
+                                shortGame(rules.withWeaponOptional(deal % 2 == 0), random), random.nextLong());
                     }
                 }
             }
@@ -79,7 +80,8 @@ class SolverTest {
                 .as("%s, seed %d, HP %d", rules, seed, winning)
                 .isEqualTo(Outcome.WON);
         if (losing > 0) {
-            assertThat(ExhaustiveSearch.canWin(Scoundrel.game(rules.withHp(losing)).start(seed)))
+            assertThat(ExhaustiveSearch.canWin(
+                            Scoundrel.game(rules.withHp(losing)).start(seed)))
                     .as("%s, seed %d, HP %d", rules, seed, losing)
                     .isFalse();
         }

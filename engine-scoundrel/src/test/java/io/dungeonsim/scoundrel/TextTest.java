@@ -2,7 +2,6 @@ package io.dungeonsim.scoundrel;
 
 import static io.dungeonsim.scoundrel.StackedDeck.DEFAULTS;
 import static io.dungeonsim.scoundrel.StackedDeck.OFFICIAL;
-import static io.dungeonsim.scoundrel.StackedDeck.cards;
 import static io.dungeonsim.scoundrel.StackedDeck.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,14 +9,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Outcome;
-import io.dungeonsim.game.Part;
 import io.dungeonsim.input.BadInputException;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.Combinators;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
@@ -62,46 +60,50 @@ class TextTest {
         Arbitrary<String> piece = Arbitraries.oneOf(
                 Arbitraries.of("flee", "equip ", "drink ", "fight ", "barehand ", "7D", "10", "s", "\u2665", " ", ","),
                 Arbitraries.strings().ofMaxLength(3));
-        Arbitrary<String> nearlyValid = Combinators.combine(Arbitraries.of("", "equip ", "DRINK ", "barehand "), Arbitraries.of("7D", "10s", "10\u2665", "1C")).as(String::concat);
-return Arbitraries.oneOf(nearlyValid, piece.list().ofMaxSize(4).map(pieces -> String.join("", pieces)));
+        Arbitrary<String> nearlyValid = Combinators.combine(
+                        Arbitraries.of("", "equip ", "DRINK ", "barehand "),
+                        Arbitraries.of("7D", "10s", "10\u2665", "1C"))
+                .as(String::concat);
+        return Arbitraries.oneOf(nearlyValid, piece.list().ofMaxSize(4).map(pieces -> String.join("", pieces)));
     }
 
     @Property
-@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
-void anyTextIsACardOrAClearError(@ForAll("typing") String text) {
-try {
-Card card = Card.parse(text);
-assertThat(Card.parse(card.toString())).isEqualTo(card);
-expectBothResults(true);
-} catch (BadInputException refusal) {
-assertThat(refusal).hasMessageContaining("is not a card");
-expectBothResults(false);
-}
-}
+    @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
+    void anyTextIsACardOrAClearError(@ForAll("typing") String text) {
+        try {
+            Card card = Card.parse(text);
+            assertThat(Card.parse(card.toString())).isEqualTo(card);
+            expectBothResults(true);
+        } catch (BadInputException refusal) {
+            assertThat(refusal).hasMessageContaining("is not a card");
+            expectBothResults(false);
+        }
+    }
 
     @Property
-@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
-void anyTextIsALegalMoveOrAClearErrorThatChangesNothing(@ForAll("typing") String text) {
+    @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
+    void anyTextIsALegalMoveOrAClearErrorThatChangesNothing(@ForAll("typing") String text) {
         var match = play(DEFAULTS, "7D 10S 10H 2C 3C");
         String before = match.checksum();
         try {
             match.playText(text);
             assertThat(match.decisions()).isOne();
-expectBothResults(true);
+            expectBothResults(true);
         } catch (IllegalMoveException refusal) {
             assertThat(refusal).hasMessageContaining("is not a legal move");
             assertThat(match.checksum()).isEqualTo(before);
-expectBothResults(false);
-}
-}
+            expectBothResults(false);
+        }
+    }
 
-/** Fails the property unless some texts were accepted and some refused. */
-private static void expectBothResults(boolean accepted) {
-Statistics.collect(accepted).coverage(results -> {
-results.check(true).count(count -> count > 0);
-results.check(false).count(count -> count > 0);
-});
-}
+    /** Fails the property unless some texts were accepted and some refused. */
+    private static void expectBothResults(boolean accepted) {
+        Statistics.collect(accepted);
+        Statistics.coverage(results -> {
+            results.check(true).count(count -> count > 0);
+            results.check(false).count(count -> count > 0);
+        });
+    }
 
     @Test
     void aMoveIsReadInAnyCaseAndWithSymbols() {
@@ -165,6 +167,4 @@ results.check(false).count(count -> count > 0);
                 Room 2: [4H potion 4] [2H potion 2]   play 1
                 Under the deck: AC AS KC KS""");
     }
-
-    
 }

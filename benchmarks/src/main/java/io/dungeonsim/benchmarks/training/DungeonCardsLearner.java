@@ -3,15 +3,15 @@ package io.dungeonsim.benchmarks.training;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.DungeonCards;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
-import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
+import io.dungeonsim.dungeoncards.internal.CompiledRules;
 import io.dungeonsim.dungeoncards.internal.Dealer;
 import io.dungeonsim.dungeoncards.internal.Dungeon;
-import io.dungeonsim.dungeoncards.internal.CompiledRules;
+import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
+import io.dungeonsim.dungeoncards.internal.strategy.Expectimax;
+import io.dungeonsim.dungeoncards.internal.strategy.FloorProfile;
 import io.dungeonsim.dungeoncards.internal.strategy.PositionEvaluator;
 import io.dungeonsim.dungeoncards.internal.strategy.PositionFeatures;
 import io.dungeonsim.dungeoncards.internal.strategy.ValueNetwork;
-import io.dungeonsim.dungeoncards.internal.strategy.FloorProfile;
-import io.dungeonsim.dungeoncards.internal.strategy.Expectimax;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -62,7 +62,8 @@ final class DungeonCardsLearner {
     Variant variant(DungeonCardsRules rules) {
         CompiledRules compiled = ((DungeonCardsGame) DungeonCards.game(rules)).compiled();
         PositionEvaluator evaluator = new PositionEvaluator(compiled, network);
-        return new Variant(new Dungeon(compiled), new Dealer(compiled), evaluator, new Expectimax(compiled, evaluator, 1, 1));
+        return new Variant(
+                new Dungeon(compiled), new Dealer(compiled), evaluator, new Expectimax(compiled, evaluator, 1, 1));
     }
 
     /** Plays from one floor toward another and learns from it. Returns whether the hero got there. */

@@ -2,8 +2,8 @@ package io.dungeonsim.benchmarks.training;
 
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.scoundrel.internal.strategy.InputLayout;
-import io.dungeonsim.scoundrel.internal.strategy.SparseInputs;
 import io.dungeonsim.scoundrel.internal.strategy.PositionEvaluator;
+import io.dungeonsim.scoundrel.internal.strategy.SparseInputs;
 import io.dungeonsim.scoundrel.internal.strategy.ValueNetwork;
 import java.util.ArrayList;
 import java.util.List;

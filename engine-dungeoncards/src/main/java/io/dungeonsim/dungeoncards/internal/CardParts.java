@@ -19,7 +19,9 @@ final class CardParts {
                 .filter(row -> table.weight(row) > 0 && table.weight(row) < table.deck.length)
                 .mapToObj(row -> new Part(
                         id(table.id(row)),
-                        table.kind(row).isMonster() ? "monster" : table.kind(row).toString(),
+                        table.kind(row).isMonster()
+                                ? "monster"
+                                : table.kind(row).toString(),
                         Map.of(RuleKeys.card(table.id(row), "weight"), "0")))
                 .toList();
     }
@@ -37,7 +39,9 @@ final class CardParts {
         } else if (event instanceof DungeonCardsEvent.HeroHurt hurt) {
             return Optional.of(id(hurt.source()));
         }
-        return event instanceof DungeonCardsEvent.ChestOpened chest ? chest.loot().flatMap(CardParts::partOf) : Optional.empty();
+        return event instanceof DungeonCardsEvent.ChestOpened chest
+                ? chest.loot().flatMap(CardParts::partOf)
+                : Optional.empty();
     }
 
     /** Returns the part that an event puts on the board. Events show a mimic as gold until it is revealed. */

@@ -38,7 +38,8 @@ public final class CompiledRules {
         exitStep = floorSteps - typed.exitWindow();
         if (exitStep < 1) {
             throw rules.node(RuleKeys.EXIT_WINDOW)
-                    .error(typed.exitWindow() + " must be less than " + RuleKeys.FLOOR_STEPS + ", which is " + floorSteps);
+                    .error(typed.exitWindow() + " must be less than " + RuleKeys.FLOOR_STEPS + ", which is "
+                            + floorSteps);
         }
         goalFloor = typed.goalFloor();
         lastFloor = typed.stopsAtGoal() ? goalFloor : Integer.MAX_VALUE;

@@ -1,6 +1,5 @@
 package io.dungeonsim.dungeoncards.internal;
 
-import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.Direction;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
@@ -16,11 +15,9 @@ import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Dungeon Cards under one set of rules. */
 public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> {
@@ -30,7 +27,8 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     private final Rules rules;
     private final CompiledRules compiled;
 
-    public DungeonCardsGame(GameType<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> type, DungeonCardsRules rules) {
+    public DungeonCardsGame(
+            GameType<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> type, DungeonCardsRules rules) {
         this.type = type;
         this.rules = rules.toRules();
         compiled = new CompiledRules(rules);
@@ -66,12 +64,12 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     }
 
     @Override
-public OptionalInt winningDepth() {
-return OptionalInt.of(compiled.goalFloor);
-}
+    public OptionalInt winningDepth() {
+        return OptionalInt.of(compiled.goalFloor);
+    }
 
-@Override
-public String scoreMetric() {
+    @Override
+    public String scoreMetric() {
         return DungeonState.SCORE.name();
     }
 
@@ -120,32 +118,32 @@ public String scoreMetric() {
     }
 
     @Override
-public List<Part> parts() {
-return CardParts.of(compiled.table);
-}
+    public List<Part> parts() {
+        return CardParts.of(compiled.table);
+    }
 
-@Override
-public void partsUsed(DungeonCardsEvent event, Consumer<String> ids) {
-CardParts.used(event).ifPresent(ids);
-}
+    @Override
+    public void partsUsed(DungeonCardsEvent event, Consumer<String> ids) {
+        CardParts.used(event).ifPresent(ids);
+    }
 
-@Override
-public void partsDrawn(DungeonCardsEvent event, Consumer<String> ids) {
-CardParts.drawn(event).ifPresent(ids);
-}
+    @Override
+    public void partsDrawn(DungeonCardsEvent event, Consumer<String> ids) {
+        CardParts.drawn(event).ifPresent(ids);
+    }
 
-@Override
-public Optional<String> describePart(String id) {
-return CardParts.describe(compiled, id);
-}
+    @Override
+    public Optional<String> describePart(String id) {
+        return CardParts.describe(compiled, id);
+    }
 
-@Override
-public Optional<String> describeCause(String cause) {
-return describePart(CardParts.id(cause)).map(card -> "killed by " + card);
-}
+    @Override
+    public Optional<String> describeCause(String cause) {
+        return describePart(CardParts.id(cause)).map(card -> "killed by " + card);
+    }
 
-@Override
-public List<String> warnings() {
-return RuleWarnings.of(rules, compiled);
-}
+    @Override
+    public List<String> warnings() {
+        return RuleWarnings.of(rules, compiled);
+    }
 }

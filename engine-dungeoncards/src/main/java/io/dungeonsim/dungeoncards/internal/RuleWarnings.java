@@ -65,7 +65,8 @@ final class RuleWarnings {
             }
         }
         if (changed.contains(RuleKeys.SHIELD_MODE)
-                && IntStream.range(0, table.size()).noneMatch(row -> table.kind(row) == CardKind.SHIELD && canAppear(row))) {
+                && IntStream.range(0, table.size())
+                        .noneMatch(row -> table.kind(row) == CardKind.SHIELD && canAppear(row))) {
             warn(RuleKeys.SHIELD_MODE, "no shield is dealt");
         }
     }

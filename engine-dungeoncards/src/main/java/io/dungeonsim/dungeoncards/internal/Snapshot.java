@@ -71,7 +71,8 @@ public record Snapshot(
         Dungeon dungeon = new Dungeon(compiled);
         dungeon.hp = view.hp();
         dungeon.armor = view.armor();
-        dungeon.weapon = view.weapon().map(card -> (int) compiled.table.pack(card)).orElse(Cards.NONE);
+        dungeon.weapon =
+                view.weapon().map(card -> (int) compiled.table.pack(card)).orElse(Cards.NONE);
         dungeon.curse = view.curse();
         dungeon.curseTurns = view.curseTurns();
         dungeon.gold = view.gold();

@@ -1,10 +1,8 @@
 package io.dungeonsim.scoundrel.internal;
 
-import io.dungeonsim.scoundrel.internal.state.Cards;
-import io.dungeonsim.scoundrel.internal.state.Deck;
-import io.dungeonsim.scoundrel.internal.state.Room;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.ScoundrelView;
+import io.dungeonsim.scoundrel.internal.state.Cards;
 import java.util.StringJoiner;
 
 /** Draws a Scoundrel view as plain text. */

@@ -21,9 +21,13 @@ final class CardParts {
     static List<Part> of(List<Card> deck) {
         List<Part> parts = new ArrayList<>();
         for (Card card : new LinkedHashSet<>(deck)) {
-            List<String> others = deck.stream().filter(other -> !other.equals(card)).map(Card::toString).toList();
+            List<String> others = deck.stream()
+                    .filter(other -> !other.equals(card))
+                    .map(Card::toString)
+                    .toList();
             if (!others.isEmpty()) {
-                parts.add(new Part(card.toString(), BoardText.role(card), Map.of("deck.cards", String.join(",", others))));
+                parts.add(new Part(
+                        card.toString(), BoardText.role(card), Map.of("deck.cards", String.join(",", others))));
             }
         }
         return List.copyOf(parts);
@@ -42,6 +46,7 @@ final class CardParts {
 
     static String describe(Card card) {
         String rank = card.value() < JACK ? card.rank() : FACES.get(card.value() - JACK);
-        return rank + " of " + Spelling.fold(card.suit().name()) + ", a " + BoardText.role(card) + " of value " + card.value();
+        return rank + " of " + Spelling.fold(card.suit().name()) + ", a " + BoardText.role(card) + " of value "
+                + card.value();
     }
 }

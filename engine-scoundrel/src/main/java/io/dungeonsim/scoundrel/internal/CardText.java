@@ -1,10 +1,10 @@
 package io.dungeonsim.scoundrel.internal;
 
-import io.dungeonsim.scoundrel.internal.state.Cards;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.Suit;
+import io.dungeonsim.scoundrel.internal.state.Cards;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,13 +1,13 @@
 package io.dungeonsim.scoundrel.internal;
 
-import io.dungeonsim.scoundrel.internal.state.Cards;
-import io.dungeonsim.scoundrel.internal.state.Player;
-import io.dungeonsim.scoundrel.internal.state.CompiledRules;
 import io.dungeonsim.game.Preview;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
 import io.dungeonsim.scoundrel.ScoundrelView;
+import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.Player;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -56,7 +56,9 @@ final class MoveExplainer {
             return new Preview(damage + " and die", effects);
         }
         return new Preview(
-                effects.containsKey("limit") ? damage + "; weapon then " + BoardText.describeLimit(Player.limit(after)) : damage,
+                effects.containsKey("limit")
+                        ? damage + "; weapon then " + BoardText.describeLimit(Player.limit(after))
+                        : damage,
                 effects);
     }
 
@@ -91,7 +93,9 @@ final class MoveExplainer {
         }
         if (card.isMonster() && verb.equals("fight")) {
             return Optional.of(
-                    view.weapon().isEmpty() ? "you have no weapon" : "your weapon " + BoardText.describeLimit(view.weaponLimit()));
+                    view.weapon().isEmpty()
+                            ? "you have no weapon"
+                            : "your weapon " + BoardText.describeLimit(view.weaponLimit()));
         }
         return Optional.of(card + " is a " + BoardText.role(card));
     }

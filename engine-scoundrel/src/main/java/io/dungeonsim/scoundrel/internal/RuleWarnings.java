@@ -15,7 +15,8 @@ final class RuleWarnings {
 
     static List<String> of(ScoundrelRules rules) {
         return changedKeys(rules.toRules()).stream()
-                .flatMap(key -> whyNoEffect(key, rules).map(why -> key + " has no effect, because " + why + ".").stream())
+                .flatMap(key ->
+                        whyNoEffect(key, rules).map(why -> key + " has no effect, because " + why + ".").stream())
                 .toList();
     }
 
@@ -31,11 +32,14 @@ final class RuleWarnings {
         List<Card> deck = rules.cards();
         Optional<String> oneRoom = when(deck.size() <= rules.roomSize(), "the whole deck fits in one room");
         return switch (key) {
-            case "weapon.durability", "weapon.optional" -> when(deck.stream().noneMatch(Card::isWeapon), "the deck has no weapon")
-                    .or(() -> when(deck.stream().noneMatch(Card::isMonster), "the deck has no monster"));
+            case "weapon.durability", "weapon.optional" ->
+                when(deck.stream().noneMatch(Card::isWeapon), "the deck has no weapon")
+                        .or(() -> when(deck.stream().noneMatch(Card::isMonster), "the deck has no monster"));
             case "potions.per-room" -> when(deck.stream().noneMatch(Card::isPotion), "the deck has no potion");
             case "flee.allowed" -> oneRoom;
-            case "flee.order" -> when(rules.fleeAllowed() == FleeAllowed.NEVER, "flee.allowed is never").or(() -> oneRoom);
+            case "flee.order" ->
+                when(rules.fleeAllowed() == FleeAllowed.NEVER, "flee.allowed is never")
+                        .or(() -> oneRoom);
             default -> Optional.empty();
         };
     }

@@ -1,7 +1,5 @@
 package io.dungeonsim.scoundrel.internal;
 
-import io.dungeonsim.scoundrel.internal.state.CompiledRules;
-import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Metric;
@@ -15,9 +13,9 @@ import io.dungeonsim.scoundrel.ScoundrelRules;
 import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
 import io.dungeonsim.scoundrel.ScoundrelView;
 import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.solver.Solvable;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +30,15 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
             new Metric("cards", "cards played"),
             new Metric("rooms", "rooms dealt, fled ones too"),
             new Metric("flees", "rooms fled"));
-private static final Map<String, String> CAUSES = Map.of("no-weapon", "fought a monster before taking any weapon", "weapon-worn", "fought a monster above the weapon's limit", "weapon-unused", "fought bare-handed by choice", "weapon-too-weak", "used the weapon, but took too much damage");
+    private static final Map<String, String> CAUSES = Map.of(
+            "no-weapon",
+            "fought a monster before taking any weapon",
+            "weapon-worn",
+            "fought a monster above the weapon's limit",
+            "weapon-unused",
+            "fought bare-handed by choice",
+            "weapon-too-weak",
+            "used the weapon, but took too much damage");
 
     private final GameType<ScoundrelMove, ScoundrelView, ScoundrelEvent> type;
     private final ScoundrelRules rules;
@@ -125,34 +131,34 @@ private static final Map<String, String> CAUSES = Map.of("no-weapon", "fought a 
     }
 
     @Override
-public List<Part> parts() {
-return CardParts.of(rules.cards());
-}
+    public List<Part> parts() {
+        return CardParts.of(rules.cards());
+    }
 
-@Override
-public void partsUsed(ScoundrelEvent event, Consumer<String> ids) {
-CardParts.used(event).map(Card::toString).ifPresent(ids);
-}
+    @Override
+    public void partsUsed(ScoundrelEvent event, Consumer<String> ids) {
+        CardParts.used(event).map(Card::toString).ifPresent(ids);
+    }
 
-@Override
-public void partsDrawn(ScoundrelEvent event, Consumer<String> ids) {
-if (event instanceof ScoundrelEvent.RoomDealt room) {
-room.dealt().forEach(card -> ids.accept(card.toString()));
-}
-}
+    @Override
+    public void partsDrawn(ScoundrelEvent event, Consumer<String> ids) {
+        if (event instanceof ScoundrelEvent.RoomDealt room) {
+            room.dealt().forEach(card -> ids.accept(card.toString()));
+        }
+    }
 
-@Override
-public Optional<String> describePart(String id) {
-return CardText.find(id).map(CardParts::describe);
-}
+    @Override
+    public Optional<String> describePart(String id) {
+        return CardText.find(id).map(CardParts::describe);
+    }
 
-@Override
-public Optional<String> describeCause(String cause) {
-return Optional.ofNullable(CAUSES.get(cause));
-}
+    @Override
+    public Optional<String> describeCause(String cause) {
+        return Optional.ofNullable(CAUSES.get(cause));
+    }
 
-@Override
-public List<String> warnings() {
-return RuleWarnings.of(rules);
-}
+    @Override
+    public List<String> warnings() {
+        return RuleWarnings.of(rules);
+    }
 }

@@ -3,9 +3,9 @@ package io.dungeonsim.dungeoncards.internal.strategy;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.internal.Cards;
+import io.dungeonsim.dungeoncards.internal.CompiledRules;
 import io.dungeonsim.dungeoncards.internal.Dungeon;
 import io.dungeonsim.dungeoncards.internal.Grid;
-import io.dungeonsim.dungeoncards.internal.CompiledRules;
 import java.util.stream.Stream;
 
 /**

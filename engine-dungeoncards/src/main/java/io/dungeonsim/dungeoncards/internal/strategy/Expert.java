@@ -3,10 +3,10 @@ package io.dungeonsim.dungeoncards.internal.strategy;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
-import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
-import io.dungeonsim.dungeoncards.internal.Dungeon;
-import io.dungeonsim.dungeoncards.internal.DungeonState;
 import io.dungeonsim.dungeoncards.internal.CompiledRules;
+import io.dungeonsim.dungeoncards.internal.Dungeon;
+import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
+import io.dungeonsim.dungeoncards.internal.DungeonState;
 import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
 import io.dungeonsim.strategy.StrategyOption;
@@ -37,8 +37,8 @@ public final class Expert implements IndexStrategy<DungeonCardsMove, DungeonCard
     public static StrategyType<DungeonCardsMove, DungeonCardsView> type() {
         return StrategyType.<DungeonCardsMove, DungeonCardsView>builder(
                         "expert",
-                        (game, spec) ->
-                                new Expert(((DungeonCardsGame) game).compiled(), spec.integer(DEPTH), spec.integer(SAMPLES)))
+                        (game, spec) -> new Expert(
+                                ((DungeonCardsGame) game).compiled(), spec.integer(DEPTH), spec.integer(SAMPLES)))
                 .description("searches the next moves and cards, and judges them with a network learnt by self-play")
                 .option(StrategyOption.integer(DEPTH, 3, 1, 4, "how many moves it looks ahead; 2 is much faster"))
                 .option(StrategyOption.integer(SAMPLES, 10, 1, 100, "how many cards it tries in an empty cell"))
@@ -50,7 +50,8 @@ public final class Expert implements IndexStrategy<DungeonCardsMove, DungeonCard
     public int chooseIndex(Decision<DungeonCardsMove, DungeonCardsView> decision, Rng random) {
         Dungeon dungeon = ((DungeonState) decision.sample(random)).dungeon();
         int floor = dungeon.floor();
-        int target = floor < goalFloor ? Math.min(goalFloor, floor + FloorProfile.HORIZON) : floor + FLOORS_AHEAD_ONCE_WON;
+        int target =
+                floor < goalFloor ? Math.min(goalFloor, floor + FloorProfile.HORIZON) : floor + FLOORS_AHEAD_ONCE_WON;
         if (!evaluator.hasTarget(floor, target)) {
             evaluator.setTarget(floor, target);
         }

@@ -1,7 +1,7 @@
 package io.dungeonsim.dungeoncards.internal.strategy;
 
-import io.dungeonsim.dungeoncards.internal.Dungeon;
 import io.dungeonsim.dungeoncards.internal.CompiledRules;
+import io.dungeonsim.dungeoncards.internal.Dungeon;
 import org.jspecify.annotations.Nullable;
 
 /** Values a position with the network, as the chance of reaching a target floor. */

@@ -49,8 +49,9 @@ public final class PositionFeatures {
     private static final int[] STANCE = {0, 1, 0, 1, 2, 1, 0, 1, 0};
     private static final int[] HOME = {0, 1, Grid.CENTRE};
     private static final int OTHERS = Grid.CELLS - 1;
-    private static final int[][][] CELL_ORDERS =
-            IntStream.range(0, Grid.CELLS).mapToObj(PositionFeatures::cellOrders).toArray(int[][][]::new);
+    private static final int[][][] CELL_ORDERS = IntStream.range(0, Grid.CELLS)
+            .mapToObj(PositionFeatures::cellOrders)
+            .toArray(int[][][]::new);
 
     /** A row that stays zero, and pads a list to a multiple of {@link ValueNetwork#ROWS_AT_ONCE}. */
     public static final int PADDING = 0;

@@ -90,7 +90,8 @@ public final class ValueNetwork {
         static final ValueNetwork NETWORK = read();
 
         private static ValueNetwork read() {
-            try (InputStream file = Objects.requireNonNull(ValueNetwork.class.getResourceAsStream(RESOURCE), RESOURCE)) {
+            try (InputStream file =
+                    Objects.requireNonNull(ValueNetwork.class.getResourceAsStream(RESOURCE), RESOURCE)) {
                 ByteBuffer bytes = ByteBuffer.wrap(file.readAllBytes());
                 ValueNetwork network = new ValueNetwork();
                 if (bytes.remaining() != network.allRows().size() * WIDTH * Short.BYTES) {

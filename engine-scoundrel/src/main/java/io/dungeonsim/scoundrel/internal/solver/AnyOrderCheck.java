@@ -1,8 +1,8 @@
 package io.dungeonsim.scoundrel.internal.solver;
 
 import io.dungeonsim.scoundrel.internal.state.Cards;
-import io.dungeonsim.scoundrel.internal.state.Player;
 import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.Player;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package io.dungeonsim.scoundrel.internal.solver;
 
 import io.dungeonsim.scoundrel.internal.state.Cards;
-import io.dungeonsim.scoundrel.internal.state.Player;
 import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.Player;
 
 /** Bounds and ranks the search's positions, from totals over the cards left in the deck. */
 final class DeckHeuristic {

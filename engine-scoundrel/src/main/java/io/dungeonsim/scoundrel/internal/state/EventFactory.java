@@ -35,5 +35,4 @@ final class EventFactory {
                             : new ScoundrelEvent.Died(card, state.score()));
         }
     }
-
-    }
+}

@@ -3,11 +3,11 @@ package io.dungeonsim.scoundrel.internal.strategy;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
-import io.dungeonsim.scoundrel.internal.state.Cards;
-import io.dungeonsim.scoundrel.internal.state.RoomPlans;
-import io.dungeonsim.scoundrel.internal.state.CompiledRules;
-import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
+import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
+import io.dungeonsim.scoundrel.internal.state.RoomPlans;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.solver.Budget;
 
 /**

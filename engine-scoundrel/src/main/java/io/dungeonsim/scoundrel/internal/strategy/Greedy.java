@@ -2,9 +2,9 @@ package io.dungeonsim.scoundrel.internal.strategy;
 
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
 import io.dungeonsim.scoundrel.internal.state.Player;
 import io.dungeonsim.scoundrel.internal.state.RoomPlans;
-import io.dungeonsim.scoundrel.internal.state.CompiledRules;
 import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 
 /**

@@ -2,9 +2,9 @@ package io.dungeonsim.scoundrel.internal.strategy;
 
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Outcome;
+import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
 import io.dungeonsim.scoundrel.internal.state.CompiledRules;
 import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
-import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
 import io.dungeonsim.solver.Budget;
 
 /** The {@code oracle} strategy. It plays the solver's winning line, or like {@link Greedy} if none is found. */

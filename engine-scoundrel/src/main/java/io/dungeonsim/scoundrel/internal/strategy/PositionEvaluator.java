@@ -2,10 +2,10 @@ package io.dungeonsim.scoundrel.internal.strategy;
 
 import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
 import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.CompiledRules;
 import io.dungeonsim.scoundrel.internal.state.Deck;
 import io.dungeonsim.scoundrel.internal.state.Player;
 import io.dungeonsim.scoundrel.internal.state.Room;
-import io.dungeonsim.scoundrel.internal.state.CompiledRules;
 import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import java.util.Arrays;
 
@@ -217,7 +217,8 @@ public final class PositionEvaluator {
             playerInputs.add(InputLayout.WEAPON + weapon - Cards.LOWEST, 1);
             playerInputs.add(InputLayout.LIMIT + limit - Cards.LOWEST, 1);
             playerInputs.add(
-                    InputLayout.WEAPON_AND_LIMIT + (weapon - Cards.LOWEST) * InputLayout.VALUES + limit - Cards.LOWEST, 1);
+                    InputLayout.WEAPON_AND_LIMIT + (weapon - Cards.LOWEST) * InputLayout.VALUES + limit - Cards.LOWEST,
+                    1);
         }
     }
 }

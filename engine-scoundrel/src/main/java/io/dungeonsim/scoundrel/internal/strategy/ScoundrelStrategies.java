@@ -26,7 +26,9 @@ public final class ScoundrelStrategies {
 
     private static StrategyType<ScoundrelMove, ScoundrelView> greedy() {
         return StrategyType.<ScoundrelMove, ScoundrelView>builder(
-                        "greedy", (game, spec) -> new SamplingStrategy(new PlanFollower(new Greedy(ScoundrelGame.compiledRules(game)))))
+                        "greedy",
+                        (game, spec) ->
+                                new SamplingStrategy(new PlanFollower(new Greedy(ScoundrelGame.compiledRules(game)))))
                 .description("plays each room for the most HP and the best weapon, and flees a costly one")
                 .build();
     }
@@ -34,8 +36,8 @@ public final class ScoundrelStrategies {
     private static StrategyType<ScoundrelMove, ScoundrelView> expert() {
         return StrategyType.<ScoundrelMove, ScoundrelView>builder(
                         "expert",
-                        (game, spec) -> new SamplingStrategy(
-                                new PlanFollower(new Expert(ScoundrelGame.compiledRules(game), ValueNetwork.trained()))))
+                        (game, spec) -> new SamplingStrategy(new PlanFollower(
+                                new Expert(ScoundrelGame.compiledRules(game), ValueNetwork.trained()))))
                 .description("counts cards, and weighs every way to play a room with a network learnt from self-play")
                 .build();
     }
@@ -43,7 +45,8 @@ public final class ScoundrelStrategies {
     private static StrategyType<ScoundrelMove, ScoundrelView> oracle() {
         return StrategyType.<ScoundrelMove, ScoundrelView>clairvoyantBuilder("oracle", (game, spec) -> {
                     Budget budget = Budget.standard().withNodes(spec.integer("nodes"));
-                    return new TrueStateStrategy(new PlanFollower(new Oracle(ScoundrelGame.compiledRules(game), budget)));
+                    return new TrueStateStrategy(
+                            new PlanFollower(new Oracle(ScoundrelGame.compiledRules(game), budget)));
                 })
                 .description("sees the deck and plays the exact solver's winning line, if there is one")
                 .option(StrategyOption.integer(
@@ -67,7 +70,8 @@ public final class ScoundrelStrategies {
     }
 
     /** Shows its planner the true state. */
-    private record TrueStateStrategy(PlanFollower follower) implements ClairvoyantStrategy<ScoundrelMove, ScoundrelView> {
+    private record TrueStateStrategy(PlanFollower follower)
+            implements ClairvoyantStrategy<ScoundrelMove, ScoundrelView> {
         @Override
         public int chooseIndex(
                 Decision<ScoundrelMove, ScoundrelView> decision,
