@@ -1,12 +1,16 @@
 package io.dungeonsim.input;
 
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -18,7 +22,7 @@ import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.dataformat.yaml.YAMLFactory;
 import tools.jackson.dataformat.yaml.YAMLParser;
 
-/** Builds nodes from Jackson's tokens, which keeps every line number and lets nothing be coerced or dropped. */
+/** Parses YAML or JSON into nodes. It reads Jackson's tokens, to keep line numbers and each value as it was written. */
 final class NodeReader {
     private static final int DEEPEST = 64;
     private static final int MOST_VALUES = 300_000;
@@ -26,12 +30,14 @@ final class NodeReader {
     private static final int LONGEST_YAML = 3_000_000;
 
     private static final String LIBRARY_ADVICE = "(: enable `|\\. \\(Do not use ).*";
+    private static final String TAB_ADVICE = "indent with spaces, not tabs";
+    private static final Pattern TAB_INDENT = Pattern.compile("^ *\t");
 
     private final JsonParser parser;
     private final String source;
     private int values;
 
-    // Holders, so that a run pays to load only the format that it reads.
+    // Holder classes, so that a run loads only the parser that it needs.
     private static final class Json {
         static final JsonFactory FACTORY = JsonFactory.builder()
                 .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
@@ -64,10 +70,24 @@ final class NodeReader {
         if (!json && text.length() > LONGEST_YAML) {
             throw error(source, 0, "YAML is limited to " + LONGEST_YAML + " characters");
         }
+        return json || text.indexOf('\t') < 0 ? parse(text, source, json) : parseYamlWithTabs(text, source);
+    }
+
+    private static Node parseYamlWithTabs(String text, String source) {
+        String spaced = YamlTabs.separatorsToSpaces(text);
+        Node root = parse(spaced, source, false);
+        OptionalInt indented = YamlTabs.indentedLine(spaced);
+        if (indented.isPresent()) {
+            throw error(source, indented.getAsInt(), "not valid YAML: " + TAB_ADVICE);
+        }
+        return root;
+    }
+
+    private static Node parse(String text, String source, boolean json) {
         try (JsonParser parser = json ? Json.open(text) : Yaml.open(text)) {
             return new NodeReader(parser, source).document();
         } catch (JacksonException problem) {
-            throw syntaxError(problem, source, json);
+            throw syntaxError(problem, text, source, json);
         }
     }
 
@@ -154,7 +174,7 @@ final class NodeReader {
         return parser.currentTokenLocation().getLineNr();
     }
 
-    private static BadInputException syntaxError(JacksonException problem, String source, boolean json) {
+    private static BadInputException syntaxError(JacksonException problem, String text, String source, boolean json) {
         TokenStreamLocation location = problem.getLocation();
         int line = location == null ? 0 : location.getLineNr();
         String message = String.valueOf(problem.getOriginalMessage());
@@ -164,14 +184,22 @@ final class NodeReader {
         if (problem.getCause() instanceof MarkedYamlEngineException marked) {
             line = marked.getProblemMark().map(mark -> mark.getLine() + 1).orElse(line);
             message = marked.getProblem();
+        } else if (problem.getCause() instanceof ReaderException unprintable) {
+            int at = Math.max(0, text.indexOf(unprintable.getCodePoint()));
+            line = 1 + CharMatcher.is('\n').countIn(text.substring(0, at));
+            message = "it holds the control character " + TerminalText.unicodeEscape(text.charAt(at));
         }
-        if (message.contains("(TAB)")) {
-            message = "indent with spaces, not tabs";
+        if (!json && isIndentedWithTab(text, line)) {
+            message = TAB_ADVICE;
         } else if (message.contains("<block end>") || message.contains("mapping values are not allowed")) {
             message = "check the indentation, and quote any text that holds ': '";
         }
         String brief = Spelling.brief(message.lines().findFirst().orElse("").replaceFirst(LIBRARY_ADVICE, ""));
         return error(source, line, "not valid " + (json ? "JSON" : "YAML") + ": " + brief);
+    }
+
+    private static boolean isIndentedWithTab(String text, int line) {
+        return line > 0 && text.lines().skip(line - 1L).limit(1).anyMatch(TAB_INDENT.asPredicate());
     }
 
     private static BadInputException error(String source, int line, String message) {
