@@ -25,7 +25,8 @@ final class YamlTabs {
 
     /** Returns a text with spaces for the tabs between the tokens of a line. Tabs inside a value are kept. */
     static String separatorsToSpaces(String text) {
-        int[] original = BLANK_LINE_WITH_TAB.matcher(text).replaceAll("").codePoints().toArray();
+        int[] original =
+                BLANK_LINE_WITH_TAB.matcher(text).replaceAll("").codePoints().toArray();
         int[] spaced = original.clone();
         boolean indentation = true;
         for (int i = 0; i < spaced.length; i++) {
@@ -50,7 +51,8 @@ final class YamlTabs {
         int openBrackets = 0;
         for (Token token : tokens(text)) {
             Mark start = token.getStartMark().orElseThrow();
-            boolean hasText = start.getIndex() < token.getEndMark().orElseThrow().getIndex();
+            boolean hasText =
+                    start.getIndex() < token.getEndMark().orElseThrow().getIndex();
             if (openBrackets == 0 && hasText && followsIndentingTab(letters, start.getIndex())) {
                 return OptionalInt.of(start.getLine() + 1);
             }

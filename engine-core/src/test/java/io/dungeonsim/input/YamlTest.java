@@ -56,13 +56,7 @@ class YamlTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {
-                "a:\n\tb: 1",
-                "a:\t\n\t- 1",
-                "a:\n \tb: 1\n",
-                "a: 1\n\tb: 2",
-                "a:\n\tb: 1\n    c: 2",
-                "a: |\n\tb"
+            strings = {"a:\n\tb: 1", "a:\t\n\t- 1", "a:\n \tb: 1\n", "a: 1\n\tb: 2", "a:\n\tb: 1\n    c: 2", "a: |\n\tb"
             })
     void aTabThatIndentsIsRefusedWithItsLine(String text) {
         assertThatThrownBy(() -> parse(text)).hasMessage("a.yaml:2: not valid YAML: indent with spaces, not tabs");

@@ -1,72 +1,104 @@
 package io.dungeonsim.cli.option;
 
+import io.dungeonsim.game.GameTypes;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.OutputFile;
+import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TextFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
-/** Checks every command's output files before it starts: each can be written, and none would replace an input. */
+/** Checks a command's output files before it starts: each can be written, and none would replace another or an input. */
 final class FileOptions {
-    private static final Set<String> OUTPUTS = Set.of("--html", "--games-csv", "--checkpoint", "--save");
+    private static final String CHECKPOINT = "--checkpoint";
+    private static final Set<String> OUTPUTS = Set.of("--html", "--games-csv", CHECKPOINT, "--save", "--crash-dir");
 
     // A saved game may go back where it came from.
     private static final Set<String> REWRITTEN = Set.of("--resume");
 
     private FileOptions() {}
 
+    /** A file, and the words by which a message says what it is for. */
+    private record Use(String purpose, Path file) {}
+
     static void check(ParseResult parsed) {
-        Map<Path, String> outputs = new HashMap<>();
-        for (OptionSpec option : parsed.matchedOptionsSet()) {
-            if (isOutput(option) && option.getValue() instanceof Path file) {
-                TextFiles.checkWritable(file);
-                refuseClash(outputs.put(identity(file), option.longestName()), option.longestName(), file);
-            }
-        }
-        if (outputs.isEmpty()) {
-            return;
-        }
-        for (ArgSpec argument : parsed.matchedArgs()) {
+        List<Use> outputs = new ArrayList<>();
+        List<Use> inputs = new ArrayList<>();
+        for (ArgSpec argument : parsed.matchedArgs().stream().distinct().toList()) {
             String name = argument instanceof OptionSpec option ? option.longestName() : "the input";
-            if (!(argument instanceof OptionSpec option && isOutput(option)) && !REWRITTEN.contains(name)) {
-                for (Path file : existingFiles(argument.originalStringValues())) {
-                    refuseClash(outputs.get(identity(file)), name, file);
-                }
+            if (OUTPUTS.contains(name) && argument.getValue() instanceof Path file) {
+                outputs.addAll(written(name, file, argument.paramLabel().equals("FILE")));
+            } else if (!REWRITTEN.contains(name)) {
+                argument.originalStringValues().stream()
+                        .filter(value -> namesFile(argument, value))
+                        .forEach(value -> inputs.add(new Use(name, Path.of(value))));
             }
         }
-    }
-
-    private static boolean isOutput(OptionSpec option) {
-        return OUTPUTS.contains(option.longestName()) && option.paramLabel().equals("FILE");
-    }
-
-    private static List<Path> existingFiles(List<String> values) {
-        return values.stream()
-                .filter(value -> value.contains(".") && new File(value).isFile())
-                .map(Path::of)
-                .toList();
-    }
-
-    private static void refuseClash(@Nullable String one, String other, Path file) {
-        if (one != null && (Files.isRegularFile(file) || !Files.exists(file))) {
-            throw new BadInputException(one + " and " + other + " are the same file, " + file);
+        for (int i = 0; i < outputs.size(); i++) {
+            Use output = outputs.get(i);
+            outputs.subList(i + 1, outputs.size()).forEach(other -> refuseClash(output, other));
+            inputs.forEach(input -> refuseClash(output, input));
         }
     }
 
-    private static Path identity(Path file) {
+    /** Checks one output, and returns the files that writing it may replace. */
+    private static List<Use> written(String option, Path file, boolean isFile) {
+        if (isFile) {
+            TextFiles.checkWritable(file);
+        }
+        if (!option.equals(CHECKPOINT)) {
+            // Several outputs can share a stream, since each only adds to it.
+            return OutputFile.isStream(file) ? List.of() : List.of(new Use(option, file));
+        }
+        Path rows = file.resolveSibling(file.getFileName() + ".rows");
+        Path target = OutputFile.destination(file);
+        Path draft = target.resolveSibling("." + target.getFileName() + ".tmp");
+        for (Path kept : List.of(file, rows, draft)) {
+            if (OutputFile.isStream(kept)) {
+                throw new BadInputException("cannot keep a checkpoint in " + kept
+                        + ": it is not an ordinary file, or the command's output goes there");
+            }
+        }
+        return List.of(
+                new Use(option, file),
+                new Use("the checkpoint's file of rows", rows),
+                new Use("the checkpoint's temporary file", draft));
+    }
+
+    private static boolean namesFile(ArgSpec argument, String value) {
+        if (!new File(value).isFile()) {
+            return false;
+        }
+        if (List.of(argument.auxiliaryTypes()).contains(Path.class) || value.contains(".")) {
+            return true;
+        }
+        // A file may happen to be called like a game, a preset or a strategy.
+        return argument.isPositional()
+                && argument.paramLabel().contains("FILE")
+                && GameTypes.all(FileOptions.class.getClassLoader()).stream()
+                        .noneMatch(type -> Spelling.same(type.id(), value));
+    }
+
+    private static void refuseClash(Use one, Use other) {
+        if (isSameFile(one.file(), other.file())) {
+            throw new BadInputException(
+                    one.purpose() + " and " + other.purpose() + " are the same file, " + other.file());
+        }
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
         try {
-            return file.toRealPath();
-        } catch (IOException notYetThere) {
-            return file.toAbsolutePath().normalize();
+            return Files.isSameFile(OutputFile.destination(one), OutputFile.destination(other));
+        } catch (IOException oneIsNotThereYet) {
+            return false;
         }
     }
 }
