@@ -103,6 +103,33 @@ class ReplayCommandTest {
         run("replay", file).isRefused("walk.json", "--plugin");
     }
 
+    @Test
+    void escapeCodesInAFileAndItsNameAreShownAsText() {
+        Path file = folder.resolve("a\033[2Jb.json");
+        List<String> odd = List.of("--set=cause=Q\033[2J\u009bX", "--moves=step;step;step;step");
+        run("replay", walk(), odd, "--save", file).succeeds();
+        assertThat(run("replay", file, "--plugin", WalkPlugin.jar()).succeeds())
+                .contains("a\\u001b[2Jb.json", "Q\\u001b[2J\\u009bX")
+                .doesNotContain("\033", "\u009b");
+    }
+
+    @Test
+    void escapeCodesInEventsReachNoFormat() {
+        for (String format : List.of("text", "json", "csv")) {
+            assertThat(run(
+                                    "replay",
+                                    "ashardalon",
+                                    "--strategy=random",
+                                    "--until=1",
+                                    "--format",
+                                    format,
+                                    "--set=heroes.quinn.name=Q\033[2JX")
+                            .succeeds())
+                    .containsIgnoringCase("Q\\u001b[2JX")
+                    .doesNotContain("\033");
+        }
+    }
+
     private Path save() {
         Path file = folder.resolve("game.json");
         run("replay", "scoundrel", "--strategy=random", "--set=player.hp=99", "--until=5", "--save", file)

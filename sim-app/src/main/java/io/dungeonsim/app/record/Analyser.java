@@ -24,7 +24,7 @@ public final class Analyser {
                     "the game crashed before there was a position to solve.", OptionalInt.empty(), List.of());
         }
         Match<M, V, E> match = played.game().start(played.seed());
-        played.steps().forEach(step -> match.play(step.move()));
+        played.steps().moves().forEach(match::play);
         Review<M> review = Solver.of(played.game()).review(match);
         List<String> winningMoves =
                 review.winningMoves().stream().map(String::valueOf).toList();

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * What a solver makes of a game.
+ * A solver's verdict on a recorded game.
  *
  * @param verdict a sentence for people
  * @param losingMove the move, from 1, after which the game could no longer be won

@@ -1,20 +1,23 @@
 package io.dungeonsim.app.record;
 
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
- * One game as it went, for narration in any form.
+ * A recorded game: every step of it, and how it ended.
  *
  * @param strategy who played, unless the moves were given
  * @param opening the position after set-up; empty if the set-up crashed
+ * @param cause what lost the game, or {@code timeout}
  * @param crash what the engine or the strategy threw
- * @param divergence how the game left its checksums, after the last of the steps
+ * @param divergence how the game differs from its file's checksums, after the last step
  * @param replay the game as a file, with the move that crashed it if there is one
  */
 public record Playthrough<M, V, E>(
@@ -23,7 +26,7 @@ public record Playthrough<M, V, E>(
         Optional<StrategySpec<M, V>> strategy,
         List<E> openingEvents,
         Optional<V> opening,
-        List<Step<M, V, E>> steps,
+        RecordedSteps<M, V, E> steps,
         Outcome outcome,
         Optional<String> cause,
         Map<String, Integer> metrics,
@@ -32,7 +35,15 @@ public record Playthrough<M, V, E>(
         Replay replay) {
 
     /** A move, with the seat and the legal moves before it, and the view and checksum after it. */
-    public record Step<M, V, E>(int seat, List<M> legal, M move, List<E> events, V view, String checksum) {}
+    public record Step<M, V, E>(int seat, List<M> legal, M move, List<E> events, V view, String checksum) {
+        /** Records a move, which {@code play} makes on the match. */
+        static <M, V, E> Step<M, V, E> of(Match<M, V, E> match, M move, Supplier<List<E>> play) {
+            int seat = match.seat();
+            List<M> legal = match.legalMoves();
+            List<E> events = play.get();
+            return new Step<>(seat, legal, move, events, match.view(), match.checksum());
+        }
+    }
 
     /** Returns whether the game crashed or diverged. */
     public boolean failed() {

@@ -1,13 +1,14 @@
 package io.dungeonsim.cli.command;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
+import com.google.common.base.Throwables;
 import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.record.Analyser;
 import io.dungeonsim.app.record.Analysis;
-import io.dungeonsim.app.record.Narration;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
+import io.dungeonsim.app.record.ReplaySource;
+import io.dungeonsim.app.record.Transcript;
 import io.dungeonsim.app.render.html.ReplayPage;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.option.Format;
@@ -16,12 +17,12 @@ import io.dungeonsim.cli.option.HtmlOption;
 import io.dungeonsim.cli.option.RulesOptions;
 import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.cli.option.TimeoutOption;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
-import io.dungeonsim.replay.Replay;
-import java.nio.file.Files;
+import io.dungeonsim.input.TerminalText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +74,9 @@ public final class ReplayCommand extends Subcommand {
     private @Nullable Path save;
 
     @Mixin
+    private TimeoutOption timeout = new TimeoutOption();
+
+    @Mixin
     private FormatOption format = new FormatOption();
 
     @Mixin
@@ -86,7 +90,7 @@ public final class ReplayCommand extends Subcommand {
         if (format.get() != Format.TEXT) {
             refuse("with JSON or CSV", "--brief");
         }
-        if (!namesGame(sources.get(0))) {
+        if (ReplaySource.isFile(sources.get(0), catalog())) {
             return replayFiles();
         }
         GameType<?, ?, ?> type = catalog().game(sources.get(0));
@@ -97,21 +101,18 @@ public final class ReplayCommand extends Subcommand {
         return show(play(rules.load(this, type)), "");
     }
 
-    private boolean namesGame(String source) {
-        return catalog().games().stream().anyMatch(type -> Spelling.same(type.id(), source))
-                || (CharMatcher.anyOf("./\\").matchesNoneOf(source) && !Files.exists(Path.of(source)));
-    }
-
     private <M, V, E> Playthrough<M, V, E> play(Setup<M, V, E> setup) {
         if (moves == null) {
-            return Recorder.ofStrategy(setup.game(), strategy.applyTo(setup).strategy(), seed, until);
+            return Recorder.ofStrategy(setup.game(), strategy.applyTo(setup).strategy(), seed, until, startGuard());
         }
         refuse("with --moves, which plays just those moves", "--strategy");
-        List<String> typed = Splitter.on(CharMatcher.anyOf(";\n"))
-                .trimResults()
-                .omitEmptyStrings()
-                .splitToList(moves);
-        return Recorder.ofMoves(setup.game(), seed, typed, until);
+        return Recorder.ofMoves(setup.game(), seed, Recorder.splitMoves(moves), until, startGuard());
+    }
+
+    // From here on, Ctrl-C ends the game and shows the moves so far.
+    private GameGuard startGuard() {
+        session().interrupt().defer();
+        return new GameGuard(timeout.limit(), session().monitor());
     }
 
     private int replayFiles() {
@@ -127,49 +128,43 @@ public final class ReplayCommand extends Subcommand {
             refuse("with several files", "--save", "--html");
         }
         int code = ExitCode.DONE;
-        for (String source : sources) {
-            Replay replay = Replay.read(Path.of(source));
-            Playthrough<?, ?, ?> played = Recorder.ofReplay(gameOf(replay, source), replay, until);
-            code = Math.max(code, show(played, source));
-            int verified = Math.min(played.steps().size(), replay.checksums().size());
-            if (format.get() == Format.TEXT
-                    && verified > 0
-                    && played.divergence().isEmpty()) {
+        for (int i = 0; i < sources.size() && !session().interrupt().isRequested(); i++) {
+            ReplaySource source = ReplaySource.read(sources.get(i), rules.revision(), catalog());
+            Playthrough<?, ?, ?> played = Recorder.ofReplay(source.type(), source.replay(), until, startGuard());
+            played.game().warnings().stream().distinct().map(TerminalText::line).forEach(session()::warn);
+            code = Math.max(code, show(played, source.name()));
+            int verified = source.verifiedMoves(played);
+            if (format.get() == Format.TEXT && verified > 0) {
                 out().println("\nVerified: the file's checksums hold for " + Figures.count(verified, "move") + ".");
             }
         }
         return code;
     }
 
-    private GameType<?, ?, ?> gameOf(Replay replay, String source) {
-        try {
-            return catalog().game(replay.gameId());
-        } catch (BadInputException unknown) {
-            throw new BadInputException(
-                    source + ": " + unknown.getMessage() + " (a plug-in's game needs --plugin)", unknown);
-        }
-    }
-
     private <M, V, E> int show(Playthrough<M, V, E> played, String source) {
         Optional<Analysis> analysis = analyse ? Optional.of(Analyser.analyse(played)) : Optional.empty();
-        Narration<M, V, E> narration = new Narration<>(played, analysis);
+        Transcript<M, V, E> transcript = new Transcript<>(played, analysis);
         switch (format.get()) {
             case TEXT -> {
                 out().print(shown > 0 ? "\n" : "");
-                narration.printText(out(), source, !brief);
+                transcript.printText(out(), source, !brief);
             }
-            case JSON -> out().println(narration.json());
+            case JSON -> out().println(transcript.json());
             case CSV -> {
-                out().print(shown > 0 ? "" : Narration.CSV_HEADER);
-                narration.printCsv(out());
+                out().print(shown > 0 ? "" : Transcript.CSV_HEADER);
+                transcript.printCsv(out());
             }
         }
         shown++;
         played.divergence().ifPresent(session()::error);
         played.crash().ifPresent(crash -> {
             session().error("the game of seed " + played.seed() + " crashed:");
-            crash.printStackTrace(session().err());
+            session()
+                    .err()
+                    .print(TerminalText.lines(
+                            Throwables.getStackTraceAsString(crash).replace("\r\n", "\n")));
         });
+        out().flush();
         if (save != null) {
             played.replay().write(save);
         }

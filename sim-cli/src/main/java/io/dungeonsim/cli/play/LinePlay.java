@@ -1,12 +1,18 @@
 package io.dungeonsim.cli.play;
 
 import com.google.common.base.Splitter;
+import io.dungeonsim.app.play.Autosave;
+import io.dungeonsim.app.play.BackgroundHint;
+import io.dungeonsim.app.play.InteractiveGame;
+import io.dungeonsim.app.play.PlayText;
+import io.dungeonsim.app.play.SaveFile;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.display.TextCanvas;
 import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.input.TerminalText;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -26,45 +32,46 @@ final class LinePlay<M, V, E> {
 
     private final Session session;
     private final PrintWriter out;
-    private final Sitting<M, V, E> sitting;
+    private final InteractiveGame<M, V, E> game;
+    private final SaveFile file;
     private final Match<M, V, E> match;
     private final boolean person;
 
-    /** A person is told of a mistake and tries again. A script is stopped, as its later moves would make no sense. */
-    LinePlay(Session session, Sitting<M, V, E> sitting, boolean person) {
+    /** After a mistake a person may try again. A script stops, because its later moves would make no sense. */
+    LinePlay(Session session, InteractiveGame<M, V, E> game, SaveFile file, boolean person) {
         this.session = session;
-        this.sitting = sitting;
+        this.game = game;
+        this.file = file;
         this.person = person;
         out = session.out();
-        match = sitting.match();
+        match = game.match();
     }
 
-    void run(Parting parting) {
+    void run(Autosave autosave) {
         session.interrupt().defer();
         try {
-            out.println(
-                    match.game().type().title() + ", seed " + match.seed() + ". Type a move or its number, or help.");
-            match.game().notes().forEach(out::println);
-            printEvents(sitting.events().get(match.decisions()));
+            print(match.game().type().title() + ", seed " + match.seed() + ". Type a move or its number, or help.");
+            match.game().notes().forEach(this::print);
+            printEvents(game.events().get(match.decisions()));
             printPosition();
-            converse();
+            readLines();
         } finally {
             out.println();
-            parting.leave(sitting);
+            autosave.leave(match, file);
         }
     }
 
-    private void converse() {
-        LineFeed feed = new LineFeed(session.in(), session.interrupt()::isRequested);
+    private void readLines() {
+        InterruptibleLineReader input = new InterruptibleLineReader(session.in(), session.interrupt()::isRequested);
         for (int number = 1; ; number++) {
             out.print(person ? "> " : "");
             out.flush();
-            Optional<String> line = feed.next();
+            Optional<String> line = input.next();
             if (line.isEmpty()) {
                 return;
             }
             try {
-                if (!obeyLine(line.get())) {
+                if (!executeLine(line.get())) {
                     return;
                 }
             } catch (BadInputException mistake) {
@@ -78,79 +85,86 @@ final class LinePlay<M, V, E> {
     }
 
     /** Returns whether to go on. */
-    private boolean obeyLine(String line) {
+    private boolean executeLine(String line) {
         if (line.strip().startsWith("#")) {
             return true;
         }
-        for (String order : Splitter.on(';').trimResults().omitEmptyStrings().split(line)) {
+        for (String entry : Splitter.on(';').trimResults().omitEmptyStrings().split(line)) {
             if (!person) {
-                out.println("> " + Spelling.tidy(order));
+                print("> " + Spelling.tidy(entry));
             }
-            if (session.interrupt().isRequested() || !obey(order)) {
+            if (session.interrupt().isRequested() || !execute(entry)) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean obey(String order) {
+    private boolean execute(String entry) {
         // A game's own move wins over a command or a number that is spelt alike.
-        boolean isMove = match.legalMoves().stream().anyMatch(move -> Spelling.same(String.valueOf(move), order));
-        switch (isMove ? "" : Spelling.fold(order)) {
+        boolean isMove = match.legalMoves().stream().anyMatch(move -> Spelling.same(String.valueOf(move), entry));
+        switch (isMove ? "" : Spelling.fold(entry)) {
             case "quit", "exit", "q" -> {
                 return false;
             }
             case "help", "?" -> {
-                TextCanvas.wrap(sitting.rules(), WIDTH).forEach(out::println);
-                out.println("\n" + COMMANDS);
+                TextCanvas.wrap(PlayText.rules(match.game()), WIDTH).forEach(this::print);
+                print("\n" + COMMANDS);
             }
             case "board" -> printPosition();
-            case "log" -> out.println(sitting.log());
+            case "log" -> print(PlayText.log(game));
             case "hint" ->
-                out.println(sitting.hint(session.interrupt()::isRequested)
-                        .map(move -> sitting.advice(move, WIDTH))
+                print(BackgroundHint.await(game, session.interrupt()::isRequested)
+                        .map(move -> PlayText.hint(game, move, WIDTH))
                         .orElse("There is no hint."));
             case "undo" -> {
-                out.println(sitting.undo());
+                print(PlayText.undone(game.undo()));
                 printPosition();
             }
-            case "save" -> out.println("Saved to " + sitting.file().write(match) + ".");
+            case "save" -> {
+                file.write(match);
+                print(file.describe());
+            }
             default -> {
                 if (match.isOver() && !person) {
                     session.warn("the game is over, so the rest of the input is not played");
                     return false;
                 }
-                printEvents(sitting.play(isMove ? match.parse(order) : numberedOrNamed(order)));
+                printEvents(game.play(isMove ? match.parse(entry) : numberedOrNamed(entry)));
                 printPosition();
             }
         }
         return true;
     }
 
-    private M numberedOrNamed(String order) {
+    private M numberedOrNamed(String entry) {
         List<M> legal = match.legalMoves();
-        if (!order.matches("[0-9]{1,9}") || match.isOver()) {
-            return match.parse(order);
+        if (!entry.matches("[0-9]{1,9}") || match.isOver()) {
+            return match.parse(entry);
         }
-        int number = Integer.parseInt(order);
+        int number = Integer.parseInt(entry);
         if (number < 1 || number > legal.size()) {
             throw new IllegalMoveException("there is no move " + number + "; the list runs from 1 to " + legal.size());
         }
         return legal.get(number - 1);
     }
 
+    private void print(String text) {
+        out.println(TerminalText.lines(text));
+    }
+
     private void printEvents(List<E> events) {
-        sitting.sentences(events).forEach(out::println);
+        PlayText.events(match.game(), events).forEach(this::print);
     }
 
     private void printPosition() {
-        out.println("\n" + match.game().board(match.view()).stripTrailing());
+        print("\n" + match.game().board(match.view()).stripTrailing());
         List<M> legal = match.legalMoves();
         for (int i = 0; i < legal.size(); i++) {
-            out.println("  " + (i + 1) + ". " + sitting.withPreview(legal.get(i)));
+            print("  " + (i + 1) + ". " + PlayText.withPreview(match, legal.get(i)));
         }
         if (match.isOver()) {
-            out.println("The game is over: " + match.outcome() + "." + (person ? " Type undo, save or quit." : ""));
+            print("The game is over: " + match.outcome() + "." + (person ? " Type undo, save or quit." : ""));
         }
     }
 }

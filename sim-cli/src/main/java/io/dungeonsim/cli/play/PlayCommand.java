@@ -1,5 +1,8 @@
 package io.dungeonsim.cli.play;
 
+import io.dungeonsim.app.play.Autosave;
+import io.dungeonsim.app.play.InteractiveGame;
+import io.dungeonsim.app.play.SaveFile;
 import io.dungeonsim.cli.option.RulesOptions;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.session.ExitCode;
@@ -7,11 +10,10 @@ import io.dungeonsim.display.ScreenProvider;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.strategy.StrategySpec;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -68,13 +70,24 @@ public final class PlayCommand extends Subcommand {
     @Option(names = "--ascii", description = "Draw with ASCII characters only.")
     private boolean ascii;
 
+    private final SaveFile file = SaveFile.inUsualFolders();
+
     @Override
     protected int run() {
         if (resume != null) {
             refuse("with --resume: a saved game has its own rules and seed", "--seed", "--preset", "--rules", "--set");
             String text = TextFiles.read(resume);
             Replay saved = Replay.parse(text, resume.toString());
-            return play(resumed(catalog().game(game == null ? saved.gameId() : game), saved, resume, text));
+            if (rules.revision().isPresent()) {
+                saved = saved.withRevision(rules.revision().getAsInt());
+            }
+            InteractiveGame<?, ?, ?> resumed = resumed(catalog().game(game == null ? saved.gameId() : game), saved);
+            file.useForResumed(resumed.match(), resume, text, Optional.ofNullable(save));
+            resumed.match().game().warnings().stream()
+                    .distinct()
+                    .map(TerminalText::line)
+                    .forEach(session()::warn);
+            return play(resumed);
         }
         if (game == null) {
             List<String> ids = catalog().games().stream().map(GameType::id).toList();
@@ -83,53 +96,40 @@ public final class PlayCommand extends Subcommand {
         return play(started(rules.load(this, catalog().game(game)).game()));
     }
 
-    private <M, V, E> Sitting<M, V, E> started(Game<M, V, E> compiled) {
-        SaveFile file = newSaveFile();
+    private <M, V, E> InteractiveGame<M, V, E> started(Game<M, V, E> compiled) {
         if (save != null) {
-            file.claim(save);
+            file.useNew(save);
         }
-        long unchosen = hasTerminal() ? ThreadLocalRandom.current().nextInt(1, SEEDS_DRAWN_FROM) : 1;
-        return Sitting.start(compiled, seed == null ? unchosen : seed, adviser(compiled.type()), file);
+        long defaultSeed = hasTerminal() ? ThreadLocalRandom.current().nextInt(1, SEEDS_DRAWN_FROM) : 1;
+        return InteractiveGame.start(compiled, seed == null ? defaultSeed : seed, adviser(compiled.type()));
     }
 
-    private <M, V, E> Sitting<M, V, E> resumed(GameType<M, V, E> type, Replay saved, Path source, String text) {
-        Sitting<M, V, E> sitting = Sitting.resume(type, saved, adviser(type), newSaveFile());
-        if (save != null && !isSameFile(save, source)) {
-            sitting.file().claim(save);
-        } else if (Files.isRegularFile(source) && (save != null || isOwnUnfinishedSave(sitting, saved, text))) {
-            sitting.file().adopt(source, text);
-        }
-        return sitting;
+    private <M, V, E> InteractiveGame<M, V, E> resumed(GameType<M, V, E> type, Replay saved) {
+        return InteractiveGame.resume(type, saved, adviser(type));
     }
 
-    // The record of a finished game, and a file written by hand, are worth keeping as they are.
-    private static boolean isOwnUnfinishedSave(Sitting<?, ?, ?> sitting, Replay saved, String text) {
-        return !sitting.match().isOver()
-                && saved.checksums().size() == saved.moves().size()
-                && saved.toJson().equals(text);
-    }
-
-    private <M, V, E> int play(Sitting<M, V, E> sitting) {
-        Parting parting = new Parting(session().program(), catalog().pluginArguments());
-        Optional<ScreenProvider<M, V, E>> screens =
-                ScreenProvider.find(sitting.match().game().type(), catalog().loader());
+    private <M, V, E> int play(InteractiveGame<M, V, E> played) {
+        Autosave autosave = new Autosave(session().program(), catalog().pluginArguments());
+        ScreenProvider<M, V, E> screens = ScreenProvider.find(
+                        played.match().game().type(), catalog().loader())
+                .orElseGet(DefaultScreens::new);
         try {
-            Optional<Window> opened = lines || !hasTerminal()
+            Optional<FullScreenTerminal> opened = lines || !hasTerminal()
                     ? Optional.empty()
                     : Terminals.open(ascii, session().interrupt());
             if (opened.isPresent()) {
-                try (Window window = opened.get()) {
-                    new ScreenPlay<>(window, screens.orElseGet(BoardScreens::new), sitting, parting)
-                            .run(resume == null);
+                try (FullScreenTerminal terminal = opened.get()) {
+                    new ScreenPlay<>(terminal, screens, played, file, autosave).run(resume == null);
                 }
             } else {
                 boolean person = session().ownsProcess() && Terminals.hasKeyboard();
-                new LinePlay<>(session(), sitting, person).run(parting);
+                new LinePlay<>(session(), played, file, person).run(autosave);
             }
         } finally {
-            parting.lines().forEach(out()::println);
+            autosave.messages().forEach(out()::println);
+            autosave.errors().forEach(session()::error);
         }
-        return parting.failed() ? ExitCode.BAD_INPUT : ExitCode.DONE;
+        return autosave.errors().isEmpty() ? ExitCode.DONE : ExitCode.BAD_INPUT;
     }
 
     private boolean hasTerminal() {
@@ -140,18 +140,5 @@ public final class PlayCommand extends Subcommand {
         return strategy == null
                 ? catalog().strategies(type).standard()
                 : catalog().strategy(type, strategy);
-    }
-
-    private static SaveFile newSaveFile() {
-        return new SaveFile(List.of(
-                Path.of(""), Path.of(System.getProperty("user.home")), Path.of(System.getProperty("java.io.tmpdir"))));
-    }
-
-    private static boolean isSameFile(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException missing) {
-            return false;
-        }
     }
 }

@@ -1,5 +1,10 @@
 package io.dungeonsim.cli.play;
 
+import io.dungeonsim.app.play.Autosave;
+import io.dungeonsim.app.play.BackgroundHint;
+import io.dungeonsim.app.play.InteractiveGame;
+import io.dungeonsim.app.play.PlayText;
+import io.dungeonsim.app.play.SaveFile;
 import io.dungeonsim.display.Screen;
 import io.dungeonsim.display.ScreenProvider;
 import io.dungeonsim.display.TextCanvas;
@@ -13,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Full-screen play: it shows a game's screens, and adds what every game has, from help to a new game. */
+/** Full-screen play: shows a game's screens, and handles the keys that all games share. */
 final class ScreenPlay<M, V, E> {
     private static final int LEAST_COLUMNS = 76;
     private static final int LEAST_ROWS = 22;
@@ -31,10 +36,11 @@ final class ScreenPlay<M, V, E> {
             n             start a new game
             q, Esc        quit; a game under way is saved, as it is on Ctrl-C""";
 
-    private final Window window;
+    private final FullScreenTerminal terminal;
     private final ScreenProvider<M, V, E> screens;
-    private final Parting parting;
-    private Sitting<M, V, E> sitting;
+    private final Autosave autosave;
+    private InteractiveGame<M, V, E> game;
+    private SaveFile file;
     private Screen<M> screen;
     private @Nullable Screen<Game<M, V, E>> lobby;
     private @Nullable TextPage page;
@@ -43,25 +49,31 @@ final class ScreenPlay<M, V, E> {
     private boolean tooSmall;
     private boolean quit;
 
-    ScreenPlay(Window window, ScreenProvider<M, V, E> screens, Sitting<M, V, E> sitting, Parting parting) {
-        this.window = window;
+    ScreenPlay(
+            FullScreenTerminal terminal,
+            ScreenProvider<M, V, E> screens,
+            InteractiveGame<M, V, E> game,
+            SaveFile file,
+            Autosave autosave) {
+        this.terminal = terminal;
         this.screens = screens;
-        this.sitting = sitting;
-        this.parting = parting;
-        screen = screens.screen(sitting.match(), sitting.events());
+        this.game = game;
+        this.file = file;
+        this.autosave = autosave;
+        screen = screens.screen(game.match(), game.events());
     }
 
-    /** Plays until the player leaves. Whatever ends it, even a bug, the game is put away first. */
-    void run(boolean fresh) {
+    /** Plays until the player leaves. The game is saved however play ends, even on an exception. */
+    void run(boolean showLobby) {
         try {
-            lobby = fresh ? screens.lobby(sitting.match().game()).orElse(null) : null;
-            while (!quit && !window.isEnding()) {
-                window.paint(this::draw);
-                window.nextKey().ifPresent(this::press);
+            lobby = showLobby ? screens.lobby(game.match().game()).orElse(null) : null;
+            while (!quit && !terminal.isEnding()) {
+                terminal.paint(this::draw);
+                terminal.nextKey().ifPresent(this::press);
             }
         } finally {
             if (lobby == null) {
-                parting.leave(sitting);
+                autosave.leave(game.match(), file);
             }
         }
     }
@@ -79,10 +91,10 @@ final class ScreenPlay<M, V, E> {
                 restart();
             }
         } else if (lobby != null) {
-            if (!lobby.press(key, new Desk<>(this::begin))) {
+            if (!lobby.press(key, new ScreenHost<>(this::begin))) {
                 pressAnywhere(key);
             }
-        } else if (!screen.press(key, new Desk<>(this::play))) {
+        } else if (!screen.press(key, new ScreenHost<>(this::play))) {
             pressInGame(key);
         }
     }
@@ -93,11 +105,11 @@ final class ScreenPlay<M, V, E> {
             case "h" -> hint();
             case "s" -> save();
             case "l" -> {
-                page = new TextPage("Log", sitting.log());
+                page = new TextPage("Log", PlayText.log(game));
                 page.press("end");
             }
             case "n", "enter" -> {
-                confirmingRestart = !sitting.match().isOver() && sitting.match().decisions() > 0;
+                confirmingRestart = !game.match().isOver() && game.match().decisions() > 0;
                 if (confirmingRestart) {
                     message = "Save this game and start a new one? Enter or y: yes. Any other key: no.";
                 } else {
@@ -112,59 +124,61 @@ final class ScreenPlay<M, V, E> {
         if (key.equals("?")) {
             String keys = (screens.controls().strip() + "\n" + CONTROLS).indent(2);
             page = new TextPage(
-                    sitting.match().game().type().title(),
-                    "Keys\n" + keys + "\nRules\n" + sitting.rules().indent(2).stripTrailing());
+                    game.match().game().type().title(),
+                    "Keys\n" + keys + "\nRules\n"
+                            + PlayText.rules(game.match().game()).indent(2).stripTrailing());
         }
         quit = key.equals("q") || key.equals("escape");
     }
 
-    private void begin(Game<M, V, E> game) {
-        sitting = sitting.under(game);
+    private void begin(Game<M, V, E> chosen) {
+        game = InteractiveGame.start(chosen, game.match().seed(), game.adviser());
         lobby = null;
         showPosition();
     }
 
     private void play(M move) {
-        sitting.play(move);
+        game.play(move);
         showPosition();
     }
 
     private void undo() {
-        message = sitting.undo();
+        message = PlayText.undone(game.undo());
         showPosition();
     }
 
     private void hint() {
         message = "Thinking...";
-        window.paint(this::draw);
-        Optional<M> hint = sitting.hint(window::checkEnding);
+        terminal.paint(this::draw);
+        Optional<M> hint = BackgroundHint.await(game, terminal::checkEnding);
         hint.ifPresent(screen::pointAt);
-        message = hint.map(move -> sitting.advice(move, LEAST_COLUMNS - 2)).orElse("The game is over.");
+        message = hint.map(move -> PlayText.hint(game, move, LEAST_COLUMNS - 2)).orElse("The game is over.");
     }
 
     private void save() {
         try {
-            message = "Saved to " + sitting.file().write(sitting.match());
+            file.write(game.match());
+            message = file.describe();
         } catch (BadInputException problem) {
             message = "Not saved: " + problem.getMessage();
         }
     }
 
     private void restart() {
-        Match<M, V, E> old = sitting.match();
-        Sitting<M, V, E> next = sitting.another(old.game(), old.seed() + 1);
-        if (old.decisions() > 0 || sitting.file().path().isPresent()) {
-            parting.leave(sitting);
+        Match<M, V, E> old = game.match();
+        InteractiveGame<M, V, E> next = InteractiveGame.start(old.game(), old.seed() + 1, game.adviser());
+        if (old.decisions() > 0 || file.path().isPresent()) {
+            autosave.leave(game.match(), file);
         }
-        message =
-                sitting.file().path().map(file -> "The last game is in " + file).orElse("");
-        sitting = next;
+        message = file.path().map(path -> "The last game is in " + path).orElse("");
+        game = next;
+        file = file.forNextGame();
         lobby = screens.lobby(old.game()).orElse(null);
         showPosition();
     }
 
     private void showPosition() {
-        screen = screens.screen(sitting.match(), sitting.events());
+        screen = screens.screen(game.match(), game.events());
     }
 
     private void draw(TextCanvas canvas) {
@@ -192,13 +206,13 @@ final class ScreenPlay<M, V, E> {
 
     private void drawKeys(TextCanvas bar) {
         int x = 1;
-        for (String entry : lobby != null ? IN_LOBBY : sitting.match().isOver() ? AT_END : IN_PLAY) {
+        for (String entry : lobby != null ? IN_LOBBY : game.match().isOver() ? AT_END : IN_PLAY) {
             String key = entry.substring(0, entry.indexOf(' '));
             bar.region(x, 0, entry.length(), 1).onClick(key);
             x = bar.write(x, 0, key.equals("enter") ? "Enter" : key, KEY);
             x = bar.write(x, 0, entry.substring(key.length()), TextStyle.PLAIN) + 2;
         }
-        String seed = "seed " + sitting.match().seed();
+        String seed = "seed " + game.match().seed();
         bar.write(Math.max(x, bar.width() - seed.length()), 0, seed, TextStyle.PLAIN.with(Effect.FAINT));
     }
 
@@ -212,11 +226,11 @@ final class ScreenPlay<M, V, E> {
         }
     }
 
-    /** What a screen or a lobby may ask for. */
-    private final class Desk<T> implements Screen.Host<T> {
+    /** Carries out the requests of a screen or a lobby. */
+    private final class ScreenHost<T> implements Screen.Host<T> {
         private final Consumer<T> chosen;
 
-        Desk(Consumer<T> chosen) {
+        ScreenHost(Consumer<T> chosen) {
             this.chosen = chosen;
         }
 

@@ -13,11 +13,14 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.InfoCmp;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 
 /** Finds out whether this process has a terminal, and opens it. */
 final class Terminals {
+    private static final String FALLBACK_TYPE = "xterm-256color";
     private static final Supplier<List<TerminalProvider>> PROVIDERS = Suppliers.memoize(
             () -> TerminalBuilder.builder().ffm(false).getProviders(null, new IllegalStateException()));
 
@@ -32,10 +35,11 @@ final class Terminals {
     }
 
     /** Opens the terminal, unless it is one that cannot place its cursor. */
-    static Optional<Window> open(boolean ascii, Interrupt interrupt) {
+    static Optional<FullScreenTerminal> open(boolean ascii, Interrupt interrupt) {
         try {
             Terminal terminal = TerminalBuilder.builder()
                     .system(true)
+                    .type(knownType(System.getenv("TERM")))
                     .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                     .ffm(false)
                     .dumb(false)
@@ -51,9 +55,21 @@ final class Terminals {
             for (String signal : List.of("HUP", "TERM")) {
                 Signals.register(signal, interrupt::request);
             }
-            return Optional.of(new Window(terminal, Looks.of(environment(), ascii), interrupt));
+            return Optional.of(new FullScreenTerminal(terminal, RowEncoder.of(environment(), ascii), interrupt));
         } catch (IOException | IllegalStateException unusable) {
             return Optional.empty();
+        }
+    }
+
+    /** Returns a type that JLine can describe. A terminal too new for the system's terminfo is taken for an xterm. */
+    static @Nullable String knownType(@Nullable String type) {
+        try {
+            return type == null || InfoCmp.getInfoCmp(type) != null ? type : FALLBACK_TYPE;
+        } catch (IOException | IllegalArgumentException unknown) {
+            return type == null || type.isEmpty() ? Terminal.TYPE_DUMB : FALLBACK_TYPE;
+        } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
+            return FALLBACK_TYPE;
         }
     }
 

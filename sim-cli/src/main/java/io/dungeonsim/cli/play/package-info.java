@@ -1,4 +1,4 @@
-/** Lets a person or a script play a game, through the public library API alone. */
+/** The {@code play} command: the terminal over a game in play, full-screen or by lines. */
 @NullMarked
 package io.dungeonsim.cli.play;
 

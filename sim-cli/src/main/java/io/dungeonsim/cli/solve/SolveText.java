@@ -2,8 +2,8 @@ package io.dungeonsim.cli.solve;
 
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.jobs.SolveResult;
-import io.dungeonsim.app.record.Narration;
 import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.record.Transcript;
 import io.dungeonsim.app.render.Table;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.batch.RunText;
@@ -32,7 +32,7 @@ final class SolveText {
         out.println();
         if (win.isPresent()) {
             out.println("The deal can be won, as follows.\n");
-            new Narration<>(win.get(), Optional.empty()).printText(out, "", false);
+            new Transcript<>(win.get(), Optional.empty()).printText(out, "", false);
         } else if (summary.games() > 1) {
             printShares(out, result);
         } else if (summary.count(Outcome.LOST) == 1) {

@@ -110,6 +110,23 @@ class LinePlayTest {
     }
 
     @Test
+    void escapeCodesInNamesInputAndFileNamesAreShownAsText() {
+        Path odd = folder.resolve("a\033[2Jb.json");
+        Invocation run = Invocation.runWithInput(
+                "help; log; 1; save; \033[2J",
+                "play",
+                "ashardalon",
+                "--set",
+                "adventures.monster-hunt.name=Q\033[2JX",
+                "--save",
+                odd);
+        assertThat(run.out()).contains("Q\\u001b[2JX", "a\\u001b[2Jb.json");
+        assertThat(run.out() + run.err()).doesNotContain("\033");
+        assertThat(Invocation.runWithInput("help", "play", "--resume", odd).succeeds())
+                .doesNotContain("\033");
+    }
+
+    @Test
     void mistakenOptionsAreNamed() {
         play("equip 7D").succeeds();
         Invocation.run("play").isRefused("GAME", "scoundrel");

@@ -3,6 +3,9 @@ package io.dungeonsim.cli.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.app.play.Autosave;
+import io.dungeonsim.app.play.InteractiveGame;
+import io.dungeonsim.app.play.SaveFile;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.display.ScreenProvider;
 import io.dungeonsim.replay.Replay;
@@ -33,17 +36,17 @@ class ScreenPlayTest {
 
     private final Session session =
             Session.of(InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
-    private final Parting parting = new Parting("dungeonsim", List.of());
+    private final Autosave autosave = new Autosave("dungeonsim", List.of());
     private Map<String, String> environment = Map.of("LANG", "en_GB.UTF-8");
     private String type = "xterm-256color";
     private Size size = Size.of(80, 24);
     private boolean ownScreens = true;
 
     private String play(String game, String keys) throws IOException {
-        return play(Games.sitting(game, List.of(folder)), keys);
+        return play(Games.start(game), keys);
     }
 
-    private <M, V, E> String play(Sitting<M, V, E> sitting, String keys) throws IOException {
+    private <M, V, E> String play(InteractiveGame<M, V, E> game, String keys) throws IOException {
         ByteArrayOutputStream sent = new ByteArrayOutputStream();
         List<String> settings = new ArrayList<>();
         Terminal terminal =
@@ -58,12 +61,13 @@ class ScreenPlayTest {
         terminal.echo(true);
         Attributes before = terminal.getAttributes();
         ScreenProvider<M, V, E> screens = ownScreens
-                ? ScreenProvider.find(sitting.match().game().type(), getClass().getClassLoader())
+                ? ScreenProvider.find(game.match().game().type(), getClass().getClassLoader())
                         .orElseThrow()
-                : new BoardScreens<>();
-        try (Window window = new Window(terminal, Looks.of(environment, false), session.interrupt())) {
+                : new DefaultScreens<>();
+        try (FullScreenTerminal window =
+                new FullScreenTerminal(terminal, RowEncoder.of(environment, false), session.interrupt())) {
             assertThat(terminal.echo()).isFalse();
-            new ScreenPlay<>(window, screens, sitting, parting).run(true);
+            new ScreenPlay<>(window, screens, game, new SaveFile(List.of(folder)), autosave).run(true);
         }
         assertThat(settings).endsWith(before.toString());
         return sent.toString(UTF_8);
@@ -78,7 +82,7 @@ class ScreenPlayTest {
         String sent = play("scoundrel", "fq1");
         assertThat(saved("scoundrel-1")).containsExactly("flee");
         assertThat(sent).containsSubsequence("\033[?1049h", "SCOUNDREL", "\033[?1000l", "\033[?1049l", "25h");
-        assertThat(parting.lines().get(1)).contains("dungeonsim play scoundrel --resume", "scoundrel-1.save.json");
+        assertThat(autosave.messages().get(1)).contains("dungeonsim play scoundrel --resume", "scoundrel-1.save.json");
     }
 
     @Test
@@ -155,7 +159,8 @@ class ScreenPlayTest {
                 new DumbTerminal("test", type, InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
         terminal.setSize(size);
         List<Integer> widths = new ArrayList<>();
-        try (Window window = new Window(terminal, Looks.of(environment, false), session.interrupt())) {
+        try (FullScreenTerminal window =
+                new FullScreenTerminal(terminal, RowEncoder.of(environment, false), session.interrupt())) {
             window.paint(canvas -> widths.add(canvas.width()));
             terminal.setSize(Size.of(132, 43));
             terminal.raise(Terminal.Signal.WINCH);
@@ -178,6 +183,22 @@ class ScreenPlayTest {
         size = Size.of(60, 10);
         assertThat(play("scoundrel", "fq")).contains("60x10");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aTerminalThatTerminfoLacksIsTakenForAnXterm() {
+        assertThat(Terminals.knownType("xterm-of-next-year")).isEqualTo("xterm-256color");
+        assertThat(Terminals.knownType("screen")).isEqualTo("screen");
+        assertThat(Terminals.knownType("dumb")).isEqualTo("dumb");
+    }
+
+    @Test
+    void controlCharactersInANameAreNotSent() throws IOException {
+        assertThat(play(
+                        Games.start("ashardalon", "adventures.monster-hunt.name=Q\033[2K\u009b\u202eX"),
+                        "\r?\033\033lqq"))
+                .contains("Q [2K")
+                .doesNotContain("Q\033[2K", "\u009b", "\u202e");
     }
 
     @Test

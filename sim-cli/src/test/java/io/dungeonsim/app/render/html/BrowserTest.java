@@ -120,7 +120,9 @@ class BrowserTest {
             String shown =
                     browser.evaluate("board.innerHTML + panels.innerHTML").asString();
             assertThat(shown.replace("'", "&#x27;"))
-                    .isEqualTo(drawn(illustrator, played.steps().get(move - 1).view()));
+                    .isEqualTo(drawn(
+                            illustrator,
+                            List.copyOf(played.steps()).get(move - 1).view()));
         }
     }
 
@@ -224,6 +226,9 @@ class BrowserTest {
     }
 
     private static <M, V, E> String lastBoard(Playthrough<M, V, E> played) {
-        return played.game().board(played.steps().get(played.steps().size() - 1).view());
+        return played.game()
+                .board(List.copyOf(played.steps())
+                        .get(played.steps().size() - 1)
+                        .view());
     }
 }

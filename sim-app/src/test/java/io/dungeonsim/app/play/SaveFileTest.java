@@ -1,9 +1,10 @@
-package io.dungeonsim.cli.play;
+package io.dungeonsim.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.game.Match;
 import io.dungeonsim.replay.Replay;
+import io.dungeonsim.scoundrel.Scoundrel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,8 @@ class SaveFileTest {
     @TempDir
     Path folder;
 
-    private final Match<?, ?, ?> match = Games.sitting("scoundrel", List.of()).match();
+    private final Match<?, ?, ?> match =
+            Scoundrel.type().compile(Scoundrel.type().schema().defaults()).start(1);
 
     @Test
     void aTakenNameIsPassedOverAndItsOwnFileIsReused() throws IOException {
@@ -33,6 +35,7 @@ class SaveFileTest {
         Path first = Files.writeString(file.write(match), "changed");
         assertThat(file.write(match)).isNotEqualTo(first);
         assertThat(first).hasContent("changed");
+        assertThat(file.describe()).contains("failed", "changed " + first, "scoundrel-1-2.save.json instead");
     }
 
     @Test
@@ -42,12 +45,26 @@ class SaveFileTest {
     }
 
     @Test
+    void aFailedSaveIsAnErrorThatNamesBothFiles() throws IOException {
+        Path removed = Files.createDirectory(folder.resolve("removed"));
+        SaveFile file = new SaveFile(List.of(folder));
+        file.useNew(removed.resolve("game.json"));
+        Files.delete(removed);
+        Autosave autosave = new Autosave("dungeonsim", List.of());
+        autosave.leave(match, file);
+        assertThat(autosave.errors())
+                .singleElement()
+                .asString()
+                .contains("The save failed", "game.json", "scoundrel-1.save.json instead");
+        assertThat(folder.resolve("scoundrel-1.save.json")).hasContent(match.save());
+    }
+
+    @Test
     void withNowhereToWriteTheGameIsPrinted() {
-        Sitting<?, ?, ?> sitting = Games.sitting("scoundrel", List.of(folder.resolve("gone")));
-        sitting.match().playText("flee");
-        Parting parting = new Parting("dungeonsim", List.of());
-        parting.leave(sitting);
-        assertThat(parting.failed()).isTrue();
-        assertThat(Replay.parse(parting.lines().get(2), "printed").moves()).containsExactly("flee");
+        match.playText("flee");
+        Autosave autosave = new Autosave("dungeonsim", List.of());
+        autosave.leave(match, new SaveFile(List.of(folder.resolve("gone"))));
+        assertThat(autosave.errors()).singleElement().asString().contains("cannot write");
+        assertThat(Replay.parse(autosave.messages().get(2), "printed").moves()).containsExactly("flee");
     }
 }

@@ -15,32 +15,32 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.InfoCmp.Capability;
 
-/** A terminal taken over for a game: it paints canvases, reads keys, and on closing leaves all as it was found. */
-final class Window implements AutoCloseable {
+/** A terminal in full-screen mode. It paints canvases and reads keys, and closing it restores the user's settings. */
+final class FullScreenTerminal implements AutoCloseable {
     private static final int POLL_MILLIS = 100;
     private static final int USUAL_COLUMNS = 80;
     private static final int USUAL_ROWS = 24;
 
     private final Terminal terminal;
-    private final Looks looks;
+    private final RowEncoder encoder;
     private final Interrupt interrupt;
     private final Attributes original;
     private final Keyboard keyboard;
     private final List<String> painted = new ArrayList<>();
     private TextCanvas shown = new TextCanvas(0, 0);
-    private volatile boolean stale = true;
-    private boolean gone;
+    private volatile boolean needsRepaint = true;
+    private boolean hungUp;
 
-    Window(Terminal terminal, Looks looks, Interrupt interrupt) {
+    FullScreenTerminal(Terminal terminal, RowEncoder encoder, Interrupt interrupt) {
         this.terminal = terminal;
-        this.looks = looks;
+        this.encoder = encoder;
         this.interrupt = interrupt;
         keyboard = new Keyboard(terminal.reader(), this::keyUnder);
         terminal.handle(Terminal.Signal.INT, signal -> interrupt.request());
         terminal.handle(Terminal.Signal.QUIT, signal -> interrupt.request());
-        terminal.handle(Terminal.Signal.WINCH, signal -> stale = true);
+        terminal.handle(Terminal.Signal.WINCH, signal -> needsRepaint = true);
         // Suspending would hand the shell a terminal that still reports the mouse.
-        terminal.handle(Terminal.Signal.TSTP, signal -> stale = true);
+        terminal.handle(Terminal.Signal.TSTP, signal -> needsRepaint = true);
         original = terminal.enterRawMode();
         Attributes raw = terminal.getAttributes();
         // Ctrl-C then arrives as a key, and Ctrl-Z stops no other process of the job.
@@ -53,36 +53,36 @@ final class Window implements AutoCloseable {
 
     /** Returns whether the player has interrupted, or the terminal has hung up. */
     boolean isEnding() {
-        return gone || interrupt.isRequested();
+        return hungUp || interrupt.isRequested();
     }
 
-    /** Returns {@link #isEnding()} after a look for Ctrl-C, for use while no keys are being read. */
+    /** Returns {@link #isEnding()} after checking for Ctrl-C. Use it while no keys are being read. */
     boolean checkEnding() {
         try {
             if (keyboard.isInterruptNext()) {
                 interrupt.request();
             }
-        } catch (IOException | IOError hungUp) {
-            gone = true;
+        } catch (IOException | IOError closed) {
+            hungUp = true;
         }
         return isEnding();
     }
 
-    /** Has a painter fill a canvas of the terminal's size, and sends the rows that have changed. */
+    /** Lets a painter fill a canvas of the terminal's size, and sends the rows that have changed. */
     void paint(Consumer<TextCanvas> painter) {
         int width = shown.width();
         int height = shown.height();
         try {
-            if (stale) {
-                stale = false;
+            if (needsRepaint) {
+                needsRepaint = false;
                 Size size = terminal.getSize();
                 width = size.getColumns() > 0 ? size.getColumns() : USUAL_COLUMNS;
                 height = size.getRows() > 0 ? size.getRows() : USUAL_ROWS;
                 painted.clear();
                 terminal.puts(Capability.clear_screen);
             }
-        } catch (IOError | UncheckedIOException hungUp) {
-            gone = true;
+        } catch (IOError | UncheckedIOException closed) {
+            hungUp = true;
             return;
         }
         shown = new TextCanvas(width, height);
@@ -90,7 +90,7 @@ final class Window implements AutoCloseable {
         int colours = Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 0);
         for (int y = 0; y < height; y++) {
             // Writing to the very last cell scrolls some terminals.
-            String row = looks.row(shown, y, y == height - 1 ? width - 1 : width, colours);
+            String row = encoder.row(shown, y, y == height - 1 ? width - 1 : width, colours);
             if (y == painted.size()) {
                 painted.add("");
             }
@@ -104,18 +104,18 @@ final class Window implements AutoCloseable {
 
     /** Waits for a key. It returns nothing if the window must be painted again first, or is ending. */
     Optional<String> nextKey() {
-        while (!stale && !isEnding()) {
+        while (!needsRepaint && !isEnding()) {
             String key;
             try {
                 key = keyboard.read(POLL_MILLIS).orElse("");
-            } catch (IOException | IOError hungUp) {
+            } catch (IOException | IOError closed) {
                 key = Keyboard.END_OF_INPUT;
             }
             switch (key) {
                 case "" -> {}
-                case Keyboard.END_OF_INPUT -> gone = true;
+                case Keyboard.END_OF_INPUT -> hungUp = true;
                 case Keyboard.INTERRUPT -> interrupt.request();
-                case Keyboard.REDRAW -> stale = true;
+                case Keyboard.REDRAW -> needsRepaint = true;
                 default -> {
                     return Optional.of(key);
                 }
@@ -134,9 +134,9 @@ final class Window implements AutoCloseable {
             terminal.puts(Capability.cursor_normal);
             terminal.flush();
             terminal.setAttributes(original);
-        } catch (IOException | IOError | UncheckedIOException | IllegalStateException hungUp) {
+        } catch (IOException | IOError | UncheckedIOException | IllegalStateException closed) {
             // After a hang-up there is no terminal left to restore.
-            gone = true;
+            hungUp = true;
         }
     }
 

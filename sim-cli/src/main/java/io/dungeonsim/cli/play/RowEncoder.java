@@ -3,6 +3,7 @@ package io.dungeonsim.cli.play;
 import io.dungeonsim.display.TextCanvas;
 import io.dungeonsim.display.TextStyle;
 import io.dungeonsim.display.TextStyle.Effect;
+import io.dungeonsim.input.TerminalText;
 import java.io.File;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -11,24 +12,24 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jline.utils.WCWidth;
 
-/** Turns a canvas into what a terminal can show: with or without colour, in Unicode or in ASCII. */
-record Looks(boolean colour, boolean unicode) {
+/** Encodes the rows of a canvas for a terminal: with or without colour, in Unicode or in ASCII. */
+record RowEncoder(boolean colour, boolean unicode) {
     private static final int FULL_PALETTE = 256;
     private static final int BASIC_PALETTE = 8;
     private static final int BLACK = 0;
     private static final int WHITE = 7;
-    private static final String FANCY = "╭╮╯╰┌┐┘└├┤┬┴┼─│╔╗╝╚═║█▆▄▂▀▓▒░╳♠♣♦♥←→↑↓◀▶▲▼›·•…×≡✓–—‘’“”";
-    private static final String PLAIN = "+++++++++++++-|####=|##=_\"##.xSCDH<>^v<>^v>.*~x=x--''\"\"";
+    private static final String SYMBOLS = "╭╮╯╰┌┐┘└├┤┬┴┼─│╔╗╝╚═║█▆▄▂▀▓▒░╳♠♣♦♥←→↑↓◀▶▲▼›·•…×≡✓–—‘’“”";
+    private static final String ASCII_SYMBOLS = "+++++++++++++-|####=|##=_\"##.xSCDH<>^v<>^v>.*~x=x--''\"\"";
 
     /** Reads {@code NO_COLOR} and the locale. */
-    static Looks of(Map<String, String> environment, boolean ascii) {
+    static RowEncoder of(Map<String, String> environment, boolean ascii) {
         boolean utf8 = Stream.of("LC_ALL", "LC_CTYPE", "LANG")
                 .map(name -> environment.getOrDefault(name, ""))
                 .filter(locale -> !locale.isEmpty())
                 .findFirst()
                 .map(locale -> locale.toLowerCase(Locale.ROOT).replace("-", "").contains("utf8"))
                 .orElse(File.separatorChar == '\\');
-        return new Looks(environment.getOrDefault("NO_COLOR", "").isEmpty(), utf8 && !ascii);
+        return new RowEncoder(environment.getOrDefault("NO_COLOR", "").isEmpty(), utf8 && !ascii);
     }
 
     /** Returns the first columns of a row with their escape codes, for a terminal with some number of colours. */
@@ -48,13 +49,16 @@ record Looks(boolean colour, boolean unicode) {
     }
 
     private int glyph(int wanted) {
+        if (TerminalText.isControl(wanted)) {
+            return ' ';
+        }
         // A wide or combining character would push the rest of its row out of line.
         if (wanted < 0x7F || (unicode && WCWidth.wcwidth(wanted) == 1)) {
             return wanted;
         }
-        int known = FANCY.indexOf(wanted);
+        int known = SYMBOLS.indexOf(wanted);
         if (known >= 0) {
-            return PLAIN.charAt(known);
+            return ASCII_SYMBOLS.charAt(known);
         }
         char base = Normalizer.normalize(Character.toString(wanted), Normalizer.Form.NFD)
                 .charAt(0);

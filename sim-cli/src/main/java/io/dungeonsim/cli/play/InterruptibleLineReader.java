@@ -13,18 +13,18 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
-/** Reads lines on a thread of its own, because a blocked read would not notice Ctrl-C. */
-final class LineFeed {
+/** Reads lines until the player quits. It reads on another thread, because a blocked read would not notice Ctrl-C. */
+final class InterruptibleLineReader {
     private static final int LONGEST_LINE = 1 << 20;
     private static final int POLL_MILLIS = 50;
 
     private final BlockingQueue<Optional<String>> lines = new ArrayBlockingQueue<>(1);
     private final BooleanSupplier quitting;
 
-    LineFeed(InputStream in, BooleanSupplier quitting) {
+    InterruptibleLineReader(InputStream in, BooleanSupplier quitting) {
         this.quitting = quitting;
-        Thread thread =
-                new Thread(() -> pump(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))), "moves");
+        Thread thread = new Thread(
+                () -> readAll(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))), "moves");
         thread.setDaemon(true);
         thread.start();
     }
@@ -48,7 +48,7 @@ final class LineFeed {
         return Optional.empty();
     }
 
-    private void pump(Reader in) {
+    private void readAll(Reader in) {
         try {
             Optional<String> line;
             do {

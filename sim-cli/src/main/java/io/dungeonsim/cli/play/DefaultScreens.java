@@ -8,12 +8,12 @@ import io.dungeonsim.display.TextStyle.Effect;
 import io.dungeonsim.game.Match;
 import java.util.List;
 
-/** The screens of a game that brings none: its text board, what just happened, and a list of its moves. */
-final class BoardScreens<M, V, E> implements ScreenProvider<M, V, E> {
+/** The screens for a game that has none of its own: its text board, the latest events and a list of its moves. */
+final class DefaultScreens<M, V, E> implements ScreenProvider<M, V, E> {
     private static final TextStyle BOLD = TextStyle.PLAIN.with(Effect.BOLD);
     private static final String CLICKED = "move ";
     private static final int DIGITS = 9;
-    private static final int MOST_NEWS = 4;
+    private static final int MOST_EVENT_LINES = 4;
 
     @Override
     public String gameId() {
@@ -30,22 +30,22 @@ final class BoardScreens<M, V, E> implements ScreenProvider<M, V, E> {
 
     @Override
     public Screen<M> screen(Match<M, V, E> match, List<List<E>> events) {
-        List<String> news = events.get(events.size() - 1).stream()
+        List<String> latestEvents = events.get(events.size() - 1).stream()
                 .map(match.game()::describe)
                 .toList();
-        return new MoveList(match, String.join(" ", news));
+        return new MoveList(match, String.join(" ", latestEvents));
     }
 
     private final class MoveList implements Screen<M> {
         private final Match<M, V, E> match;
         private final List<M> moves;
         private final String board;
-        private final String news;
+        private final String latestEvents;
         private int chosen;
 
-        MoveList(Match<M, V, E> match, String news) {
+        MoveList(Match<M, V, E> match, String latestEvents) {
             this.match = match;
-            this.news = news;
+            this.latestEvents = latestEvents;
             moves = match.legalMoves();
             board = match.game().board(match.view());
         }
@@ -83,17 +83,17 @@ final class BoardScreens<M, V, E> implements ScreenProvider<M, V, E> {
         public void draw(TextCanvas whole) {
             TextCanvas canvas = whole.region(1, 0, whole.width() - 2, whole.height());
             canvas.write(0, 0, match.game().type().title(), BOLD);
-            List<String> told = TextCanvas.wrap(news, canvas.width());
-            told = told.subList(Math.max(0, told.size() - MOST_NEWS), told.size());
+            List<String> eventLines = TextCanvas.wrap(latestEvents, canvas.width());
+            eventLines = eventLines.subList(Math.max(0, eventLines.size() - MOST_EVENT_LINES), eventLines.size());
             List<String> lines = board.lines().toList();
-            int room = canvas.height() - told.size() - Math.min(moves.size() + 1, 6) - 4;
+            int room = canvas.height() - eventLines.size() - Math.min(moves.size() + 1, 6) - 4;
             int y = 2;
             for (int i = 0; i < Math.min(room, lines.size()); i++) {
                 boolean cut = i == room - 1 && lines.size() > room;
                 canvas.write(0, y++, cut ? "▼ more: press b" : lines.get(i), cut ? BOLD : TextStyle.PLAIN);
             }
             y++;
-            for (String line : told) {
+            for (String line : eventLines) {
                 canvas.write(0, y++, line, TextStyle.PLAIN);
             }
             drawMoves(canvas.region(0, y + 1, canvas.width(), canvas.height()));

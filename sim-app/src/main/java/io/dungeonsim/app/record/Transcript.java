@@ -1,5 +1,6 @@
 package io.dungeonsim.app.record;
 
+import com.google.common.collect.Collections2;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.record.Playthrough.Step;
 import io.dungeonsim.app.render.Csv;
@@ -9,6 +10,7 @@ import io.dungeonsim.app.render.Table;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Outcome;
+import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.strategy.StrategySpec;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -16,8 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Tells one game as text, JSON or CSV. */
-public final class Narration<M, V, E> {
+/** Prints a recorded game as text, JSON or CSV, a step at a time. */
+public final class Transcript<M, V, E> {
     public static final String CSV_HEADER =
             Csv.row("game", "seed", "strategy", "step", "seat", "move", "events", "checksum", "outcome", "analysis");
 
@@ -25,7 +27,7 @@ public final class Narration<M, V, E> {
     private final Game<M, V, E> game;
     private final Optional<Analysis> analysis;
 
-    public Narration(Playthrough<M, V, E> played, Optional<Analysis> analysis) {
+    public Transcript(Playthrough<M, V, E> played, Optional<Analysis> analysis) {
         this.played = played;
         game = played.game();
         this.analysis = analysis;
@@ -36,28 +38,31 @@ public final class Narration<M, V, E> {
         List<String> title = new ArrayList<>(List.of(game.type().title(), "seed " + played.seed()));
         played.strategy().ifPresent(strategy -> title.add(Setup.describe(strategy)));
         if (!source.isEmpty()) {
-            title.add(Table.printable(source));
+            title.add(source);
         }
-        out.println(String.join(" · ", title));
-        game.notes().forEach(note -> out.println("Note: " + note));
+        printLine(out, String.join(" · ", title));
+        game.notes().forEach(note -> printLine(out, "Note: " + note));
         out.println();
         out.println("Set-up");
         printEvents(out, played.openingEvents());
         played.opening().ifPresent(view -> printBoard(out, view, boards));
-        for (int number = 1; number <= played.steps().size(); number++) {
-            Step<M, V, E> step = played.steps().get(number - 1);
-            out.println(number + ". " + step.move() + (loses(number) ? "   <-- after this, it cannot be won" : ""));
+        int number = 0;
+        Optional<V> lastView = played.opening();
+        for (Step<M, V, E> step : played.steps()) {
+            number++;
+            lastView = Optional.of(step.view());
+            printLine(out, number + ". " + step.move() + (loses(number) ? "   <-- after this, it cannot be won" : ""));
             printEvents(out, step.events());
             printBoard(out, step.view(), boards);
         }
         if (!boards) {
-            lastView().ifPresent(view -> printBoard(out, view, true));
+            lastView.ifPresent(view -> printBoard(out, view, true));
         }
-        out.println(ending());
+        printLine(out, ending());
         Table metrics = new Table("", ">").indent(2);
         played.metrics().forEach((name, value) -> metrics.row(name, value));
         metrics.print(out);
-        analysis.ifPresent(found -> out.println("\nAnalysis (clairvoyant): " + found.verdict()));
+        analysis.ifPresent(found -> out.println("\nAnalysis (clairvoyant): " + TerminalText.line(found.verdict())));
     }
 
     public Json json() {
@@ -71,7 +76,7 @@ public final class Narration<M, V, E> {
                         Json.object()
                                 .put("events", events(played.openingEvents()))
                                 .put("view", played.opening()))
-                .put("steps", played.steps().stream().map(Narration::json).toList())
+                .put("steps", Collections2.transform(played.steps(), Transcript::json))
                 .put("outcome", played.outcome())
                 .put("cause", played.cause())
                 .put("metrics", played.metrics());
@@ -84,8 +89,9 @@ public final class Narration<M, V, E> {
     /** Prints a row for the set-up, as step 0, and one for each move. */
     public void printCsv(PrintWriter out) {
         out.print(row(0, OptionalInt.empty(), "", played.openingEvents(), ""));
-        for (int number = 1; number <= played.steps().size(); number++) {
-            Step<M, V, E> step = played.steps().get(number - 1);
+        int number = 0;
+        for (Step<M, V, E> step : played.steps()) {
+            number++;
             out.print(row(
                     number, OptionalInt.of(step.seat()), String.valueOf(step.move()), step.events(), step.checksum()));
         }
@@ -102,11 +108,12 @@ public final class Narration<M, V, E> {
                         .orElse(""),
                 number,
                 seat.isPresent() ? seat.getAsInt() : "",
-                move,
-                String.join(" | ", events.stream().map(game::describe).toList()),
+                TerminalText.lines(move),
+                TerminalText.lines(
+                        String.join(" | ", events.stream().map(game::describe).toList())),
                 checksum,
                 last ? played.outcome() : Outcome.IN_PROGRESS,
-                loses(number) && !last ? "losing move" : remark);
+                loses(number) && !last ? "losing move" : TerminalText.lines(remark));
     }
 
     private String ending() {
@@ -129,23 +136,20 @@ public final class Narration<M, V, E> {
         return analysis.isPresent() && analysis.get().losingMove().equals(OptionalInt.of(number));
     }
 
-    private Optional<V> lastView() {
-        List<Step<M, V, E>> steps = played.steps();
-        return steps.isEmpty()
-                ? played.opening()
-                : Optional.of(steps.get(steps.size() - 1).view());
-    }
-
     private void printEvents(PrintWriter out, List<E> events) {
-        events.forEach(event -> out.println("    " + Table.printable(game.describe(event))));
+        events.forEach(event -> printLine(out, "    " + game.describe(event)));
     }
 
     private void printBoard(PrintWriter out, V view, boolean wanted) {
         if (wanted) {
             out.println();
-            game.board(view).lines().forEach(line -> out.println(("    " + Table.printable(line)).stripTrailing()));
+            game.board(view).lines().forEach(line -> printLine(out, ("    " + line).stripTrailing()));
             out.println();
         }
+    }
+
+    private static void printLine(PrintWriter out, String text) {
+        out.println(TerminalText.line(text));
     }
 
     private static <M, V, E> Json json(Step<M, V, E> step) {

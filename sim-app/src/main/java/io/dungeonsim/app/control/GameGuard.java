@@ -1,0 +1,68 @@
+package io.dungeonsim.app.control;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+
+/**
+ * Runs one game outside a batch, and stops waiting for it when its time is up or the job is cancelled.
+ *
+ * @param timeout how long the game may take, if there is a limit
+ * @param monitor who hears of a slow game, and can cancel it
+ */
+public record GameGuard(Optional<Duration> timeout, JobMonitor monitor) {
+    /** Waits for ever, in silence. */
+    public static final GameGuard NONE = new GameGuard(Optional.empty(), JobMonitor.NONE);
+
+    private static final Duration POLL = Duration.ofMillis(50);
+    private static final Duration SLOW = Duration.ofSeconds(10);
+
+    /**
+     * Runs the game of a seed on another thread, and returns or throws what it does. Java cannot stop a thread, so a
+     * game that is given up may still be running.
+     *
+     * @throws TimeoutException if the time ran out; its stack trace shows where the game was
+     * @throws CancellationException if the job was cancelled
+     */
+    public <T> T run(long seed, Supplier<T> game) throws TimeoutException {
+        FutureTask<T> result = new FutureTask<>(game::get);
+        Thread thread = new Thread(result, "seed " + seed);
+        thread.setDaemon(true);
+        long start = System.nanoTime();
+        thread.start();
+        boolean warned = false;
+        Uninterruptibles.joinUninterruptibly(thread, POLL);
+        while (!result.isDone()) {
+            Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+            if (timeout.isPresent() && elapsed.compareTo(timeout.get()) > 0) {
+                TimeoutException late = new TimeoutException("the game took longer than --timeout allows");
+                late.setStackTrace(thread.getStackTrace());
+                throw late;
+            }
+            if (monitor.isCancelled()) {
+                monitor.inform("interrupted in the game of seed " + seed);
+                throw new CancellationException();
+            }
+            if (!warned && elapsed.compareTo(SLOW) > 0) {
+                warned = true;
+                monitor.warn("the game of seed " + seed + " has run for " + SLOW.toSeconds() + " seconds"
+                        + (timeout.isPresent() ? "" : "; --timeout SECONDS sets a limit"));
+            }
+            Uninterruptibles.joinUninterruptibly(thread, POLL);
+        }
+        try {
+            return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(result));
+        } catch (ExecutionException failed) {
+            Throwable cause = failed.getCause() == null ? failed : failed.getCause();
+            Throwables.throwIfUnchecked(cause);
+            throw new IllegalStateException(cause);
+        }
+    }
+}

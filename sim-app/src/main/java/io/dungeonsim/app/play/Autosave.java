@@ -1,0 +1,58 @@
+package io.dungeonsim.app.play;
+
+import io.dungeonsim.app.catalog.Shell;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.TerminalText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Saves each game that the player leaves, and collects the messages to print at the end, safe for a terminal. */
+public final class Autosave {
+    private final String program;
+    private final List<String> pluginArguments;
+    private final List<String> messages = new ArrayList<>();
+    private final List<String> errors = new ArrayList<>();
+
+    /** Takes the words that a command to resume a game starts and ends with. */
+    public Autosave(String program, List<String> pluginArguments) {
+        this.program = program;
+        this.pluginArguments = List.copyOf(pluginArguments);
+    }
+
+    /** Saves a game if it is under way or already has a file. If no file can be written, the messages hold the game. */
+    public void leave(Match<?, ?, ?> match, SaveFile file) {
+        messages.add(TerminalText.line(PlayText.result(match)));
+        if (file.path().isEmpty() && (match.isOver() || match.decisions() == 0)) {
+            return;
+        }
+        try {
+            Path path = file.write(match);
+            file.failure().ifPresent(failure -> errors.add(TerminalText.line(file.describe())));
+            messages.add(TerminalText.line(
+                    match.isOver() ? "Saved to " + path + "." : "Saved. To go on: " + resumeCommand(match, path)));
+        } catch (BadInputException nowhere) {
+            errors.add(String.valueOf(nowhere.getMessage()));
+            messages.add("Not saved. Put this text in a file, and give it to --resume:");
+            messages.add(match.save());
+        }
+    }
+
+    /** Returns how each game stood, and how to resume it. */
+    public List<String> messages() {
+        return List.copyOf(messages);
+    }
+
+    /** Returns a message for each game that could not be saved to its own file. */
+    public List<String> errors() {
+        return List.copyOf(errors);
+    }
+
+    private String resumeCommand(Match<?, ?, ?> match, Path file) {
+        List<String> words =
+                new ArrayList<>(List.of(program, "play", match.game().type().id(), "--resume", Shell.path(file)));
+        words.addAll(pluginArguments);
+        return Shell.command(words);
+    }
+}
