@@ -19,7 +19,7 @@ share_classes() {
     (
         trap 'rm -f "$draft" "$draft.list"; exit 130' INT TERM HUP
         unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS
-        "$java" -XX:DumpLoadedClassList="$draft.list" -XX:TieredStopAtLevel=1 -cp "$jar" io.dungeonsim.cli.Rehearsal &&
+        "$java" -XX:DumpLoadedClassList="$draft.list" -XX:TieredStopAtLevel=1 -cp "$jar" io.dungeonsim.cli.ClassSharingRun &&
             "$java" -Xshare:dump -XX:SharedClassListFile="$draft.list" -XX:SharedArchiveFile="$draft" -cp "$jar" ||
             { rm -f "$draft" && : >"$draft"; }
         rm -f "$draft.list"

@@ -33,11 +33,9 @@ public final class Cli {
         } catch (InvalidPathException mistake) {
             session.error(Spelling.quote(mistake.getInput()) + " cannot be the name of a file here");
             code = ExitCode.BAD_INPUT;
-        } catch (OutputClosedException closed) {
-            code = ExitCode.DONE;
         } catch (OutOfMemoryError full) {
             session.error("out of memory; use fewer --threads, or raise the limit with JAVA_OPTS=-Xmx4g");
-        } catch (RuntimeException | Error bug) {
+        } catch (Throwable bug) {
             session.error("this is a bug in dungeonsim or in a plug-in:");
             bug.printStackTrace(session.err());
         }
@@ -58,9 +56,20 @@ public final class Cli {
         if (chosen.commandSpec().userObject() instanceof Subcommand command
                 && !chosen.isUsageHelpRequested()
                 && !parsed.isUsageHelpRequested()) {
-            return command.execute(session);
+            return execute(command, session);
         }
         chosen.commandSpec().commandLine().usage(session.out(), CommandLine.Help.Ansi.OFF);
         return ExitCode.DONE;
+    }
+
+    private static int execute(Subcommand command, Session session) {
+        try {
+            return command.execute(session);
+        } catch (OutputClosedException closed) {
+            if (command.parsed().hasMatchedOption("--expect")) {
+                throw new CommandFailedException("the output was closed before --expect could be judged", closed);
+            }
+            return ExitCode.DONE;
+        }
     }
 }

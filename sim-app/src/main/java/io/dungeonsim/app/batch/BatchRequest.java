@@ -1,5 +1,6 @@
 package io.dungeonsim.app.batch;
 
+import io.dungeonsim.app.checkpoint.Work;
 import io.dungeonsim.simulation.Backend;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,10 +32,10 @@ public record BatchRequest(
     /**
      * Where progress is saved.
      *
-     * @param identity gives one word that differs between jobs that must not share the file. It is asked just before
+     * @param work tells apart jobs that must not share the file. It is asked just before
      *     the first game, when every strategy that it must cover has been compiled.
      */
-    public record CheckpointFile(Path file, Supplier<String> identity) {}
+    public record CheckpointFile(Path file, Supplier<Work> work) {}
 
     /** Returns the request to play some seeds on all processors, with no time limit, checkpoint or CSV. */
     public static BatchRequest of(long seed, OptionalLong games) {

@@ -106,7 +106,7 @@ public final class BatchRunner implements Backend, AutoCloseable {
             return workers;
         }
         BatchRequest.CheckpointFile saved = request.checkpoint().get();
-        checkpoint = Checkpoint.open(saved.file(), saved.identity().get(), gamesCsv != null, workers, job::inform);
+        checkpoint = Checkpoint.open(saved.file(), saved.work().get(), gamesCsv != null, workers, job::inform);
         if (gamesCsv != null) {
             checkpoint.rows().ifPresent(gamesCsv::keepIn);
         }

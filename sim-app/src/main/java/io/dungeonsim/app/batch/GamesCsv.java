@@ -4,23 +4,16 @@ import io.dungeonsim.app.checkpoint.RowLog;
 import io.dungeonsim.app.control.OutputClosedException;
 import io.dungeonsim.app.render.Csv;
 import io.dungeonsim.game.Metric;
+import io.dungeonsim.input.OutputFile;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.GameRow;
-import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,14 +21,11 @@ import org.jspecify.annotations.Nullable;
  * go to its log first, so that a resumed run has the earlier ones.
  */
 final class GamesCsv implements AutoCloseable {
-    private static final int BUFFER = 1 << 16;
-
     private final Path file;
-    private Optional<RowLog> kept = Optional.empty();
     private final List<String> metrics = new ArrayList<>();
     private boolean labelled;
-    private @Nullable OutputStream out;
-    private @Nullable Path draft;
+    private @Nullable RowLog kept;
+    private @Nullable OutputFile out;
 
     GamesCsv(Path file) {
         this.file = file;
@@ -53,20 +43,17 @@ final class GamesCsv implements AutoCloseable {
     }
 
     void keepIn(RowLog log) {
-        kept = Optional.of(log);
+        kept = log;
     }
 
     /** Puts the rows so far in place. */
     void publish() {
         try {
-            OutputStream rows = open();
-            if (kept.isPresent()) {
-                kept.get().copyTo(rows);
+            OutputFile rows = open();
+            if (kept != null) {
+                kept.copyTo(rows);
             }
-            rows.close();
-            if (draft != null) {
-                Files.move(draft, target(), StandardCopyOption.ATOMIC_MOVE);
-            }
+            rows.publish();
         } catch (IOException problem) {
             throw failure(problem);
         }
@@ -75,9 +62,6 @@ final class GamesCsv implements AutoCloseable {
     @Override
     public void close() {
         try {
-            if (draft != null) {
-                Files.deleteIfExists(draft);
-            }
             if (out != null) {
                 out.close();
             }
@@ -98,8 +82,8 @@ final class GamesCsv implements AutoCloseable {
             line.append(',').append(Csv.cell(label));
         }
         byte[] bytes = line.append('\n').toString().getBytes(StandardCharsets.UTF_8);
-        if (kept.isPresent()) {
-            kept.get().append(bytes);
+        if (kept != null) {
+            kept.append(bytes);
             return;
         }
         try {
@@ -109,23 +93,9 @@ final class GamesCsv implements AutoCloseable {
         }
     }
 
-    private OutputStream open() throws IOException {
+    private OutputFile open() throws IOException {
         if (out == null) {
-            if (isStandardOutput()) {
-                // Opened a second time, a redirected output would have two places to write at.
-                out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), BUFFER) {
-                    @Override
-                    public void close() throws IOException {
-                        flush();
-                    }
-                };
-            } else if (Files.exists(file) && !Files.isRegularFile(file)) {
-                out = new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND), BUFFER);
-            } else {
-                draft = target().resolveSibling(
-                                ".dungeonsim-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
-                out = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW), BUFFER);
-            }
+            out = OutputFile.open(file);
             List<String> header = new ArrayList<>(List.of("seed", "outcome", "cause"));
             header.addAll(metrics);
             if (labelled) {
@@ -134,15 +104,6 @@ final class GamesCsv implements AutoCloseable {
             out.write(Csv.row(header).getBytes(StandardCharsets.UTF_8));
         }
         return out;
-    }
-
-    private boolean isStandardOutput() throws IOException {
-        Path standard = Path.of("/dev/stdout");
-        return Files.exists(file) && Files.exists(standard) && Files.isSameFile(file, standard);
-    }
-
-    private Path target() throws IOException {
-        return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
     }
 
     private RuntimeException failure(IOException problem) {

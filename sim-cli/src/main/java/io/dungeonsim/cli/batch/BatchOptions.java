@@ -68,7 +68,7 @@ public final class BatchOptions {
                 games(),
                 timeout.limit(),
                 Optional.ofNullable(checkpoint)
-                        .map(file -> new BatchRequest.CheckpointFile(file, () -> WorkIdentity.of(command))),
+                        .map(file -> new BatchRequest.CheckpointFile(file, () -> WorkIdentity.work(command))),
                 gamesCsv.file(),
                 crashFolder);
     }

@@ -12,30 +12,34 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One invocation's link to the world. Output is UTF-8 with {@code \n} line ends on every system. */
+/** The streams, signals and exit code of one command. Output is UTF-8 with {@code \n} line ends on every system. */
 public final class Session {
     private final InputStream in;
-    private final WatchedStream results;
+    private final FailureRecordingStream results;
     private final PrintWriter out;
     private final PrintWriter err;
+    private final PrintWriter unescapedErr;
     private final boolean ownsProcess;
-    private final Interrupt interrupt;
+    private final Interrupt interrupt = new Interrupt();
+    private final ShutdownHook hook;
     private final JobMonitor monitor = new TerminalMonitor(this);
     private @Nullable Function<Catalog, Backend> cluster;
 
     private Session(InputStream in, OutputStream out, OutputStream err, boolean ownsProcess) {
         this.in = in;
-        results = new WatchedStream(out);
-        this.out = writer(results, false);
-        this.err = writer(err, true);
+        results = new FailureRecordingStream(out);
+        this.out = printer(utf8(results), false);
+        unescapedErr = printer(utf8(err), true);
+        this.err = printer(new EscapingWriter(unescapedErr), true);
         this.ownsProcess = ownsProcess;
-        interrupt = new Interrupt(ownsProcess);
+        hook = new ShutdownHook(interrupt, this.err);
     }
 
     /** Returns the session of this process's own streams and signals. */
@@ -44,6 +48,7 @@ public final class Session {
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), true);
         // What a plug-in prints while it is debugged must not end up in the results.
         System.setOut(System.err);
+        Runtime.getRuntime().addShutdownHook(session.hook);
         return session;
     }
 
@@ -61,9 +66,14 @@ public final class Session {
         return out;
     }
 
-    /** Progress, timing and warnings. */
+    /** Errors and warnings. Control characters are escaped, so any text is safe to print here. */
     public PrintWriter err() {
         return err;
+    }
+
+    /** Standard error for the progress bar, which has to move the cursor. */
+    PrintWriter unescapedErr() {
+        return unescapedErr;
     }
 
     public Interrupt interrupt() {
@@ -119,7 +129,7 @@ public final class Session {
             result = ExitCode.BAD_INPUT;
         }
         err.flush();
-        interrupt.commandFinished();
+        hook.commandFinished(result);
         return result;
     }
 
@@ -128,8 +138,12 @@ public final class Session {
         return System.console() != null;
     }
 
-    private static PrintWriter writer(OutputStream stream, boolean flushLines) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8))) {
+    private static Writer utf8(OutputStream stream) {
+        return new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+    }
+
+    private static PrintWriter printer(Writer writer, boolean flushLines) {
+        return new PrintWriter(writer) {
             @Override
             public void println() {
                 write('\n');

@@ -17,7 +17,7 @@ final class TerminalMonitor implements JobMonitor {
     public void gamesStarted() {
         session.interrupt().defer();
         if (display == null && session.showsProgress()) {
-            display = new ProgressDisplay(session.err());
+            display = new ProgressDisplay(session.unescapedErr());
         }
     }
 

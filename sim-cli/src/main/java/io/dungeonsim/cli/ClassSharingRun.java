@@ -6,8 +6,8 @@ import io.dungeonsim.game.GameType;
 import java.util.List;
 
 /** Runs the commonest commands briefly, so that the launcher can record their classes for Java to share. */
-public final class Rehearsal {
-    private Rehearsal() {}
+public final class ClassSharingRun {
+    private ClassSharingRun() {}
 
     public static void main(String[] args) {
         try (Catalog catalog = Catalog.open(List.of())) {

@@ -6,11 +6,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers the first failed write, which a PrintWriter would swallow, and drops what follows it. */
-final class WatchedStream extends OutputStream {
+final class FailureRecordingStream extends OutputStream {
     private final OutputStream target;
     private @Nullable IOException failure;
 
-    WatchedStream(OutputStream target) {
+    FailureRecordingStream(OutputStream target) {
         this.target = target;
     }
 
