@@ -4,7 +4,7 @@ package io.dungeonsim.ashardalon;
 public enum Question {
     /** What the active hero does next. */
     ACTION,
-    /** The square that a hero walks to. */
+    /** The square that a hero walks to or, in a walk that a card gives, something to pick up on the way. */
     WALK,
     /** The target of an attack. */
     TARGET,

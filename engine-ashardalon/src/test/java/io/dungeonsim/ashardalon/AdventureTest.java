@@ -173,7 +173,7 @@ class AdventureTest {
         assertWon(play);
         assertThat(drawn(play, CardKind.CHAMBER)).containsExactly("elite-regiment");
         assertThat(tiles(play)).contains("secure-exit");
-        assertThat(escapes(play)).isEqualTo(2);
+        assertThat(escapes(play)).isEqualTo(1);
     }
 
     @Test

@@ -190,7 +190,7 @@ class CampaignTest {
         play.play("end", "use " + boon);
 
         assertThat(play.figures()).isEmpty();
-        assertThat(play.view().partyCards()).noneMatch(AshardalonView.Card::faceUp);
+        assertThat(play.view().partyCards()).isNotEmpty().noneMatch(AshardalonView.Card::faceUp);
     }
 
     @ParameterizedTest

@@ -161,7 +161,7 @@ class ChamberTest {
 
         assertWon(play);
         assertThat(defeated(play)).contains("otyugh");
-        assertThat(escapes(play)).isEqualTo(2);
+        assertThat(escapes(play)).isEqualTo(1);
     }
 
     @Test
@@ -177,7 +177,7 @@ class ChamberTest {
 
         assertWon(play);
         assertThat(play.hero("quinn").gold() + play.hero("vistra").gold()).isGreaterThanOrEqualTo(2000);
-        assertThat(escapes(play)).isEqualTo(2);
+        assertThat(escapes(play)).isEqualTo(1);
     }
 
     @Test

@@ -13,6 +13,7 @@ import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -21,6 +22,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -317,21 +319,31 @@ class DesignerTest {
     }
 
     @Property(tries = 50)
-    void anyEffectIsRefusedClearlyOrPlaysWithoutACrash(@ForAll("effects") String effect, @ForAll Trigger trigger) {
+    void mostEffectsPlayAndTheRestAreRefusedClearly(@ForAll("effects") String effect, @ForAll Trigger trigger) {
+        Statistics.label("outcome")
+                .collect(outcomeOf(effect, trigger))
+                .coverage(outcomes -> outcomes.check("played").percentage(share -> share >= 50));
+    }
+
+    private static String outcomeOf(String effect, Trigger trigger) {
         String yaml = "encounters.mine: {type: curse, copies: 30, effect: %s, triggers: [{on: %s, do: %s}]}"
                 .formatted(effect, Spelling.fold(trigger.name()), effect);
         try {
-            State<?, ?, ?> state = Ashardalon.game(with(yaml).withAdventure(6)).newState();
+            List<AshardalonEvent> events = new ArrayList<>();
+            State<?, ?, AshardalonEvent> state =
+                    Ashardalon.game(with(yaml).withAdventure(6)).newState();
             MoveList moves = new MoveList();
             Rng random = new Rng(1);
-            state.reset(1, event -> {});
+            state.reset(1, events::add);
             for (int i = 0; i < 200 && !state.isOver(); i++) {
                 moves.fill(state);
-                state.apply(moves.get(random.below(moves.size())), event -> {});
+                state.apply(moves.get(random.below(moves.size())), events::add);
             }
             assertThat(state.view()).isNotNull();
+            return events.contains(new AshardalonEvent.CardTriggered("mine")) ? "played" : "never drawn";
         } catch (BadInputException refusal) {
             assertThat(refusal.getMessage()).containsAnyOf("mine.yaml:1: encounters.mine", "never reaches");
+            return "refused";
         }
     }
 }

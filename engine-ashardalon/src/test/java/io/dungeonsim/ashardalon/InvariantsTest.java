@@ -7,12 +7,14 @@ import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.effects.Walk;
 import io.dungeonsim.ashardalon.internal.state.Code;
 import io.dungeonsim.ashardalon.internal.state.Deck;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Table;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.MoveList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -113,17 +115,20 @@ class InvariantsTest {
 
     @Property(tries = 15, shrinking = ShrinkingMode.OFF)
     void aMoveReachesTheSquaresThatSingleStepsDo(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
+        List<Integer> walks = new ArrayList<>();
         atEachDecision(rules, seed, state -> {
             Table table = state.table();
-            if (table.choice.question == Question.WALK) {
+            if (table.asker().op instanceof Walk.Leg leg) {
+                walks.add(leg.steps());
                 Set<Integer> offered = IntStream.range(0, table.choice.size())
                         .map(table.choice::option)
-                        .filter(code -> code != Code.SKIP)
+                        .filter(code -> Code.kind(code) == Code.SQUARE)
                         .mapToObj(Code::argument)
                         .collect(Collectors.toSet());
-                assertThat(offered).isEqualTo(stepByStep(table, table.choice.figure, table.asker().amount));
+                assertThat(offered).isEqualTo(stepByStep(table, table.choice.figure, leg.steps()));
             }
         });
+        assertThat(walks).isNotEmpty();
     }
 
     private static Set<Integer> stepByStep(Table table, int hero, int steps) {

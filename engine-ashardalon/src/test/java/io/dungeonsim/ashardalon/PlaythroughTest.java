@@ -17,7 +17,10 @@ class PlaythroughTest {
         try (InputStream file = getClass().getResourceAsStream("/playthroughs/" + name + ".json")) {
             String saved = new String(file.readAllBytes(), StandardCharsets.UTF_8);
 
-            assertThat(Ashardalon.type().load(saved).outcome()).isEqualTo(outcome);
+            var match = Ashardalon.type().load(saved);
+
+            assertThat(match.game().rules().revision()).isEqualTo(1);
+            assertThat(match.outcome()).isEqualTo(outcome);
         }
     }
 }

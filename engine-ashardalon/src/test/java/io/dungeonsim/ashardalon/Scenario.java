@@ -7,6 +7,7 @@ import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.board.Layout;
 import io.dungeonsim.ashardalon.internal.combat.Health;
 import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.content.Revision;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Table;
 import io.dungeonsim.ashardalon.internal.turn.Turns;
@@ -32,16 +33,16 @@ import java.util.stream.Stream;
 public final class Scenario {
     private static final String MARKS = "QVKTH";
     private static final List<String> HEROES = List.of("quinn", "vistra", "keyleth", "tarak", "heskan");
-    private static final AshardalonRules QUIET = AshardalonRules.defaults()
-            .with("treasure.per-turn", 0)
-            .with("encounters.calm", Map.of("type", "event", "copies", 30));
 
     private final List<String> rows;
     private final List<Consumer<Play>> steps = new ArrayList<>();
-    private AshardalonRules rules = QUIET;
+    private AshardalonRules rules;
     private long seed = 1;
 
-    private Scenario(String map) {
+    private Scenario(String map, int revision) {
+        rules = AshardalonRules.of(Ashardalon.type().schema().defaults(revision))
+                .with("treasure.per-turn", 0)
+                .with("encounters.calm", Map.of("type", "event", "copies", 30));
         rows = map.lines().toList();
         party(HEROES.stream()
                 .filter(hero -> map.indexOf(MARKS.charAt(HEROES.indexOf(hero))) >= 0)
@@ -49,7 +50,11 @@ public final class Scenario {
     }
 
     public static Scenario on(String map) {
-        return new Scenario(map);
+        return on(map, Revision.LATEST);
+    }
+
+    public static Scenario on(String map, int revision) {
+        return new Scenario(map, revision);
     }
 
     /** Sets the turn order. */

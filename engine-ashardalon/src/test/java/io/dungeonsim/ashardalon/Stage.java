@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.ashardalon.internal.content.Revision;
 import java.util.List;
 
 /** Boards and checks that the tests of cards share. */
@@ -13,7 +14,11 @@ final class Stage {
 
     /** Draws a map on which {@code a}, {@code b} and {@code c} are dummies. With no goal, a closed map is no dead end. */
     static Scenario map(String map) {
-        Scenario scenario = Scenario.on(map)
+        return map(map, Revision.LATEST);
+    }
+
+    static Scenario map(String map, int revision) {
+        Scenario scenario = Scenario.on(map, revision)
                 .rules("monsters: {dummy: {ac: 15, hp: 9, xp: 1, tactics: []}}")
                 .rules("{adventure: idle, adventures: {idle: {goals: []}}}");
         for (char mark = 'a'; mark <= 'c'; mark++) {
@@ -26,8 +31,12 @@ final class Stage {
 
     /** Draws a corridor from its rows 1 and 2. Its tiles are numbered from 0 in the west. */
     static Scenario hall(String upper, String lower) {
+        return hall(Revision.LATEST, upper, lower);
+    }
+
+    static Scenario hall(int revision, String upper, String lower) {
         String wall = "#".repeat(upper.length());
-        return map(String.join("\n", wall, upper, lower, wall));
+        return map(String.join("\n", wall, upper, lower, wall), revision);
     }
 
     static int tileOf(Play play, String figure) {

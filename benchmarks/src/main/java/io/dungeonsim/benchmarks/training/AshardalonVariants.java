@@ -14,6 +14,12 @@ import java.util.List;
 
 /** Draws the rules that Ashardalon's expert trains on, so that it is not strong with one party or adventure alone. */
 final class AshardalonVariants {
+    // The shipped weights were trained on revision 1, so the same seed reproduces them only there.
+    static final AshardalonRules DEFAULTS =
+            AshardalonRules.of(Ashardalon.type().schema().defaults(1));
+    static final AshardalonRules OFFICIAL =
+            AshardalonRules.of(DEFAULTS.toRules().withPreset("official"));
+
     // A campaign is a run of dungeons like that of adventure 4, which stands in for it.
     private static final List<Integer> ADVENTURES = List.of(1, 2, 2, 2, 3, 4, 4, 4, 4, 5, 7, 8, 9, 10, 11, 12);
     private static final List<String> HEROES = List.of("quinn", "vistra", "keyleth", "tarak", "heskan");
@@ -23,7 +29,7 @@ final class AshardalonVariants {
 
     AshardalonVariants(Rng random) {
         this.random = random;
-        monsters = Arrays.stream(((AshardalonGame) Ashardalon.game(AshardalonRules.official())).box().cards)
+        monsters = Arrays.stream(((AshardalonGame) Ashardalon.game(OFFICIAL)).box().cards)
                 .filter(card -> card.kind == CardKind.MONSTER)
                 .toList();
     }
@@ -37,9 +43,8 @@ final class AshardalonVariants {
             Collections.swap(party, i, i + random.below(party.size() - i));
         }
         party = size <= 2 && oneIn(3) ? HEROES.subList(0, size) : party.subList(0, size);
-        AshardalonRules rules = (oneIn(3) ? AshardalonRules.defaults() : AshardalonRules.official())
-                .withAdventure(adventure)
-                .withHeroes(party.toArray(String[]::new));
+        AshardalonRules rules =
+                (oneIn(3) ? DEFAULTS : OFFICIAL).withAdventure(adventure).withHeroes(party.toArray(String[]::new));
         for (String hero : oneIn(2) ? party : List.<String>of()) {
             rules = rules.with("heroes." + hero + ".powers", "random");
         }

@@ -61,7 +61,7 @@ public final class TrainAshardalon {
     TrainAshardalon(long seed, int variantCount) {
         random = new Rng(Chance.key(seed, Chance.stream("training")));
         learner = new AshardalonLearner(random);
-        official = new Variant(AshardalonRules.official(), learner.weights());
+        official = new Variant(AshardalonVariants.OFFICIAL, learner.weights());
         AshardalonVariants rules = new AshardalonVariants(random);
         for (int i = 0; i < variantCount; i++) {
             variants.add(new Variant(rules.next(), learner.weights()));

@@ -4,7 +4,6 @@ import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
-import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.content.Box;
 import io.dungeonsim.ashardalon.internal.content.Card;
 import io.dungeonsim.ashardalon.internal.content.Compiler;
@@ -16,10 +15,8 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.game.Preview;
-import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,36 +27,25 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
     private static final List<Metric> METRICS =
             Arrays.stream(Tally.values()).map(Tally::metric).toList();
 
+    private static final Map<String, String> CAUSES = Map.of(
+            "no-surges", "a hero started a turn at 0 HP with no healing surge left",
+            "dead-end", "the goal needed more of the dungeon, and no more could be laid",
+            "time-ran-out", "the last time token left the Vast Gate",
+            "villagers-died", "the last villager died",
+            "adventure", "an effect of a card ended the dungeon as lost");
+
     private final Ashardalon type;
     private final Rules rules;
     private final Box box;
     private final Narrator narrator;
-    private final Map<String, Part> parts = new LinkedHashMap<>();
+    private final RemovableCards parts;
 
     public AshardalonGame(Ashardalon type, Rules rules) {
         this.type = type;
         this.rules = rules;
         box = Compiler.compile(rules);
         narrator = new Narrator(box);
-        for (Card card : box.cards) {
-            if (card.copies > 0 && isRemovable(card)) {
-                String kind =
-                        card.isPower() ? "power" : card.isEncounter() ? "encounter" : Spelling.fold(card.kind.name());
-                parts.put(card.id, new Part(card.key, kind, Map.of(card.key + ".copies", "0")));
-            }
-        }
-    }
-
-    private boolean isRemovable(Card card) {
-        if (card.isPower()) {
-            return box.seats.stream()
-                    .anyMatch(seat -> seat.powers().contains(card)
-                            || (seat.randomPowers() && seat.hero().equals(card.owner)));
-        }
-        return card.kind == CardKind.MONSTER
-                || card.kind == CardKind.TREASURE
-                || (card.isEncounter() && !card.setAside)
-                || (card.kind == CardKind.BOON && box.adventure.campaign());
+        parts = new RemovableCards(box);
     }
 
     public Box box() {
@@ -123,23 +109,32 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     @Override
     public List<Part> parts() {
-        return List.copyOf(parts.values());
+        return parts.all();
     }
 
     @Override
     public void partsUsed(AshardalonEvent event, Consumer<String> ids) {
-        String card = "";
-        if (event instanceof AshardalonEvent.CardUsed used) {
-            card = used.card();
-        } else if (event instanceof AshardalonEvent.CardTriggered triggered) {
-            card = triggered.card();
-        } else if (event instanceof AshardalonEvent.CardGained gained) {
-            card = gained.card();
-        }
-        Part part = parts.get(card);
-        if (part != null) {
-            ids.accept(part.id());
-        }
+        parts.used(event, ids);
+    }
+
+    @Override
+    public void partsDrawn(AshardalonEvent event, Consumer<String> ids) {
+        parts.drawn(event, ids);
+    }
+
+    @Override
+    public Optional<String> describePart(String id) {
+        return parts.describe(id);
+    }
+
+    @Override
+    public Optional<String> describeCause(String cause) {
+        return Optional.ofNullable(CAUSES.get(cause));
+    }
+
+    @Override
+    public List<String> warnings() {
+        return box.warnings;
     }
 
     @Override

@@ -191,6 +191,9 @@ final class ActionCandidates {
             if (Code.kind(code) == Code.TILE) {
                 byTile = true;
                 squares.allow(place, table.figures.fits(place, 1, hero));
+            } else if (Code.kind(code) == Code.PICK_UP) {
+                candidates.offer(code);
+                candidates.add(Feature.PICKS_UP, 1);
             } else if (code == Code.SKIP) {
                 mayStay = true;
             } else {

@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.bots;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.state.Dice;
+import io.dungeonsim.ashardalon.internal.state.Table;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,6 +32,12 @@ final class Abilities {
 
     private final Map<Trigger, List<Listener>> listeners = new EnumMap<>(Trigger.class);
     private final Map<Stat, List<Modifier>> modifiers = new EnumMap<>(Stat.class);
+
+    private final Function<Card, Optional<Node>> builtIn;
+
+    Abilities(Function<Card, Optional<Node>> builtIn) {
+        this.builtIn = builtIn;
+    }
 
     Listener[][] listeners() {
         return Arrays.stream(Trigger.values())
@@ -76,11 +83,8 @@ final class Abilities {
         card.text = text(entry, values);
     }
 
-    private static boolean isBuiltIn(Card card, String value) {
-        return Schema.SCHEMA
-                .defaults()
-                .node(card.key.substring(0, card.key.indexOf('.')))
-                .find(card.id)
+    private boolean isBuiltIn(Card card, String value) {
+        return builtIn.apply(card)
                 .flatMap(entry -> entry.get("values").find(value))
                 .isPresent();
     }

@@ -38,6 +38,7 @@ public final class Box {
     /** The names of the branches of all choices. */
     public List<String> labels = List.of();
 
+    public List<String> warnings = List.of();
     public Listener[][] listeners = {};
     public Modifier[][] modifiers = {};
 

@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -41,7 +42,7 @@ public final class Compiler {
         Adventure adventure = adventure();
         List<Seat> seats = seats(adventure.card());
         numberPieces(adventure, seats);
-        Abilities abilities = new Abilities();
+        Abilities abilities = new Abilities(this::builtIn);
         entries.forEach((card, entry) -> abilities.compile(catalog, card, entry));
         Box box = new Box(settings(), adventure, seats, List.copyOf(entries.keySet()), catalog.decks);
         if (box.tileCapacity > Board.MAX_TILES) {
@@ -56,6 +57,9 @@ public final class Compiler {
                 .mapToInt(die -> die.integer(1, Dice.FACES))
                 .toArray();
         box.stacked = stacked();
+        box.warnings = entries.keySet().stream()
+                .flatMap(card -> IgnoredFields.of(card, entry(card), builtIn(card)).stream())
+                .toList();
         return box;
     }
 
@@ -95,6 +99,14 @@ public final class Compiler {
 
     private Node entry(Card card) {
         return Objects.requireNonNull(entries.get(card));
+    }
+
+    /** Returns the entry that a card has in the built-in rules of this revision, if it has one. */
+    private Optional<Node> builtIn(Card card) {
+        return rules.schema()
+                .defaults(rules.revision())
+                .node(card.key.substring(0, card.key.indexOf('.')))
+                .find(card.id);
     }
 
     private Adventure adventure() {
@@ -233,6 +245,7 @@ public final class Compiler {
 
     private Settings settings() {
         return new Settings(
+                new Revision(rules.revision()),
                 rules.flag("encounter.on-black-tile"),
                 rules.text("villain-phase.order").equals("encounter-first"),
                 rules.flag("movement.diagonal-across-tiles"),

@@ -13,6 +13,7 @@ import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.rules.EarlierRevision;
 import io.dungeonsim.rules.RuleGroup;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.RuleType;
@@ -61,6 +62,10 @@ public final class Schema {
 
     private static RuleSchema build() {
         RuleSchema.Builder schema = RuleSchema.builder(adventureTables(cardTables(script(switches()))))
+                .revision(Revision.LATEST)
+                .earlier(
+                        1,
+                        new EarlierRevision().without("tokens.out-of-the-pit").with(() -> resource("revision-1")))
                 .decisionLimit(DECISION_LIMIT)
                 .preset(
                         "official",
@@ -73,10 +78,12 @@ public final class Schema {
                         "hazards.repeat=false")
                 .preset("easy", "three healing surges", "party.surges=3")
                 .preset("hard", "one healing surge", "party.surges=1");
-        for (String file : FILES) {
-            schema.content(Node.read(Schema.class.getResourceAsStream(file + ".yaml"), "built-in " + file + ".yaml"));
-        }
+        FILES.forEach(file -> schema.content(resource(file)));
         return schema.build();
+    }
+
+    private static Node resource(String file) {
+        return Node.read(Schema.class.getResourceAsStream(file + ".yaml"), "built-in " + file + ".yaml");
     }
 
     private static RuleGroup switches() {

@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.content;
 
 /** The switches and numbers that are not on a card. */
 public record Settings(
+        Revision revision,
         boolean encounterOnBlackTile,
         boolean encounterFirst,
         boolean diagonalAcrossTiles,

@@ -58,7 +58,7 @@ public record Alter(Change change, Quantity amount) implements Op {
     // The other cards that answer a die are about to be asked anyway.
     private static boolean answersTheDie(Table table, Frame frame) {
         Frame trigger = frame;
-        while (trigger.parent != frame.origin) {
+        while (!(trigger.op instanceof Trigger)) {
             trigger = table.agenda.frame(trigger.parent);
         }
         return trigger.op == Trigger.DIE_ROLLED;

@@ -43,7 +43,8 @@ public final class Rolls {
         roll.die = table.dice.roll();
         table.journal.rolled(roll);
         if (announce) {
-            Trigger.DIE_ROLLED.fire(table, caller, roll.roller, -1);
+            Frame origin = table.settings.revision().rerollsCanBeRerolled() ? roll : caller;
+            Trigger.DIE_ROLLED.fire(table, caller, origin, roll.roller, -1);
             if (roll.die == Dice.FACES || table.agenda.hasCalled()) {
                 table.call(NATURAL, caller);
             }

@@ -22,8 +22,10 @@ public enum Stat {
     DOOR_REACH,
     /** Above 0, monsters overlook the hero. */
     HIDDEN,
-    /** Further cards in the Villain Phase's encounter draw. */
+    /** Further cards drawn with the Villain Phase's encounter, if one is due. */
     ENCOUNTERS,
+    /** Cards drawn at that point of the Villain Phase, whether or not an encounter is due. */
+    EXTRA_ENCOUNTERS,
     /** Further cards in the shop. */
     SHOP,
     /** Above 0, a kill earns a treasure token in place of a card. */

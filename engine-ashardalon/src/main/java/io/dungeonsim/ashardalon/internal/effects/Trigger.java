@@ -48,12 +48,17 @@ public enum Trigger implements Op {
 
     /** Lets the cards answer, before the caller's next step. An {@link Alter} among them changes the caller's frame. */
     public void fire(Table table, Frame caller, int target, int other) {
+        fire(table, caller, caller, target, other);
+    }
+
+    /** Lets the cards answer something that is under way in the frame {@code origin}, which an {@link Alter} changes. */
+    void fire(Table table, Frame caller, Frame origin, int target, int other) {
         // A frame called earlier in this step may yet bring a listener into play.
         if (table.agenda.hasCalled() ? table.box.listeners[ordinal()].length > 0 : isHeard(table)) {
             Frame frame = table.call(this, caller);
             frame.target = target;
             frame.other = other;
-            frame.origin = caller.slot;
+            frame.origin = origin.slot;
             frame.bonus = 0;
         }
     }

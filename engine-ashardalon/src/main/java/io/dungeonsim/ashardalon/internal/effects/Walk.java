@@ -9,14 +9,15 @@ import io.dungeonsim.ashardalon.internal.state.Code;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.turn.Actions;
+import io.dungeonsim.ashardalon.internal.turn.Doors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets the frame's subject, a hero, walk to any square within so many steps.
+ * Lets the frame's subject, a hero, walk to any square within so many steps. A walk that stops beside
+ * something to pick up can go on with its remaining steps.
  *
  * @param steps empty for the hero's speed
- * @param action whether it is the move action, which cannot be declined and may be broken off beside a door or an object
+ * @param action whether it is the move action, which cannot be declined and can also go on after opening a door
  */
 public record Walk(@Nullable Quantity steps, boolean action) implements Op {
     public static final Walk ACTION = new Walk(null, true);
@@ -25,17 +26,47 @@ public record Walk(@Nullable Quantity steps, boolean action) implements Op {
     @Override
     public int run(Table table, Frame frame) {
         int hero = frame.subject;
-        if (frame.step == 0) {
-            if (!Figures.isHero(hero) || !table.figures.stands(hero)) {
-                return DONE;
+        if (!Figures.isHero(hero) || !table.figures.stands(hero)) {
+            return DONE;
+        }
+        int allowed = steps == null
+                ? Stat.speed(table, frame, hero)
+                : Math.min(steps.value(table, frame), Stat.SPEED_LIMIT.of(table, frame, hero));
+        frame.op = new Leg(allowed, action);
+        return frame.op.run(table, frame);
+    }
+
+    /** The part of a walk up to its next stop, once the number of steps is known. */
+    public record Leg(int steps, boolean action) implements Op {
+        @Override
+        public int run(Table table, Frame frame) {
+            int hero = frame.subject;
+            if (frame.step == 0) {
+                ask(table, frame, hero);
+                return 1;
             }
-            frame.amount = steps == null
-                    ? Stat.speed(table, frame, hero)
-                    : Math.min(steps.value(table, frame), Stat.SPEED_LIMIT.of(table, frame, hero));
-            Reach reach = reach(table, hero, frame.amount);
+            if (frame.chosen() >= 0 && Code.kind(frame.answer) == Code.PICK_UP) {
+                PickUp.take(table, frame, hero, frame.chosen());
+                walkOn(table, frame, steps);
+            } else if (frame.chosen() >= 0) {
+                walk(table, frame, hero, frame.chosen());
+            }
+            return DONE;
+        }
+
+        // After a move action the hero is back among the actions, which include picking up.
+        private boolean offersPickUp(Table table) {
+            return !action && table.settings.revision().picksUpInAnyWalk();
+        }
+
+        private void ask(Table table, Frame frame, int hero) {
+            Reach reach = reach(table, hero, steps);
             for (long rest = reach.tiles(); rest != 0; rest = Bits.rest(rest)) {
                 int tile = Bits.first(rest);
                 table.choice.offerSquares(tile, reach.cells(tile) & ~table.figures.occupied[tile]);
+            }
+            if (offersPickUp(table)) {
+                PickUp.offer(table, hero);
             }
             if (action) {
                 table.turn.stepsLeft = 0;
@@ -44,37 +75,42 @@ public record Walk(@Nullable Quantity steps, boolean action) implements Op {
             }
             table.ask(frame, Question.WALK, hero);
             table.choice.seat = hero;
-            return 1;
         }
-        if (frame.chosen() >= 0) {
-            walk(table, frame, hero, frame.chosen());
+
+        private void walk(Table table, Frame frame, int hero, int to) {
+            int from = table.figures.square(hero);
+            Moves.setDown(table, hero, to);
+            if (Trigger.TILE_ENTERED.isHeard(table)) {
+                for (int tile : Route.tilesEntered(
+                        table.board,
+                        from,
+                        to,
+                        steps,
+                        table.settings.diagonalAcrossTiles(),
+                        table.figures.blocked,
+                        table.tokens.marked())) {
+                    Moves.enter(table, frame, hero, tile);
+                }
+            }
+            if (action && (PickUp.isAnyInReach(table, hero) || Doors.closedInReach(table, frame, hero) != 0)) {
+                table.turn.stepsLeft = steps - distance(table, from, to);
+            } else if (offersPickUp(table) && PickUp.isAnyInReach(table, hero)) {
+                walkOn(table, frame, steps - distance(table, from, to));
+            }
         }
-        return DONE;
+
+        private static void walkOn(Table table, Frame frame, int steps) {
+            table.call(new Walk((later, context) -> steps, false), frame).subject = frame.subject;
+        }
     }
 
-    private void walk(Table table, Frame frame, int hero, int to) {
-        int from = table.figures.square(hero);
-        Moves.setDown(table, hero, to);
-        if (action && Actions.hasSomethingInReach(table, frame, hero)) {
-            Reach reach = table.reach.clear().from(Squares.tile(from), Squares.mask(from));
-            int left = frame.amount;
-            while (!reach.has(to) && reach.step(table.settings.diagonalAcrossTiles(), table.figures.blocked)) {
-                left--;
-            }
-            table.turn.stepsLeft = left;
+    private static int distance(Table table, int from, int to) {
+        Reach reach = table.reach.clear().from(Squares.tile(from), Squares.mask(from));
+        int steps = 0;
+        while (!reach.has(to) && reach.step(table.settings.diagonalAcrossTiles(), table.figures.blocked)) {
+            steps++;
         }
-        if (Trigger.TILE_ENTERED.isHeard(table)) {
-            for (int tile : Route.tilesEntered(
-                    table.board,
-                    from,
-                    to,
-                    frame.amount,
-                    table.settings.diagonalAcrossTiles(),
-                    table.figures.blocked,
-                    table.tokens.marked())) {
-                Moves.enter(table, frame, hero, tile);
-            }
-        }
+        return steps;
     }
 
     /** Returns the squares that a hero could pass through, other heroes' included, in the table's scratch space. */

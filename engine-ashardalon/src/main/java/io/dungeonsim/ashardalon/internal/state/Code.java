@@ -1,6 +1,7 @@
 package io.dungeonsim.ashardalon.internal.state;
 
 import io.dungeonsim.ashardalon.AshardalonMove;
+import io.dungeonsim.ashardalon.Condition;
 
 /** The kinds of move. A move's code is its kind above a 16-bit argument. */
 public enum Code {

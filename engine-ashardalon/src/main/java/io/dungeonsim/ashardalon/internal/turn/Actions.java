@@ -5,7 +5,7 @@ import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.content.Card;
 import io.dungeonsim.ashardalon.internal.effects.CardOps;
-import io.dungeonsim.ashardalon.internal.effects.Op;
+import io.dungeonsim.ashardalon.internal.effects.PickUp;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.effects.Walk;
 import io.dungeonsim.ashardalon.internal.state.Code;
@@ -15,10 +15,6 @@ import io.dungeonsim.ashardalon.internal.state.Tokens;
 
 /** What a hero can do in the Hero Phase: two actions, of which one may be an attack, and any number of free ones. */
 public final class Actions {
-    private static final Op CHECK_GOALS = (table, frame) -> {
-        Goals.check(table, frame);
-        return Op.DONE;
-    };
 
     private Actions() {}
 
@@ -44,7 +40,7 @@ public final class Actions {
         }
         Tokens tokens = table.tokens;
         for (int token = 0; token < tokens.count(); token++) {
-            if (canPickUp(table, hero, token)) {
+            if (PickUp.isPossible(table, hero, token)) {
                 table.choice.offerOnce(Code.PICK_UP.of(tokens.place(token)));
             } else if (canAttack
                     && tokens.card(token).difficulty > 0
@@ -56,20 +52,6 @@ public final class Actions {
         if (Goals.mayEscape(table, frame, hero)) {
             table.choice.offer(Code.ESCAPE);
         }
-    }
-
-    private static boolean canPickUp(Table table, int hero, int token) {
-        return table.tokens.isPortable(token) && table.figures.gapTo(hero, table.tokens.place(token)) <= 1;
-    }
-
-    /** Returns whether a hero could open a door or pick something up, and so may pause a move here. */
-    public static boolean hasSomethingInReach(Table table, Frame frame, int hero) {
-        for (int token = 0; token < table.tokens.count(); token++) {
-            if (canPickUp(table, hero, token)) {
-                return true;
-            }
-        }
-        return Doors.closedInReach(table, frame, hero) != 0;
     }
 
     static void take(Table table, Frame frame, int hero, int move) {
@@ -89,7 +71,7 @@ public final class Actions {
                 pay(table, Card.Cost.ATTACK);
                 table.call(Doors.UNLOCK, frame).tile = argument;
             }
-            case PICK_UP -> pickUp(table, frame, hero, argument);
+            case PICK_UP -> PickUp.take(table, frame, hero, argument);
             default -> {
                 boolean onward = table.turn.stepsLeft > 0;
                 pay(table, onward ? Card.Cost.FREE : Card.Cost.MOVE);
@@ -104,16 +86,5 @@ public final class Actions {
             table.turn.attacked |= cost == Card.Cost.ATTACK;
             table.turn.stepsLeft = 0;
         }
-    }
-
-    private static void pickUp(Table table, Frame frame, int hero, int square) {
-        int token = 0;
-        while (table.tokens.place(token) != square || !table.tokens.isPortable(token)) {
-            token++;
-        }
-        int piece = table.tokens.piece(token);
-        table.removeToken(token);
-        table.callAs(table.pieces.card(piece).effect, frame, piece, hero);
-        table.call(CHECK_GOALS, frame);
     }
 }

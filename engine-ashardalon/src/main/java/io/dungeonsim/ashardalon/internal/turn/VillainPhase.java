@@ -63,10 +63,9 @@ public enum VillainPhase implements Op {
     }
 
     private static void drawEncounters(Table table, Frame frame) {
-        if (table.turn.encounterDue) {
-            for (int i = Stat.ENCOUNTERS.of(table, frame, frame.self); i >= 0; i--) {
-                table.call(Encounter.DRAW, frame);
-            }
+        int due = table.turn.encounterDue ? Math.max(0, 1 + Stat.ENCOUNTERS.of(table, frame, frame.self)) : 0;
+        for (int i = due + Stat.EXTRA_ENCOUNTERS.of(table, frame, frame.self); i > 0; i--) {
+            table.call(Encounter.DRAW, frame);
         }
     }
 

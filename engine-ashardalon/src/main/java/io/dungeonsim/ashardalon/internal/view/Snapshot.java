@@ -9,9 +9,6 @@ import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.TilePosition;
-import io.dungeonsim.ashardalon.internal.adventure.Goal;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.state.Deck;
 import java.util.List;
 import java.util.Optional;
 

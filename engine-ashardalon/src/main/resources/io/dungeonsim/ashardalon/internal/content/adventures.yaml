@@ -15,7 +15,7 @@ adventures:
           - alter: cancel
           - spawn: {figure: meerak, at: there}
     goals:
-      - {escape: all, by: tunnel-exit}
+      - {escape: one, by: tunnel-exit}
   monster-hunt:
     number: 2
     text: "Defeat $kills monsters. Only the first Legion Devil card comes into play."
@@ -41,7 +41,8 @@ adventures:
           - alter: cancel
           - token: {add: gear, at: desk of there}
           - {repeat: $guardians, spawn: {at: there, of-chamber: true}}
-      - {on: villain-phase-start, if: found vault, do: {draw: encounter}}
+    modifiers:
+      - {stat: extra-encounters, if: found vault}
     goals:
       - carry: gear
       - defeat: chamber-monsters
@@ -88,7 +89,7 @@ adventures:
     goals: [chamber]
   find-the-secret-tunnel:
     number: 7
-    text: Find the Horrid Chamber, defeat the elite regiment in it, and leave by the Secure Exit beyond.
+    text: Find the Horrid Chamber, defeat the elite regiment in it, and get one hero out by the Secure Exit beyond.
     source: reconstructed
     unconfirmed: everything but the name and the use of doors, the number included
     doors: true
@@ -103,7 +104,7 @@ adventures:
             else: {insert: secure-exit}
     goals:
       - chamber
-      - {escape: all, by: secure-exit}
+      - {escape: one, by: secure-exit}
   free-the-captives:
     number: 8
     text: Find the duergar prison, and defeat its captain and monsters while one of the five villagers lives.

@@ -73,7 +73,7 @@ chambers:
     goals: [{defeat: chamber-monsters}]
   refuse-pit:
     text: The Tunnel Exit, the Otyugh at the entrance, and a monster for each hero, Aberrant if one redraw finds it. Defeat the Otyugh, then leave by that exit.
-    unconfirmed: one source; that every hero must leave
+    unconfirmed: one source; that only one hero must leave
     effect:
       - if: open chamber tile
         add-tile: {tile: tunnel-exit, at: chamber tile, monster: false}
@@ -82,7 +82,7 @@ chambers:
       - fill: {prefer: aberrant}
     goals:
       - defeat: otyugh
-      - {escape: all, by: tunnel-exit}
+      - {escape: one, by: tunnel-exit}
   stables:
     text: The Rage Drake and a monster for each hero, Animal or Reptile if one redraw finds it. Defeat the drake.
     unconfirmed: one source
@@ -92,7 +92,7 @@ chambers:
     goals: [{defeat: rage-drake}]
   treasure-hoard:
     text: "A treasure token on each chamber tile and a monster for each hero; Ashardalon is on his way. Kills now earn tokens. Gather $gold gold, then leave by the stairs."
-    unconfirmed: one source; that kills earn tokens outside a campaign, and that every hero must leave
+    unconfirmed: one source; that kills earn tokens outside a campaign, and that only one hero must leave
     values: {gold: 2000}
     effect:
       - {with: each chamber tile, token: {add: treasure, at: there}}
@@ -102,7 +102,7 @@ chambers:
       - {stat: token-rewards}
     goals:
       - gold: $gold
-      - {escape: all, by: [start-tile, tunnel-exit]}
+      - {escape: one, by: [start-tile, tunnel-exit]}
   unknown-overlord:
     text: A random villain and a monster for each hero. Defeat the villain.
     effect:

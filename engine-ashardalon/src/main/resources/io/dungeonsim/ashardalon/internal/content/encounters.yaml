@@ -319,12 +319,15 @@ encounters:
     triggers:
       - {on: hero-phase-start, for: hero on marker, do: {token: {add: slowed, on: target}}}
   pit:
-    text: "Attack each hero on its tile, $attack. A hero who is hit falls in."
+    text: "Attack each hero on its tile, $attack. A hero who is hit falls in. One who has just climbed out is spared."
     unconfirmed: a fallen hero keeps the square, fights as usual, and nobody falls in by walking
     type: hazard
     bonus: 10
     damage: 2
-    effect: {attack: {target: each hero on marker without fallen, on-hit: {token: {add: fallen, on: target}}}}
+    effect:
+      attack:
+        target: each hero on marker without fallen without out-of-the-pit
+        on-hit: {token: {add: fallen, on: target}}
   volcanic-vapors:
     text: "A hero who enters its tile, or starts a turn there, is Poisoned."
     type: hazard
@@ -440,5 +443,16 @@ tokens:
     modifiers:
       - {stat: speed-limit, amount: 0}
     triggers:
-      - {on: hero-phase-end, for: bearer, do: {roll: {need: $climb, success: {token: {remove: this, from: target}}}}}
+      - on: hero-phase-end
+        for: bearer
+        do:
+          roll:
+            need: $climb
+            success:
+              - token: {remove: this, from: target}
+              - token: {add: out-of-the-pit, on: target}
       - {on: tile-entered, for: bearer, do: {token: {remove: this, from: target}}}
+  out-of-the-pit:
+    text: The Pit does not attack you before your next turn.
+    triggers:
+      - {on: turn-start, for: bearer, do: {token: {remove: this, from: target}}}

@@ -139,7 +139,7 @@ powers:
     use: attack
     bonus: 8
     damage: 1
-    if: enemy within 3
+    if: enemy
     action:
       - walk: self
       - attack: one enemy adjacent
@@ -198,7 +198,7 @@ powers:
     bonus: 8
     damage: 3
     miss: 1
-    if: enemy within 4
+    if: enemy
     action:
       - walk: self
       - with: one enemy within 2

@@ -1,0 +1,104 @@
+package io.dungeonsim.ashardalon.internal;
+
+import io.dungeonsim.ashardalon.AshardalonEvent;
+import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.internal.content.Box;
+import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.effects.Flow;
+import io.dungeonsim.game.Part;
+import io.dungeonsim.input.Spelling;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The cards that {@code impact} can take out of the game, and the events that show one being drawn or used. */
+final class RemovableCards {
+    private final Box box;
+    private final Map<String, Part> parts = new LinkedHashMap<>();
+    // No event shows a modifier at work, so a card that has one counts as used once it is in play. So does a monster.
+    private final Set<String> usedWhenGained = new HashSet<>();
+    // An encounter is announced as taking effect even if it has no effect.
+    private final Set<String> blank = new HashSet<>();
+
+    RemovableCards(Box box) {
+        this.box = box;
+        Set<Card> modifying = Stream.of(box.modifiers)
+                .flatMap(Stream::of)
+                .map(modifier -> box.pieces[modifier.piece()])
+                .collect(Collectors.toSet());
+        Set<Card> listening = Stream.of(box.listeners)
+                .flatMap(Stream::of)
+                .map(listener -> box.pieces[listener.piece()])
+                .collect(Collectors.toSet());
+        boolean strict = box.settings.revision().tellsUsedFromGained();
+        for (Card card : box.cards) {
+            if (card.copies > 0 && isRemovable(card)) {
+                String kind =
+                        card.isPower() ? "power" : card.isEncounter() ? "encounter" : Spelling.fold(card.kind.name());
+                parts.put(card.id, new Part(card.key, kind, Map.of(card.key + ".copies", "0")));
+                if (!strict || card.isMonster() || modifying.contains(card)) {
+                    usedWhenGained.add(card.id);
+                } else if (card.effect.equals(Flow.NOTHING) && !listening.contains(card)) {
+                    blank.add(card.id);
+                }
+            }
+        }
+    }
+
+    private boolean isRemovable(Card card) {
+        if (card.isPower()) {
+            return box.seats.stream()
+                    .anyMatch(seat -> seat.powers().contains(card)
+                            || (seat.randomPowers() && seat.hero().equals(card.owner)));
+        }
+        return card.kind == CardKind.MONSTER
+                || card.kind == CardKind.TREASURE
+                || (card.isEncounter() && !card.setAside)
+                || (card.kind == CardKind.BOON && box.adventure.campaign());
+    }
+
+    List<Part> all() {
+        return List.copyOf(parts.values());
+    }
+
+    void used(AshardalonEvent event, Consumer<String> ids) {
+        if (event instanceof AshardalonEvent.CardUsed used) {
+            report(used.card(), ids);
+        } else if (event instanceof AshardalonEvent.CardTriggered triggered && !blank.contains(triggered.card())) {
+            report(triggered.card(), ids);
+        } else if (event instanceof AshardalonEvent.CardGained gained && usedWhenGained.contains(gained.card())) {
+            report(gained.card(), ids);
+        }
+    }
+
+    void drawn(AshardalonEvent event, Consumer<String> ids) {
+        if (event instanceof AshardalonEvent.CardDrawn drawn) {
+            report(drawn.card(), ids);
+        } else if (event instanceof AshardalonEvent.CardGained gained) {
+            report(gained.card(), ids);
+        } else if (event instanceof AshardalonEvent.DungeonStarted) {
+            // No event shows the starting hands being dealt.
+            box.seats.forEach(seat -> seat.powers().forEach(power -> report(power.id, ids)));
+        }
+    }
+
+    private void report(String card, Consumer<String> ids) {
+        Part part = parts.get(card);
+        if (part != null) {
+            ids.accept(part.id());
+        }
+    }
+
+    Optional<String> describe(String id) {
+        return Stream.of(box.cards)
+                .filter(card -> card.key.equals(id))
+                .findFirst()
+                .map(card -> card.text.isEmpty() ? card.name : card.name + ": " + card.text);
+    }
+}
