@@ -7,10 +7,10 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** A whole batch through the public runner. Greedy Dungeon Cards is the case with very uneven game lengths. */
+/** Measures a whole batch through the public runner. Greedy Dungeon Cards is the case with very uneven game lengths. */
 @SuppressWarnings("NullAway.Init")
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-public class BatchBenchmark extends Settings {
+public class BatchBenchmark extends BenchmarkDefaults {
     /** The game, the strategy and the number of games. */
     @Param({
         "scoundrel random 2000000",
@@ -26,21 +26,21 @@ public class BatchBenchmark extends Settings {
     @Param({"false", "true"})
     public boolean afterEveryGame;
 
-    private Table<?, ?, ?> table;
+    private GameRunner<?, ?, ?> runner;
     private long games;
 
     @Setup
     public void setUp() {
         if (afterEveryGame) {
-            Table.playEveryGame();
+            GameRunner.playEveryGame();
         }
         String[] words = batch.split(" ", -1);
-        table = Table.of(words[0], words[1]);
+        runner = GameRunner.of(words[0], words[1]);
         games = Long.parseLong(words[2]);
     }
 
     @Benchmark
     public Summary run() {
-        return table.simulation().seeds(1, games).threads(threads).run();
+        return runner.simulation().seeds(1, games).threads(threads).run();
     }
 }

@@ -9,60 +9,60 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** The operations of a state, on positions from random play. */
+/** Measures each operation of a state, on positions from random play. */
 @SuppressWarnings("NullAway.Init")
-public class EngineBenchmark extends Settings {
+public class EngineBenchmark extends BenchmarkDefaults {
     @Param({"scoundrel", "dungeoncards", "ashardalon"})
     public String game;
 
-    private Table<?, ?, ?> table;
-    private Bench<?, ?, ?> bench;
+    private GameRunner<?, ?, ?> runner;
+    private StateOperations<?, ?, ?> operations;
     private long seed;
 
     @Setup
     public void setUp() {
-        table = Table.of(game, "random");
-        bench = new Bench<>(table);
+        runner = GameRunner.of(game, "random");
+        operations = new StateOperations<>(runner);
     }
 
     @Benchmark
     public int playout() {
-        return table.play(++seed);
+        return runner.play(++seed);
     }
 
     @Benchmark
     public int legalMoves() {
-        bench.legal.fill(bench.nextPosition());
-        return bench.legal.size();
+        operations.legal.fill(operations.nextPosition());
+        return operations.legal.size();
     }
 
     /** One recorded move, with each game's reset spread over its moves. */
     @Benchmark
     public Object apply() {
-        return bench.applyNext();
+        return operations.applyNext();
     }
 
     @Benchmark
     public Object copy() {
-        return bench.copy();
+        return operations.copy();
     }
 
     /** A copy into a new state, whose allocation is the size of a state. */
     @Benchmark
     public Object newCopy() {
-        return bench.newCopy();
+        return operations.newCopy();
     }
 
     @Benchmark
     public Object sample() {
-        State<?, ?, ?> world = bench.copy();
+        State<?, ?, ?> world = operations.copy();
         world.resample(++seed);
         return world;
     }
 
-    private static final class Bench<M, V, E> {
+    private static final class StateOperations<M, V, E> {
         final MoveList legal = new MoveList();
-        private final Table<M, V, E> table;
+        private final GameRunner<M, V, E> runner;
         private final List<State<M, V, E>> positions;
         private final List<int[]> recorded = new ArrayList<>();
         private final State<M, V, E> scratch;
@@ -70,19 +70,19 @@ public class EngineBenchmark extends Settings {
         private int seed;
         private int move;
 
-        Bench(Table<M, V, E> table) {
-            this.table = table;
-            positions = table.positions();
-            scratch = table.game.newState();
-            for (int index = 0; index < Table.POSITIONS; index++) {
+        StateOperations(GameRunner<M, V, E> runner) {
+            this.runner = runner;
+            positions = runner.positions();
+            scratch = runner.game.newState();
+            for (int index = 0; index < GameRunner.POSITIONS; index++) {
                 IntStream.Builder moves = IntStream.builder();
-                table.play(index, moves);
+                runner.play(index, moves);
                 recorded.add(moves.build().toArray());
             }
         }
 
         State<M, V, E> nextPosition() {
-            return positions.get(position++ & (Table.POSITIONS - 1));
+            return positions.get(position++ & (GameRunner.POSITIONS - 1));
         }
 
         State<M, V, E> copy() {
@@ -91,7 +91,7 @@ public class EngineBenchmark extends Settings {
         }
 
         State<M, V, E> newCopy() {
-            State<M, V, E> copy = table.game.newState();
+            State<M, V, E> copy = runner.game.newState();
             copy.copyFrom(nextPosition());
             return copy;
         }
@@ -104,7 +104,7 @@ public class EngineBenchmark extends Settings {
             scratch.apply(moves[move++], null);
             if (move == moves.length) {
                 move = 0;
-                seed = (seed + 1) & (Table.POSITIONS - 1);
+                seed = (seed + 1) & (GameRunner.POSITIONS - 1);
             }
             return scratch;
         }

@@ -7,11 +7,12 @@ import io.dungeonsim.solver.Solver;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 
-/** A Scoundrel deal, solved exactly. A few deals cost far more than the rest, so each round solves the same many. */
-public class SolverBenchmark extends Settings {
+/** Measures solving a Scoundrel deal. A few deals cost far more than the rest, so every round solves the same 2,000. */
+public class SolverBenchmark extends BenchmarkDefaults {
     private static final int DEALS = 2000;
 
-    private final Arm solver = Solver.of(Table.of("scoundrel", "random").game).arm();
+    private final Arm solver =
+            Solver.of(GameRunner.of("scoundrel", "random").game).arm();
 
     @Benchmark
     @OperationsPerInvocation(DEALS)

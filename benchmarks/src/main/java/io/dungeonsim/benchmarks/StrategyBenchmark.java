@@ -8,22 +8,22 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** What thinking costs. */
+/** Measures a whole game by the expert, and one iteration of MCTS. */
 @SuppressWarnings("NullAway.Init")
-public class StrategyBenchmark extends Settings {
+public class StrategyBenchmark extends BenchmarkDefaults {
     private static final int ITERATIONS = 200;
 
     @Param({"scoundrel", "dungeoncards", "ashardalon"})
     public String game;
 
-    private Table<?, ?, ?> expert;
+    private GameRunner<?, ?, ?> expert;
     private Search<?, ?, ?> search;
     private long seed;
 
     @Setup
     public void setUp() {
-        expert = Table.of(game, "expert");
-        search = new Search<>(Table.of(game, "mcts:iterations=" + ITERATIONS));
+        expert = GameRunner.of(game, "expert");
+        search = new Search<>(GameRunner.of(game, "mcts:iterations=" + ITERATIONS));
     }
 
     @Benchmark
@@ -38,15 +38,15 @@ public class StrategyBenchmark extends Settings {
     }
 
     private static final class Search<M, V, E> {
-        private final Table<M, V, E> table;
+        private final GameRunner<M, V, E> runner;
         private final List<State<M, V, E>> positions;
         private int decisions;
 
-        Search(Table<M, V, E> table) {
-            this.table = table;
+        Search(GameRunner<M, V, E> runner) {
+            this.runner = runner;
             MoveList legal = new MoveList();
             // A forced move is not searched.
-            positions = table.with("greedy").positions().stream()
+            positions = runner.with("greedy").positions().stream()
                     .filter(position -> {
                         legal.fill(position);
                         return legal.size() > 1;
@@ -56,7 +56,7 @@ public class StrategyBenchmark extends Settings {
 
         int decide() {
             decisions++;
-            return table.bot.choose(positions.get(decisions % positions.size()), decisions);
+            return runner.bot.choose(positions.get(decisions % positions.size()), decisions);
         }
     }
 }

@@ -8,7 +8,7 @@ import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks that each game of a batch on two threads is the game that its seed gives alone, with a new bot. */
+/** Checks that a seed gives the same game in a batch on two threads as it does alone with a new bot. */
 final class BatchCheck {
     private BatchCheck() {}
 
@@ -20,14 +20,14 @@ final class BatchCheck {
                 .onGame(rows::add)
                 .run();
         for (GameRow row : rows) {
-            Trace<M, V, E> trace = Trace.play(game, row.seed(), strategy.newBot(game));
+            ReferenceGame<M, V, E> reference = ReferenceGame.play(game, row.seed(), strategy.newBot(game));
             Match<M, V, E> alone = game.start(row.seed());
-            trace.names.forEach(alone::playText);
-            trace.expectNone(
+            reference.names.forEach(alone::playText);
+            reference.expectNone(
                     Guarantee.SAME_GAME,
-                    trace.length(),
+                    reference.length(),
                     "in a batch of " + strategy.label(),
-                    Position.difference(
+                    StateSnapshot.difference(
                             "result",
                             List.of(alone.outcome(), alone.cause().orElse(""), alone.metrics()),
                             List.of(row.outcome(), row.cause(), row.metrics())));

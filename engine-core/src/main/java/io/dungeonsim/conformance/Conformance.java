@@ -97,46 +97,46 @@ public final class Conformance<M, V, E> {
      * @throws ConformanceError at the first fault, naming the seed and the move
      */
     public Coverage verify() {
-        // The state is checked in every game first, since a fault in it would be blamed on whatever is built on it.
+        // States are checked first. Otherwise a fault in a state would be blamed on the match or sampler that uses it.
         StateChecks<M, V, E> states = new StateChecks<>(game);
         Coverage coverage = new Coverage();
         while (coverage.games < fewestGames || (coverage.games < mostGames && coverage.decisions < DECISIONS_WANTED)) {
-            Trace<M, V, E> trace = play(coverage.games++);
-            states.check(trace, new Rng(Chance.key(trace.seed, STREAM)));
-            coverage.decisions += trace.length();
+            ReferenceGame<M, V, E> reference = play(coverage.games++);
+            states.check(reference, new Rng(Chance.key(reference.seed, STREAM)));
+            coverage.decisions += reference.length();
         }
         MatchChecks<M, V, E> matches = new MatchChecks<>(game);
         SampleChecks<M, V, E> samples = new SampleChecks<>(game);
-        ForesightCheck<M, V, E> foresight = new ForesightCheck<>(game);
+        EventLeakCheck<M, V, E> eventLeaks = new EventLeakCheck<>(game);
         for (int index = 0; index < coverage.games; index++) {
-            Trace<M, V, E> trace = play(index);
-            Rng random = new Rng(Chance.key(trace.seed, STREAM));
-            matches.check(trace);
+            ReferenceGame<M, V, E> reference = play(index);
+            Rng random = new Rng(Chance.key(reference.seed, STREAM));
+            matches.check(reference);
             if (index < GAMES_SAVED) {
-                matches.savesAndLoads(trace, random.below(trace.length() + 1));
+                matches.savesAndLoads(reference, random.below(reference.length() + 1));
             }
-            samples.check(trace, random);
-            foresight.check(trace, random);
+            samples.check(reference, random);
+            eventLeaks.check(reference, random);
         }
         for (StrategySpec<M, V> strategy : strategies) {
             BatchCheck.check(game, strategy, firstSeed, Math.min(coverage.games, FEWEST_GAMES));
         }
-        checkSecrets(samples.varied() || coverage.decisions == 0);
+        checkHiddenInformation(samples.varied() || coverage.decisions == 0);
         return coverage;
     }
 
-    private Trace<M, V, E> play(int index) {
-        return Trace.play(
+    private ReferenceGame<M, V, E> play(int index) {
+        return ReferenceGame.play(
                 game,
                 firstSeed + index,
                 strategies.get(index % strategies.size()).newBot(game));
     }
 
-    private void checkSecrets(boolean samplesVaried) {
-        TwinCheck<M, V, E> twins = new TwinCheck<>(game);
+    private void checkHiddenInformation(boolean samplesVaried) {
+        SampleLeakCheck<M, V, E> twins = new SampleLeakCheck<>(game);
         boolean foundTwins = twins.check(firstSeed);
-        if (!samplesVaried && (foundTwins ? twins.parted() : game.hidesAnything())) {
-            throw Trace.opening(game, firstSeed)
+        if (!samplesVaried && (foundTwins ? twins.diverged() : game.hidesAnything())) {
+            throw ReferenceGame.opening(game, firstSeed)
                     .failure(
                             Guarantee.SAMPLES_HIDE,
                             0,

@@ -10,17 +10,17 @@ public enum Guarantee {
     SAME_GAME("a seed gives the same game alone, in a batch and on a reused state"),
     /** Moves can be stored as text. */
     MOVES("moves have unique names that parse back, in a stable order, and a live game has one"),
-    /** Events are only reports. */
+    /** Listening to events does not change the game. */
     LISTENING("listening to events does not change the game"),
     /** Copies share nothing. */
     COPIES("a copy is whole and independent"),
-    /** A game can be put down and picked up. */
+    /** A game continues identically after an undo, or after it is saved and loaded. */
     UNDO_AND_SAVE("undo and save-and-load continue identically"),
     /** Samples fit what the player knows. */
     SAMPLES_FIT("samples keep what the player knows and conserve the cards, and views show nothing hidden"),
-    /** Samples tell nothing more. */
+    /** Samples reveal nothing that is hidden. */
     SAMPLES_HIDE("samples vary wherever something is hidden, and owe nothing to the true order or the next roll"),
-    /** Events tell nothing of the future. */
+    /** Events reveal nothing about future cards or rolls. */
     EVENTS_HIDE("events do not foretell the deck's order or the next roll");
 
     private final String description;

@@ -8,18 +8,18 @@ import io.dungeonsim.game.Checksum;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.State;
 
-/** Checks each position's samples against the position itself. */
+/** Checks that each sample keeps what the player knows, and does not depend on the true hidden order. */
 final class SampleChecks<M, V, E> {
     private static final int HORIZON = 12;
     private static final int MOST_LOOKS_AHEAD = 40;
 
     private final Game<M, V, E> game;
-    private final Worlds<M, V, E> worlds;
+    private final PairedPlay<M, V, E> worlds;
     private boolean varied;
 
     SampleChecks(Game<M, V, E> game) {
         this.game = game;
-        worlds = new Worlds<>(game);
+        worlds = new PairedPlay<>(game);
     }
 
     /** Returns whether any two samples of one position have differed. */
@@ -27,29 +27,30 @@ final class SampleChecks<M, V, E> {
         return varied;
     }
 
-    void check(Trace<M, V, E> trace, Rng random) {
+    void check(ReferenceGame<M, V, E> reference, Rng random) {
         State<M, V, E> state = game.newState();
-        int stride = 1 + trace.length() / MOST_LOOKS_AHEAD;
-        trace.atEachPosition(Guarantee.SAMPLES_FIT, played -> {
-            trace.advance(state, played, null);
-            if (played < trace.length()) {
+        int stride = 1 + reference.length() / MOST_LOOKS_AHEAD;
+        reference.atEachPosition(Guarantee.SAMPLES_FIT, played -> {
+            reference.advance(state, played, null);
+            if (played < reference.length()) {
                 State<M, V, E> sample = worlds.sample(state, random.nextLong());
-                fits(trace, played, state, sample);
-                forgetsTheTruth(trace, played, state, sample, random.nextLong(), played % stride == 0 ? HORIZON : 0);
+                checkFit(reference, played, state, sample);
+                checkIndependence(
+                        reference, played, state, sample, random.nextLong(), played % stride == 0 ? HORIZON : 0);
             }
         });
     }
 
-    private void fits(Trace<M, V, E> trace, int played, State<M, V, E> state, State<M, V, E> sample) {
-        trace.expectNone(
+    private void checkFit(ReferenceGame<M, V, E> reference, int played, State<M, V, E> state, State<M, V, E> sample) {
+        reference.expectNone(
                 Guarantee.SAMPLES_FIT,
                 played,
                 "either the view shows something hidden or a sample moves something known: in a sample",
-                trace.positions.get(played).visibleDifference(Position.of(game, sample)));
+                reference.positions.get(played).visibleDifference(StateSnapshot.of(game, sample)));
         Multiset<String> real = census(state);
         Multiset<String> sampled = census(sample);
         if (!real.equals(sampled)) {
-            throw trace.failure(
+            throw reference.failure(
                     Guarantee.SAMPLES_FIT,
                     played,
                     "a sample loses " + Multisets.difference(real, sampled) + " and gains "
@@ -58,8 +59,13 @@ final class SampleChecks<M, V, E> {
     }
 
     // A state and its sample have the same observed history, so one seed must turn both into the same world.
-    private void forgetsTheTruth(
-            Trace<M, V, E> trace, int played, State<M, V, E> state, State<M, V, E> sample, long seed, int horizon) {
+    private void checkIndependence(
+            ReferenceGame<M, V, E> reference,
+            int played,
+            State<M, V, E> state,
+            State<M, V, E> sample,
+            long seed,
+            int horizon) {
         State<M, V, E> fromTruth = worlds.sample(state, seed);
         State<M, V, E> fromSample = worlds.sample(sample, seed);
         varied = varied
@@ -67,7 +73,7 @@ final class SampleChecks<M, V, E> {
                 || !worlds.stayAlike(worlds.copy(sample), worlds.copy(fromTruth), seed, horizon);
         if (!Checksum.of(fromTruth).equals(Checksum.of(fromSample))
                 || !worlds.stayAlike(fromTruth, fromSample, seed, horizon)) {
-            throw trace.failure(
+            throw reference.failure(
                     Guarantee.SAMPLES_HIDE,
                     played,
                     "a sample depends on the hidden order that it was drawn from; sort hidden cards before shuffling");

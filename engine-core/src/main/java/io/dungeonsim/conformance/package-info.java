@@ -1,4 +1,4 @@
-/** One call that tests any game against the contract, with any test framework or none. */
+/** Tests that a game keeps the engine's contract, with any test framework or none. Start at {@link Conformance}. */
 @NullMarked
 package io.dungeonsim.conformance;
 

@@ -3,14 +3,14 @@ package io.dungeonsim.display;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** How text is written, in a sans-serif face. It is immutable. */
+/** The style of a picture's text: its size, colour, weight and anchor, in a sans-serif face. It is immutable. */
 public final class Lettering {
     private final double size;
     private final int colour;
     private final boolean bold;
     private final Anchor anchor;
 
-    /** The point of a line of text that its position names. */
+    /** Which point of a line of text is placed at its coordinates. */
     public enum Anchor {
         /** Its left end. */
         START,

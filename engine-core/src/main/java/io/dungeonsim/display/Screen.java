@@ -1,7 +1,7 @@
 package io.dungeonsim.display;
 
 /**
- * One choice put to a person in a terminal: a move in one position, or the rules of the next game. It may keep a cursor
+ * A terminal screen on which a person makes one choice: a move, or the rules of the next game. It may keep a cursor
  * between key presses. It belongs to one thread.
  *
  * @param <T> what is chosen
@@ -11,15 +11,15 @@ public interface Screen<T> {
     void draw(TextCanvas canvas);
 
     /**
-     * Answers a key, and returns whether the screen has a use for it. The host gets those that it has none for: it takes
-     * {@code ? u h s l n q}, {@code backspace} and {@code escape}, and {@code enter} for a new game.
+     * Handles a key, and returns whether the screen used it. The host handles an unused key: {@code ? u h s l n q},
+     * {@code backspace}, {@code escape}, and {@code enter} for a new game.
      *
      * @param key a character in lower case; one of {@code up down left right enter space tab back-tab backspace escape
      *     home end page-up page-down wheel-up wheel-down}; or a name given to {@link TextCanvas#onClick}
      */
     boolean press(String key, Host<T> host);
 
-    /** Draws attention to a choice, as a hint does, without making it. */
+    /** Highlights a choice, as a hint does, without making it. */
     default void pointAt(T choice) {}
 
     /**

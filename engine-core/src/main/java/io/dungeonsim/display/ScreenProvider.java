@@ -25,14 +25,14 @@ public interface ScreenProvider<M, V, E> {
     String controls();
 
     /**
-     * Returns the screen of the position that a match is in, which may be over. The screen reads the match but never
-     * plays on it, and is dropped when the position changes.
+     * Returns the screen for a match's current position, even if the match is over. The screen only reads the match,
+     * and is dropped when the position changes.
      *
      * @param events those of the set-up, then those of each move so far
      */
     Screen<M> screen(Match<M, V, E> match, List<List<E>> events);
 
-    /** Returns a screen that comes before each new game, and chooses the game on offer or a variant of it. */
+    /** Returns a screen to show before each new game, on which the player picks the offered game or a variant. */
     default Optional<Screen<Game<M, V, E>>> lobby(Game<M, V, E> offered) {
         return Optional.empty();
     }

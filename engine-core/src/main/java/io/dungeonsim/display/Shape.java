@@ -54,11 +54,11 @@ public sealed interface Shape {
     record Text(double x, double y, String text, Lettering lettering) implements Shape {}
 
     /**
-     * Shapes that belong together. A replay page stores equal groups once, so group what seldom changes.
+     * A group of shapes. A replay page stores equal groups once, so group the shapes that seldom change.
      *
      * @param x where the origin of its shapes lies, from the left
      * @param y where the origin of its shapes lies, from the top
-     * @param tip what pointing at it shows, or nothing if empty
+     * @param tip its tooltip, or an empty string for none
      * @param shapes its shapes, back to front
      */
     record Group(double x, double y, String tip, List<Shape> shapes) implements Shape {

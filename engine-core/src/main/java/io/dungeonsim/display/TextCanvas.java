@@ -1,6 +1,7 @@
 package io.dungeonsim.display;
 
 import com.google.common.base.Splitter;
+import io.dungeonsim.input.TerminalText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,8 +38,10 @@ public final class TextCanvas {
         this.height = height;
     }
 
-    /** Breaks text into lines of at most a width, at spaces where it can. A broken line keeps its indentation,
-     * and hangs after a bullet. */
+    /**
+     * Breaks text into lines of at most a width, at spaces where it can. A continuation line keeps the indentation, and
+     * lines up with the text after a bullet.
+     */
     public static List<String> wrap(String text, int width) {
         int most = Math.max(1, width);
         List<String> lines = new ArrayList<>();
@@ -81,13 +84,16 @@ public final class TextCanvas {
                 Math.max(0, Math.min(height, y + rows) - fromY));
     }
 
-    /** Writes text along a row, with a space for each control character, and returns the column after it. */
+    /**
+     * Writes text along a row, and returns the column after it. Each {@linkplain TerminalText#isControl control
+     * character} becomes a space, so users' text is safe to draw.
+     */
     public int write(int x, int y, String text, TextStyle style) {
         int column = x;
         for (int glyph : text.codePoints().toArray()) {
             if (column >= 0 && column < width && y >= 0 && y < height) {
                 cells[top + y][left + column] = new Cell(
-                        Character.isISOControl(glyph) ? ' ' : glyph,
+                        TerminalText.isControl(glyph) ? ' ' : glyph,
                         style,
                         cell(column, y).key());
             }

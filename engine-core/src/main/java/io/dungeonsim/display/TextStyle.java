@@ -15,7 +15,7 @@ public final class TextStyle {
     /** The terminal's own colours, with no effect. */
     public static final TextStyle PLAIN = new TextStyle(OWN, OWN, 0);
 
-    /** What remains of a style when colour is off. */
+    /** A text effect. Effects still show when colour is off. */
     public enum Effect {
         /** Heavier or brighter. */
         BOLD,

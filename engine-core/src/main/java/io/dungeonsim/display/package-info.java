@@ -1,4 +1,4 @@
-/** How a game is shown to people, kept apart from its engine: services that turn a view into something to look at. */
+/** Services that show a game to people, as pictures and terminal screens. Engines do not depend on them. */
 @NullMarked
 package io.dungeonsim.display;
 

@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * How long a match could have been won, with every hidden card known. It is immutable.
+ * The result of {@link Solver#review}: the last point at which a match could still be won, with every hidden card
+ * known. It is immutable.
  *
  * @param <M> the typed move
  */
@@ -20,7 +21,7 @@ public final class Review<M> {
         this.afterwards = afterwards;
     }
 
-    /** Returns the most moves after which a win was found, 0 being the start; empty if none was found at all. */
+    /** Returns the number of moves played at the last position proved winnable, or empty if there is none. */
     public OptionalInt lastWinnable() {
         return lastWinnable < 0 ? OptionalInt.empty() : OptionalInt.of(lastWinnable);
     }

@@ -118,7 +118,7 @@ public final class Solver<M, V, E> {
         List<M> winningMoves = List.of();
         int beyond = history.size() + 1;
         Outcome afterwards = Outcome.WON;
-        // A game that cannot be won stays so, which lets each solve halve the moves in doubt.
+        // Once a game cannot be won it stays so, which allows a binary search over its moves.
         while (beyond - winnable > 1) {
             int middle = (winnable + beyond) / 2;
             Match<M, V, E> earlier = game.start(match.seed());
@@ -144,8 +144,8 @@ public final class Solver<M, V, E> {
     }
 
     /**
-     * Returns the arm that solves a list of deals. Deal {@code i}, from 0, has the seed {@code firstSeed + i}, which
-     * fixes the chance that the deal does not.
+     * Returns the arm that solves a list of deals. Deal {@code i}, from 0, has the seed {@code firstSeed + i}. The seed
+     * decides any chance that the deal leaves open.
      *
      * @throws BadInputException if the game cannot read one of the deals
      */

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** A solver at work on a range of seeds, or on a list of deals that starts at a seed. */
+/** The {@link Arm} that solves each seed of a batch, or each deal of a list. */
 record SolverArm<M, V, E>(Solver<M, V, E> solver, Optional<Deals> deals, long firstSeed) implements Arm {
     private static final String KIND = "solve";
     private static final int HEADING_LINES = 7;

@@ -23,7 +23,8 @@ class TextCanvasTest {
     @Test
     void controlCharactersNeverReachTheTerminal() {
         canvas.write(0, 0, "a\033[2J\nb", TextStyle.PLAIN);
-        assertThat(canvas).hasToString("a [2J b\n");
+        canvas.write(0, 1, "c\u009b\u202e\177d", TextStyle.PLAIN);
+        assertThat(canvas).hasToString("a [2J b\nc   d");
     }
 
     @Test

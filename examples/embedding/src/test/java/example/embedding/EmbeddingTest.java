@@ -109,7 +109,7 @@ class EmbeddingTest {
                             .run()
                             .metric("rooms")
                             .mean())
-                    .isGreaterThan(rooms);
+                    .isGreaterThan(rooms + 0.3);
         }
     }
 }

@@ -14,10 +14,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The choice of an adventure and a party. What it says of them comes from trying the rules out on the engine. */
+/** The screen on which the player picks an adventure and a party. It compiles each choice to describe and check it. */
 final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonView, AshardalonEvent>> {
     private static final String ADVENTURE = "adventure ";
     private static final String HERO = "hero ";
@@ -25,8 +24,8 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
     private static final int SEATS = 5;
     private static final int LEAST_DETAIL_ROWS = 6;
 
-    /** A compiled game with a set-up of it, on a seed that is not the player's; or else why there is none. */
-    private record Trial(
+    /** A compiled game and its opening view on a fixed seed, or the reason why the rules do not compile. */
+    private record TrialGame(
             @Nullable Game<AshardalonMove, AshardalonView, AshardalonEvent> game,
             @Nullable AshardalonView view,
             String problem) {}
@@ -36,7 +35,7 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
     private final List<String> adventures;
     private final List<String> heroes;
     private final String offeredAdventure;
-    private final Map<String, Trial> trials = new HashMap<>();
+    private final Map<String, TrialGame> trials = new HashMap<>();
     private int adventure;
     private int hero;
     private boolean onHeroes;
@@ -67,7 +66,7 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
                 onHeroes = true;
             }
             case "enter" -> {
-                Trial trial = trial(picked);
+                TrialGame trial = trial(picked);
                 if (trial.game() == null) {
                     host.say(trial.problem());
                 } else {
@@ -83,26 +82,27 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
 
     @Override
     public void draw(TextCanvas whole) {
-        TextCanvas canvas = Draw.middle(whole, Math.min(whole.width() - 2, 100), 28);
+        TextCanvas canvas = Widgets.middle(whole, Math.min(whole.width() - 2, 100), 28);
         canvas.write(0, 0, "WRATH OF ASHARDALON", Styles.bold(Styles.RED));
-        Draw.right(canvas, 0, "↑↓ choose   ←→ switch lists   Space picks a hero", Styles.FAINT);
+        Widgets.right(canvas, 0, "↑↓ choose   ←→ switch lists   Space picks a hero", Styles.FAINT);
         int rows =
                 Math.min(Math.max(adventures.size(), heroes.size() + 4) + 1, canvas.height() - LEAST_DETAIL_ROWS - 1);
         int split = canvas.width() * 3 / 5;
-        TextCanvas left = Draw.section(canvas.region(0, 1, split, rows), "Adventure");
-        drawList(left.height(), adventures.size(), adventure, (i, y) -> drawAdventure(left.region(0, y, split, 1), i));
-        TextCanvas right = Draw.section(canvas.region(split + 2, 1, canvas.width(), rows), "Heroes, in turn order");
+        TextCanvas left = Widgets.section(canvas.region(0, 1, split, rows), "Adventure");
+        Widgets.list(
+                left.height(), adventures.size(), adventure, (i, y) -> drawAdventure(left.region(0, y, split, 1), i));
+        TextCanvas right = Widgets.section(canvas.region(split + 2, 1, canvas.width(), rows), "Heroes, in turn order");
         List<String> party = party();
-        drawList(
+        Widgets.list(
                 right.height(),
                 heroes.size(),
                 hero,
                 (i, y) -> drawHero(right.region(0, y, right.width(), 1), i, party));
         if (heroes.size() + 3 <= right.height()) {
             String start = " Enter: start with " + party.size() + (party.size() == 1 ? " hero " : " heroes ");
-            Draw.button(right, 0, heroes.size() + 2, start, Styles.reverse(Styles.bold(Styles.GREEN)), "enter");
+            Widgets.button(right, 0, heroes.size() + 2, start, Styles.reverse(Styles.bold(Styles.GREEN)), "enter");
         }
-        drawDetails(Draw.below(canvas, rows + 1));
+        drawDetails(Widgets.below(canvas, rows + 1));
     }
 
     private boolean click(String key, Host<?> host) {
@@ -149,9 +149,9 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
                 : view.heroes().stream().map(member -> member.id().card()).toList();
     }
 
-    private Trial trial(@Nullable List<String> party) {
+    private TrialGame trial(@Nullable List<String> party) {
         if (party != null && party.isEmpty()) {
-            return new Trial(null, null, "Pick at least one hero.");
+            return new TrialGame(null, null, "Pick at least one hero.");
         }
         String id = adventures.get(adventure);
         return trials.computeIfAbsent(id + party, absent -> {
@@ -163,18 +163,11 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
                     rules = rules.with(PARTY, party).with("party.first", random ? "random" : "first");
                 }
                 var game = offered.type().compile(rules);
-                return new Trial(game, game.start(0).view(), "");
+                return new TrialGame(game, game.start(0).view(), "");
             } catch (BadInputException unplayable) {
-                return new Trial(null, null, String.valueOf(unplayable.getMessage()));
+                return new TrialGame(null, null, String.valueOf(unplayable.getMessage()));
             }
         });
-    }
-
-    private static void drawList(int rows, int size, int cursor, BiConsumer<Integer, Integer> entryAtRow) {
-        int first = Math.max(0, Math.min(cursor - rows / 2, size - rows));
-        for (int y = 0; y < rows && first + y < size; y++) {
-            entryAtRow.accept(first + y, y);
-        }
     }
 
     private void drawAdventure(TextCanvas row, int index) {
@@ -186,9 +179,9 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
         String tag = source.equals("own") ? "" : source;
         String label = (chosen ? "▶" : " ") + (number < 10 ? " " : "") + (number == 0 ? " " : number) + " "
                 + name(key, adventures.get(index));
-        Draw.fill(row, " ", style);
-        row.write(0, 0, Draw.fit(label, row.width() - tag.length() - 1), style);
-        Draw.right(
+        Widgets.fill(row, " ", style);
+        row.write(0, 0, Words.fit(label, row.width() - tag.length() - 1), style);
+        Widgets.right(
                 row,
                 0,
                 tag,
@@ -202,19 +195,19 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
         int seat = party.indexOf(id);
         TextStyle style = seat < 0 ? Styles.PLAIN : Styles.bold(Styles.CYAN);
         style = onHeroes && index == hero ? Styles.reverse(style) : style;
-        Draw.fill(row, " ", style);
+        Widgets.fill(row, " ", style);
         row.write(0, 0, "[" + (seat < 0 ? " " : seat + 1) + "] " + name(key, id), style);
-        Draw.right(row, 0, " HP " + base.integer(key + ".hp") + "  AC " + base.integer(key + ".ac"), style);
+        Widgets.right(row, 0, " HP " + base.integer(key + ".hp") + "  AC " + base.integer(key + ".ac"), style);
         row.onClick(HERO + id);
     }
 
     private void drawDetails(TextCanvas canvas) {
         String id = onHeroes ? heroes.get(hero) : adventures.get(adventure);
         String key = (onHeroes ? "heroes." : "adventures.") + id;
-        TextCanvas panel = Draw.section(canvas, name(key, id));
-        Trial trial = trial(onHeroes ? List.of(id) : null);
+        TextCanvas panel = Widgets.section(canvas, name(key, id));
+        TrialGame trial = trial(onHeroes ? List.of(id) : null);
         if (trial.game() == null || trial.view() == null) {
-            Draw.paragraph(panel, 0, trial.problem(), Styles.RED);
+            Widgets.paragraph(panel, 0, trial.problem(), Styles.RED);
         } else if (onHeroes) {
             AshardalonView.Hero shown = trial.view().heroes().get(0);
             List<String> powers = base.texts(key + ".powers").equals(List.of("random"))
@@ -222,15 +215,15 @@ final class AshardalonLobby implements Screen<Game<AshardalonMove, AshardalonVie
                     : shown.powers().stream().map(Card::name).toList();
             String text = shown.card().text() + "\nSpeed " + base.integer(key + ".speed") + ", surge value "
                     + base.integer(key + ".surge") + ".\nPowers: " + String.join(", ", powers) + ".";
-            Draw.paragraph(panel, 0, text, Styles.PLAIN);
+            Widgets.paragraph(panel, 0, text, Styles.PLAIN);
         } else {
-            int y = Draw.paragraph(panel, 0, trial.view().adventure().text(), Styles.PLAIN);
-            Draw.paragraph(panel, y, String.join(" ", trial.game().notes()), Styles.YELLOW);
+            int y = Widgets.paragraph(panel, 0, trial.view().adventure().text(), Styles.PLAIN);
+            Widgets.paragraph(panel, y, String.join(" ", trial.game().notes()), Styles.YELLOW);
         }
     }
 
     private String name(String key, String id) {
         String written = base.text(key + ".name");
-        return written.isEmpty() ? Draw.title(id) : written;
+        return written.isEmpty() ? Words.title(id) : written;
     }
 }

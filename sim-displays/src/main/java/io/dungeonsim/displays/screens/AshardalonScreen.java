@@ -20,7 +20,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One decision in Ashardalon. Squares are chosen with a cursor on the map, and all else from a menu beside it. */
+/**
+ * The screen for one decision in Ashardalon. A square is chosen with a cursor on the map, and any other move from a
+ * menu.
+ */
 final class AshardalonScreen implements Screen<AshardalonMove> {
     private static final int WIDE = 118;
     private static final int HERO_COLUMN = 32;
@@ -30,8 +33,8 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     private final Match<AshardalonMove, AshardalonView, AshardalonEvent> match;
     private final List<List<AshardalonEvent>> events;
     private final AshardalonView view;
-    private final Pieces pieces;
-    private final Captions captions;
+    private final ViewLookup lookup;
+    private final AshardalonText wording;
     private final MapPanel map;
     private final List<AshardalonMove> legal;
     private final List<AshardalonMove> menu;
@@ -42,14 +45,14 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     private @Nullable Square cursor;
 
     private int line;
-    private boolean endIsMeant;
+    private boolean endConfirmed;
 
     AshardalonScreen(Match<AshardalonMove, AshardalonView, AshardalonEvent> match, List<List<AshardalonEvent>> events) {
         this.match = match;
         this.events = events;
         view = match.view();
-        pieces = new Pieces(view);
-        captions = new Captions(pieces);
+        lookup = new ViewLookup(view);
+        wording = new AshardalonText(lookup);
         map = new MapPanel(view);
         legal = match.legalMoves();
         menu = legal.stream()
@@ -68,10 +71,10 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
 
     @Override
     public boolean press(String key, Host<AshardalonMove> host) {
-        boolean confirmed = endIsMeant;
-        endIsMeant = false;
+        boolean confirmed = endConfirmed;
+        endConfirmed = false;
         switch (key) {
-            case "c" -> host.show("Cards in play", captions.allCards());
+            case "c" -> host.show("Cards in play", wording.allCards());
             case "x" -> cursor = cursor == null ? subject() : picksSquare ? cursor : null;
             case "up", "wheel-up" -> step(0, -1);
             case "down", "wheel-down" -> step(0, 1);
@@ -95,7 +98,7 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     @Override
     public void pointAt(AshardalonMove move) {
         select(move);
-        endIsMeant = move == Basic.END;
+        endConfirmed = move == Basic.END;
     }
 
     @Override
@@ -119,10 +122,10 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         int listed = Math.min(view.figures().size() + 1, rows - LEAST_DECISION_ROWS);
         listed = listed > 1 ? listed : 0;
         drawDecision(side.region(0, 0, menuWidth, rows - listed));
-        panels.figureList(Draw.section(Draw.below(side, rows - listed), "On the map"));
+        panels.figureList(Widgets.section(Widgets.below(side, rows - listed), "On the map"));
         TextCanvas log = canvas.region(0, top + rows, width, logRows);
         log.onClick("l");
-        Draw.log(Draw.section(log, "Log"), events, event -> captions.brief(event, match.game()));
+        Widgets.log(Widgets.section(log, "Log"), events, event -> wording.logLine(event, match.game()));
         PartyPanels.dice(log, events);
     }
 
@@ -131,7 +134,7 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         if (clicked.isPresent()) {
             return click(clicked.get());
         }
-        int digit = Draw.digitIndex(key);
+        int digit = MoveKeys.digitIndex(key);
         if (digit >= 0) {
             return numbered.stream().skip(digit).findFirst();
         }
@@ -149,14 +152,17 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
                 .findFirst();
     }
 
-    /** A click on what a move is about makes that move; one on the active hero walks; any other looks. */
+    /**
+     * Returns the move for a click: the move whose target is on the square, or walking if the active hero is there. Any
+     * other click only moves the cursor.
+     */
     private Optional<AshardalonMove> click(Square square) {
         Optional<AshardalonMove> move = legal.stream()
-                .filter(candidate -> pieces.squares(candidate).contains(square))
+                .filter(candidate -> lookup.squares(candidate).contains(square))
                 .findFirst();
         if (move.isEmpty()
                 && legal.contains(Basic.MOVE)
-                && pieces.activeHero().square().equals(Optional.of(square))) {
+                && lookup.activeHero().square().equals(Optional.of(square))) {
             return Optional.of(Basic.MOVE);
         }
         cursor = map.clamp(square);
@@ -164,10 +170,10 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     }
 
     private void choose(AshardalonMove move, boolean confirmed, Host<AshardalonMove> host) {
-        if (move == Basic.END && pieces.activeHero().actionsLeft() > 1 && !confirmed) {
+        if (move == Basic.END && lookup.activeHero().actionsLeft() > 1 && !confirmed) {
             pointAt(move);
-            host.say(
-                    Pieces.name(pieces.activeHero()) + " has not moved or attacked. Choose it again to end the phase.");
+            host.say(ViewLookup.name(lookup.activeHero())
+                    + " has not moved or attacked. Choose it again to end the phase.");
         } else {
             host.choose(move);
         }
@@ -217,7 +223,7 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
         return square == null
                 ? menu.stream().skip(line).findFirst()
                 : legal.stream()
-                        .filter(move -> pieces.squares(move).contains(square))
+                        .filter(move -> lookup.squares(move).contains(square))
                         .findFirst();
     }
 
@@ -229,15 +235,15 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     private Square subject() {
         return view.prompt()
                 .flatMap(Prompt::figure)
-                .flatMap(figure -> pieces.squares(figure).stream().findFirst())
-                .or(() -> pieces.activeHero().square())
+                .flatMap(figure -> lookup.squares(figure).stream().findFirst())
+                .or(() -> lookup.activeHero().square())
                 .orElse(map.clamp(new Square(0, 0)));
     }
 
     private Square firstSquare() {
         return legal.stream()
                 .filter(ChooseSquare.class::isInstance)
-                .map(pieces::squares)
+                .map(lookup::squares)
                 .findFirst()
                 .orElseThrow()
                 .get(0);
@@ -246,81 +252,81 @@ final class AshardalonScreen implements Screen<AshardalonMove> {
     private void drawMap(TextCanvas canvas, PartyPanels panels) {
         List<Square> chosen = cursor != null
                 ? List.of(cursor)
-                : pointed().map(pieces::squares).orElse(List.of());
+                : pointed().map(lookup::squares).orElse(List.of());
         Set<Square> offered =
-                legal.stream().map(pieces::squares).flatMap(List::stream).collect(Collectors.toSet());
+                legal.stream().map(lookup::squares).flatMap(List::stream).collect(Collectors.toSet());
         Square focus = chosen.isEmpty() ? subject() : chosen.get(chosen.size() / 2);
         String more = map.draw(canvas.region(0, 1, canvas.width(), canvas.height() - 2), focus, offered, chosen);
-        Draw.section(canvas, more.isEmpty() ? "Map" : "Map, more " + more);
-        int x = Draw.button(canvas, canvas.width() - 18, 0, " x look ", Styles.CYAN, "x");
-        Draw.button(canvas, x, 0, " c cards ", Styles.CYAN, "c");
-        panels.figures(Draw.below(canvas, canvas.height() - 1));
+        Widgets.section(canvas, more.isEmpty() ? "Map" : "Map, more " + more);
+        int x = Widgets.button(canvas, canvas.width() - 18, 0, " x look ", Styles.CYAN, "x");
+        Widgets.button(canvas, x, 0, " c cards ", Styles.CYAN, "c");
+        panels.figures(Widgets.below(canvas, canvas.height() - 1));
     }
 
     private void drawDecision(TextCanvas canvas) {
         if (cursor != null && !picksSquare) {
-            Draw.paragraph(Draw.section(canvas, "Looking; Esc goes back"), 0, captions.square(cursor), Styles.PLAIN);
+            Widgets.paragraph(
+                    Widgets.section(canvas, "Looking; Esc goes back"), 0, wording.square(cursor), Styles.PLAIN);
             return;
         }
         if (match.isOver()) {
-            drawEnd(Draw.section(canvas, "The end"));
+            drawEnd(Widgets.section(canvas, "The end"));
             return;
         }
         Prompt prompt = view.prompt().orElseThrow();
         AshardalonView.Hero decider = view.heroes().get(prompt.seat());
-        String actions = asks(Question.ACTION) ? ": " + Draw.count(decider.actionsLeft(), "action") + " left" : "";
-        TextCanvas panel = Draw.section(canvas, Pieces.name(decider) + actions);
-        int y = asks(Question.ACTION) ? 0 : Draw.paragraph(panel, 0, prompt.text(), Styles.bold(Styles.CYAN));
+        String actions = asks(Question.ACTION) ? ": " + Words.count(decider.actionsLeft(), "action") + " left" : "";
+        TextCanvas panel = Widgets.section(canvas, ViewLookup.name(decider) + actions);
+        int y = asks(Question.ACTION) ? 0 : Widgets.paragraph(panel, 0, prompt.text(), Styles.bold(Styles.CYAN));
         if (picksSquare) {
-            y = Draw.paragraph(panel, y, "Arrows and Enter, or click a +", Styles.FAINT);
+            y = Widgets.paragraph(panel, y, "Arrows and Enter, or click a +", Styles.FAINT);
         }
         y += drawMenu(panel.region(0, y, panel.width(), Math.max(3, (panel.height() - y) * 3 / 5)));
-        TextCanvas details = Draw.section(Draw.below(panel, y), "");
+        TextCanvas details = Widgets.section(Widgets.below(panel, y), "");
         String effect = pointed()
-                .map(move -> Draw.capital(match.preview(move).summary()))
+                .map(move -> Words.capital(match.preview(move).summary()))
                 .orElse("");
         String detail = cursor != null
-                ? captions.square(cursor)
-                : pointed().map(captions::detail).orElse("");
+                ? wording.square(cursor)
+                : pointed().map(wording::detail).orElse("");
         // A card's preview is its text.
         boolean repeats = !detail.isEmpty() && effect.contains(detail.substring(1));
-        Draw.paragraph(details, Draw.paragraph(details, 0, repeats ? "" : effect, Styles.BOLD), detail, Styles.PLAIN);
+        Widgets.paragraph(
+                details, Widgets.paragraph(details, 0, repeats ? "" : effect, Styles.BOLD), detail, Styles.PLAIN);
     }
 
     private int drawMenu(TextCanvas list) {
         int rows = Math.min(list.height(), menu.size());
-        int first = Math.max(0, Math.min(line - rows / 2, menu.size() - rows));
-        for (int y = 0; y < rows; y++) {
-            int i = first + y;
+        Widgets.list(rows, menu.size(), line, (i, y) -> {
             AshardalonMove move = menu.get(i);
             boolean here = i == line && cursor == null;
             boolean more = (y == 0 && i > 0) || (y == rows - 1 && i < menu.size() - 1);
-            String tag = captions.tag(move) + (more ? y == 0 ? " ▲" : " ▼" : "");
+            String tag = wording.tag(move) + (more ? y == 0 ? " ▲" : " ▼" : "");
             String key = numbered.contains(move) ? Integer.toString(numbered.indexOf(move) + 1) : shortcut(move);
             TextCanvas row = list.region(0, y, list.width(), 1);
             TextStyle style = here ? Styles.reverse(Styles.PLAIN) : Styles.PLAIN;
-            Draw.fill(row, " ", style);
+            Widgets.fill(row, " ", style);
             row.write(0, 0, key, here ? style : Styles.bold(Styles.CYAN));
-            row.write(2, 0, Draw.fit(captions.label(move), row.width() - tag.length() - 3), style);
-            Draw.right(row, 0, tag, here ? style : Styles.FAINT);
+            row.write(2, 0, Words.fit(wording.label(move), row.width() - tag.length() - 3), style);
+            Widgets.right(row, 0, tag, here ? style : Styles.FAINT);
             row.onClick("menu " + move);
-        }
+        });
         return rows;
     }
 
     private void drawEnd(TextCanvas panel) {
         boolean won = match.outcome() == Outcome.WON;
-        TextStyle style = Styles.reverse(Styles.bold(won ? Styles.GREEN : Styles.RED));
-        Draw.fill(panel.region(0, 1, panel.width(), 1), " ", style);
-        Draw.centre(panel, 1, won ? "VICTORY" : match.outcome() == Outcome.LOST ? "DEFEAT" : "OUT OF MOVES", style);
+        TextStyle style = Styles.result(won);
+        Widgets.fill(panel.region(0, 1, panel.width(), 1), " ", style);
+        Widgets.centre(panel, 1, won ? "VICTORY" : match.outcome() == Outcome.LOST ? "DEFEAT" : "OUT OF MOVES", style);
         String cause = match.cause()
                 .map(text -> "Cause: " + text.replace('-', ' ') + ".\n")
                 .orElse("");
-        Draw.paragraph(
+        Widgets.paragraph(
                 panel,
                 3,
-                cause + Draw.count(view.turn(), "turn") + ", " + Draw.count(view.kills(), "monster") + " defeated, "
-                        + Draw.count(view.tiles().size(), "tile") + ".",
+                cause + Words.count(view.turn(), "turn") + ", " + Words.count(view.kills(), "monster") + " defeated, "
+                        + Words.count(view.tiles().size(), "tile") + ".",
                 Styles.PLAIN);
     }
 

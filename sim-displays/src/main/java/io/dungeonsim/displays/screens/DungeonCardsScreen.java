@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A position of Dungeon Cards: the grid, and beside it the hero's numbers, what each move would do, and the log. */
+/** The screen for Dungeon Cards: the grid, and beside it the hero's numbers, each move's preview and the log. */
 final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
     private static final int SIDE = 3;
     private static final int LEAST_PANEL = 30;
@@ -53,7 +53,7 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
             marked = cursor.neighbour(arrow.get()).orElse(cursor);
         } else if (cursor != null && (key.equals("enter") || key.equals("space"))) {
             moveTo(cursor).ifPresentOrElse(host::choose, () -> host.say("Choose a card to swap places with."));
-        } else if (!Moves.chooseNamed(match.legalMoves(), key, host)) {
+        } else if (!MoveKeys.chooseNamed(match.legalMoves(), key, host)) {
             if (arrow.isEmpty() && !key.equals("too-far")) {
                 return false;
             }
@@ -69,7 +69,7 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
 
     @Override
     public void draw(TextCanvas whole) {
-        TextCanvas canvas = Draw.middle(whole, Math.min(whole.width() - 2, 110), 32);
+        TextCanvas canvas = Widgets.middle(whole, Math.min(whole.width() - 2, 110), 32);
         drawHeader(canvas);
         int cardHeight = Math.min((canvas.height() - 2) / SIDE, 10);
         int pitch = Math.min(cardHeight * 2 + 2, (canvas.width() - LEAST_PANEL) / SIDE);
@@ -78,8 +78,8 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         }
         TextCanvas panel = canvas.region(SIDE * pitch + 1, 2, canvas.width(), SIDE * cardHeight);
         int y = drawHero(panel);
-        y += 1 + (match.isOver() ? drawEnd(Draw.below(panel, y)) : drawMoves(Draw.below(panel, y)));
-        Draw.log(Draw.section(Draw.below(panel, y), "Log"), events, this::sentence);
+        y += 1 + (match.isOver() ? drawEnd(Widgets.below(panel, y)) : drawMoves(Widgets.below(panel, y)));
+        Widgets.log(Widgets.section(Widgets.below(panel, y), "Log"), events, this::sentence);
     }
 
     private Optional<DungeonCardsMove> moveTo(Cell cell) {
@@ -95,7 +95,7 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         x = canvas.write(x, 0, goal, reached ? Styles.GREEN : Styles.FAINT);
         int steps = Math.min(view.steps(), view.floorSteps());
         x = canvas.write(x + 3, 0, "Exit: " + steps + "/" + view.floorSteps() + " ", Styles.PLAIN);
-        x = Draw.bar(canvas, x, 0, Math.min(view.floorSteps(), MOST_BLOCKS), steps, view.floorSteps(), Styles.CYAN);
+        x = Widgets.bar(canvas, x, 0, Math.min(view.floorSteps(), MOST_BLOCKS), steps, view.floorSteps(), Styles.CYAN);
         if (view.steps() >= view.exitStep()) {
             canvas.write(x + 1, 0, "open", Styles.bold(Styles.CYAN));
         }
@@ -104,20 +104,20 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
     private void drawCell(TextCanvas canvas, Cell cell) {
         Card card = view.cards().get(cell);
         if (card == null) {
-            GridCards.hero(canvas, view);
+            DungeonCardFaces.hero(canvas, view);
             return;
         }
-        GridCards.card(canvas, card, cell == marked);
+        DungeonCardFaces.card(canvas, card, cell == marked);
         Optional<DungeonCardsMove> move = moveTo(cell);
         canvas.onClick(move.map(String::valueOf).orElse("too-far"));
         if (move.isPresent()) {
             Preview preview = match.preview(move.get());
             int hp = preview.effect("hp");
-            String effect = preview.effect("fatal") > 0 ? " FATAL" : hp == 0 ? "" : " " + Draw.signed(hp) + " HP";
+            String effect = preview.effect("fatal") > 0 ? " FATAL" : hp == 0 ? "" : " " + Words.signed(hp) + " HP";
             String label = cell == marked || !view.teleporting() ? arrow(move.get()) + effect : effect.strip();
             if (!label.isEmpty()) {
                 TextStyle style = Styles.bold(Styles.change(hp));
-                Draw.centre(
+                Widgets.centre(
                         canvas, canvas.height() - 1, " " + label + " ", cell == marked ? Styles.reverse(style) : style);
             }
         }
@@ -126,7 +126,7 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
     private int drawHero(TextCanvas panel) {
         TextStyle health = Styles.health(view.hp(), view.maxHp());
         int x = panel.write(0, 0, "HP    ", Styles.BOLD);
-        x = Draw.bar(panel, x, 0, Math.min(view.maxHp(), MOST_BLOCKS), view.hp(), view.maxHp(), health);
+        x = Widgets.bar(panel, x, 0, Math.min(view.maxHp(), MOST_BLOCKS), view.hp(), view.maxHp(), health);
         panel.write(x + 1, 0, view.hp() + "/" + view.maxHp(), Styles.BOLD);
         x = panel.write(0, 1, "ATK   " + view.attack(), Styles.BOLD);
         String weapon =
@@ -138,21 +138,21 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
             panel.write(0, y++, "Armor " + view.armor(), Styles.BOLD);
         }
         if (view.curseTurns() > 0) {
-            String curse = "Curse -" + view.curse() + " ATK for " + Draw.count(view.curseTurns(), "turn");
+            String curse = "Curse -" + view.curse() + " ATK for " + Words.count(view.curseTurns(), "turn");
             panel.write(0, y++, curse, Styles.MAGENTA);
         }
         return y + 1;
     }
 
     private int drawMoves(TextCanvas canvas) {
-        TextCanvas list = Draw.section(canvas, view.teleporting() ? "Teleport" : "Moves");
+        TextCanvas list = Widgets.section(canvas, view.teleporting() ? "Teleport" : "Moves");
         if (view.teleporting()) {
-            int y = Draw.paragraph(list, 0, "Pick any card: arrow keys and Enter, or click.", Styles.PLAIN);
+            int y = Widgets.paragraph(list, 0, "Pick any card: arrow keys and Enter, or click.", Styles.PLAIN);
             String effect = Optional.ofNullable(marked)
                     .flatMap(this::moveTo)
-                    .map(move -> Draw.capital(match.preview(move).summary()))
+                    .map(move -> Words.capital(match.preview(move).summary()))
                     .orElse("The cursor is on the hero.");
-            return 1 + Draw.paragraph(list, y, effect, Styles.BOLD);
+            return 1 + Widgets.paragraph(list, y, effect, Styles.BOLD);
         }
         int y = 0;
         for (DungeonCardsMove move : match.legalMoves()) {
@@ -160,23 +160,23 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
             TextStyle style = Styles.change(preview.effect("hp"));
             boolean hinted = view.target(move).equals(Optional.ofNullable(marked));
             list.write(0, y, arrow(move), hinted ? Styles.reverse(Styles.BOLD) : Styles.BOLD);
-            int next = Draw.paragraph(list.region(2, 0, list.width(), list.height()), y, preview.summary(), style);
+            int next = Widgets.paragraph(list.region(2, 0, list.width(), list.height()), y, preview.summary(), style);
             list.region(0, y, list.width(), next - y).onClick(move.toString());
             y = next;
         }
-        // The log stays put as moves come and go.
+        // A minimum height keeps the log from jumping as the number of moves changes.
         return 1 + Math.max(y, 6);
     }
 
     private int drawEnd(TextCanvas canvas) {
         boolean won = match.outcome() == Outcome.WON;
-        TextStyle style = Styles.reverse(Styles.bold(won ? Styles.GREEN : Styles.RED));
-        Draw.fill(canvas.region(0, 0, canvas.width(), 1), " ", style);
-        Draw.centre(canvas, 0, won ? "YOU WON" : "GAME OVER", style);
+        TextStyle style = Styles.result(won);
+        Widgets.fill(canvas.region(0, 0, canvas.width(), 1), " ", style);
+        Widgets.centre(canvas, 0, won ? "YOU WON" : "GAME OVER", style);
         String story = view.killedBy().map(id -> "Killed by the " + id).orElse("Stopped") + " on floor " + view.floor()
                 + ", with " + view.gold() + " gold.";
-        int y = Draw.paragraph(canvas, 1, story, Styles.PLAIN);
-        Draw.button(canvas, 0, y, "Enter restarts.", Styles.BOLD, "enter");
+        int y = Widgets.paragraph(canvas, 1, story, Styles.PLAIN);
+        Widgets.button(canvas, 0, y, "Enter restarts.", Styles.BOLD, "enter");
         return y + 1;
     }
 

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Ashardalon's dungeon, three characters to a square, in a window that scrolls to keep one square in sight. */
+/** Draws Ashardalon's map, at least three characters to a square. It scrolls to keep one square in sight. */
 final class MapPanel {
     static final TextStyle HERO = Styles.bold(Styles.PLAIN.withColour(231).withBackground(25));
     static final TextStyle ACTIVE_HERO = Styles.PLAIN.withColour(16).withBackground(51);
@@ -36,7 +36,7 @@ final class MapPanel {
     private static final TextStyle CURSOR =
             Styles.reverse(Styles.bold(Styles.PLAIN.withColour(226).withBackground(16)));
 
-    /** What a square shows. A ground mark gives way to the sign of a square on offer. */
+    /** What a square shows. A ground mark is replaced by a plus sign when the square can be chosen. */
     private record Mark(String text, TextStyle style, boolean ground) {}
 
     private final Map<Square, Mark> marks = new HashMap<>();
@@ -50,16 +50,19 @@ final class MapPanel {
         view.tiles().forEach(this::markTile);
         view.tokens().forEach(this::markToken);
         for (Figure figure : view.figures()) {
-            for (Square square : Pieces.block(figure.square(), figure.size())) {
+            for (Square square : ViewLookup.block(figure.square(), figure.size())) {
                 marks.put(
                         square,
-                        new Mark(square.equals(figure.square()) ? Pieces.badge(figure) : ":::", style(figure), false));
+                        new Mark(
+                                square.equals(figure.square()) ? ViewLookup.badge(figure) : ":::",
+                                style(figure),
+                                false));
             }
         }
         for (int seat = 0; seat < view.heroes().size(); seat++) {
             Hero hero = view.heroes().get(seat);
             TextStyle style = seat == view.activeSeat() ? ACTIVE_HERO : HERO;
-            hero.square().ifPresent(square -> marks.put(square, new Mark(Pieces.badge(hero), style, false)));
+            hero.square().ifPresent(square -> marks.put(square, new Mark(ViewLookup.badge(hero), style, false)));
         }
         if (marks.isEmpty()) {
             marks.put(new Square(0, 0), new Mark("   ", Styles.PLAIN, true));
@@ -131,8 +134,8 @@ final class MapPanel {
             text = mark.ground() && !wall ? "[" + (offered ? "+" : " ") + "]" : text;
             style = CURSOR;
         }
-        Draw.fill(cell, wall ? WALL.substring(2) : " ", style);
-        Draw.centre(cell, 0, text, style);
+        Widgets.fill(cell, wall ? WALL.substring(2) : " ", style);
+        Widgets.centre(cell, 0, text, style);
         cell.onClick(CLICK + square);
     }
 
@@ -171,7 +174,7 @@ final class MapPanel {
                 case SOUTH -> " ↓ ";
                 case WEST -> "  ←";
             };
-            Pieces.beyond(tile.position(), side)
+            ViewLookup.beyond(tile.position(), side)
                     .forEach(square -> marks.put(square, new Mark(arrow, Styles.YELLOW, false)));
         }
     }
@@ -179,7 +182,7 @@ final class MapPanel {
     private void markTile(Tile tile) {
         Square corner = tile.position().corner();
         TextStyle floor = floor(tile.position());
-        for (Square square : Pieces.block(corner, TilePosition.SIDE)) {
+        for (Square square : ViewLookup.block(corner, TilePosition.SIDE)) {
             marks.put(
                     square,
                     switch (tile.rows().get(square.y() - corner.y()).charAt(square.x() - corner.x())) {
@@ -200,7 +203,7 @@ final class MapPanel {
 
     private void markToken(Token token) {
         boolean danger = token.card().kind() == CardKind.TRAP || token.card().kind() == CardKind.HAZARD;
-        for (Square square : Pieces.block(token.square(), token.size())) {
+        for (Square square : ViewLookup.block(token.square(), token.size())) {
             TextStyle style = Styles.bold(floor(square.tile()).withColour(danger ? 207 : 220));
             marks.put(square, new Mark(danger ? " ! " : token.portable() ? " $ " : " % ", style, false));
         }

@@ -14,7 +14,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What surrounds Ashardalon's map: the phase, the party's resources, the heroes, the monsters and the dice. */
+/**
+ * Draws the panels around Ashardalon's map: the phase, the party's resources, the heroes, the monsters and the dice.
+ */
 record PartyPanels(AshardalonView view) {
     private static final List<Phase> TURN = List.of(Phase.HERO, Phase.EXPLORATION, Phase.VILLAIN);
     private static final int WIDEST_HERO = 30;
@@ -24,12 +26,12 @@ record PartyPanels(AshardalonView view) {
         String turn = (view.dungeon() > 1 ? "Dungeon " + view.dungeon() + "  " : "") + "Turn " + view.turn() + " ";
         int x = canvas.width()
                 - phases.stream().mapToInt(phase -> phase.name().length() + 2).sum();
-        canvas.write(0, 0, Draw.fit(view.adventure().name(), x - turn.length() - 2), Styles.BOLD);
+        canvas.write(0, 0, Words.fit(view.adventure().name(), x - turn.length() - 2), Styles.BOLD);
         canvas.write(x - turn.length(), 0, turn, Styles.PLAIN);
         for (Phase phase : phases) {
             TextStyle colour = phase == Phase.VILLAIN ? Styles.RED : Styles.CYAN;
             boolean now = phase == view.phase();
-            String name = Draw.words(phase.name());
+            String name = Words.fromId(phase.name());
             x = canvas.write(
                     x, 0, now ? "[" + name + "]" : " " + name + " ", now ? Styles.reverse(colour) : Styles.FAINT);
         }
@@ -44,7 +46,7 @@ record PartyPanels(AshardalonView view) {
                 canvas.write(
                         x,
                         1,
-                        Draw.fit("Goal: " + goal.text(), canvas.width() - x - progress.length()) + progress,
+                        Words.fit("Goal: " + goal.text(), canvas.width() - x - progress.length()) + progress,
                         Styles.PLAIN);
                 break;
             }
@@ -76,16 +78,16 @@ record PartyPanels(AshardalonView view) {
         for (int seat = 0; seat < heroes; seat++) {
             Hero hero = view.heroes().get(seat);
 
-            TextCanvas panel = Draw.section(Draw.below(canvas, y), "");
+            TextCanvas panel = Widgets.section(Widgets.below(canvas, y), "");
             heroLines(panel, seat);
             for (int i = 0; i < shown[seat]; i++) {
                 Card card = cards(hero).get(i);
-                String tag = !card.faceUp() ? "used" : Captions.kind(card);
+                String tag = !card.faceUp() ? "used" : AshardalonText.kind(card);
                 TextStyle style = !card.faceUp()
                         ? Styles.FAINT
                         : hero.controlled().contains(card) || hero.curses().contains(card) ? Styles.RED : Styles.PLAIN;
-                panel.write(1, 2 + i, Draw.fit(card.name(), panel.width() - tag.length() - 2), style);
-                Draw.right(panel, 2 + i, tag, Styles.FAINT);
+                panel.write(1, 2 + i, Words.fit(card.name(), panel.width() - tag.length() - 2), style);
+                Widgets.right(panel, 2 + i, tag, Styles.FAINT);
             }
             y += 3 + shown[seat];
         }
@@ -104,13 +106,13 @@ record PartyPanels(AshardalonView view) {
                 canvas.write(x - 2, 0, " …", Styles.PLAIN);
                 break;
             }
-            x = canvas.write(x, 0, Pieces.badge(figure), MapPanel.style(figure));
+            x = canvas.write(x, 0, ViewLookup.badge(figure), MapPanel.style(figure));
             x = canvas.write(x, 0, entry, Styles.PLAIN) + 2;
         }
         canvas.onClick("c");
     }
 
-    /** Lists the figures a line each, with whose player controls them. */
+    /** Lists the figures one to a line, each with the hero who controls it. */
     void figureList(TextCanvas canvas) {
         List<Figure> figures = nearestFirst();
         for (int y = 0; y < figures.size(); y++) {
@@ -118,11 +120,11 @@ record PartyPanels(AshardalonView view) {
             String stats = figure.hp() + "/" + figure.maxHp() + " HP  AC " + figure.armorClass();
             String name = figure.card().name()
                     + figure.controller()
-                            .map(hero -> " (" + Draw.title(hero.card()) + ")")
+                            .map(hero -> " (" + Words.title(hero.card()) + ")")
                             .orElse("");
-            int x = canvas.write(0, y, Pieces.badge(figure), MapPanel.style(figure)) + 1;
-            canvas.write(x, y, Draw.fit(name, canvas.width() - x - stats.length() - 1), Styles.PLAIN);
-            Draw.right(canvas, y, stats, Styles.FAINT);
+            int x = canvas.write(0, y, ViewLookup.badge(figure), MapPanel.style(figure)) + 1;
+            canvas.write(x, y, Words.fit(name, canvas.width() - x - stats.length() - 1), Styles.PLAIN);
+            Widgets.right(canvas, y, stats, Styles.FAINT);
         }
         canvas.onClick("c");
     }
@@ -168,7 +170,7 @@ record PartyPanels(AshardalonView view) {
         return rolls;
     }
 
-    /** Orders the figures so that those which do not fit are the farthest from the active hero. */
+    /** Sorts the figures by distance from the active hero, so that a short list leaves out the farthest. */
     private List<Figure> nearestFirst() {
         Square hero = view.heroes().get(view.activeSeat()).square().orElse(new Square(0, 0));
         return view.figures().stream()
@@ -181,19 +183,19 @@ record PartyPanels(AshardalonView view) {
     private void heroLines(TextCanvas canvas, int seat) {
         Hero hero = view.heroes().get(seat);
         boolean active = seat == view.activeSeat();
-        String name = (active ? "▶" : " ") + Pieces.name(hero) + " ";
+        String name = (active ? "▶" : " ") + ViewLookup.name(hero) + " ";
         String hp = hero.hp() + "/" + hero.maxHp();
         TextStyle health = Styles.health(hero.hp(), hero.maxHp());
         int x = canvas.write(0, 0, name, active ? MapPanel.ACTIVE_HERO : MapPanel.HERO);
         int room = canvas.width() - x - hp.length() - 2;
         if (room >= Math.min(hero.maxHp(), 6)) {
-            x = Draw.bar(canvas, x + 1, 0, Math.min(room, hero.maxHp()), hero.hp(), hero.maxHp(), health);
+            x = Widgets.bar(canvas, x + 1, 0, Math.min(room, hero.maxHp()), hero.hp(), hero.maxHp(), health);
         }
         canvas.write(Math.min(x + 1, canvas.width() - hp.length()), 0, hp, Styles.bold(health));
-        String troubles = String.join(" ", Captions.troubles(hero, view.phase()));
-        x = troubles.isEmpty()
+        String statuses = String.join(" ", AshardalonText.statuses(hero, view.phase()));
+        x = statuses.isEmpty()
                 ? 1
-                : canvas.write(1, 1, Draw.fit(troubles, canvas.width() - 1), Styles.bold(Styles.MAGENTA)) + 1;
+                : canvas.write(1, 1, Words.fit(statuses, canvas.width() - 1), Styles.bold(Styles.MAGENTA)) + 1;
         for (String stat : List.of(
                 "AC " + hero.armorClass(),
                 hero.level() > 1 ? "level " + hero.level() : "",

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A room of Scoundrel: the cards with each move's damage under them, the weapon, and the defeated monsters. */
+/** The screen for a room of Scoundrel: the cards with each move's damage, the weapon, and the defeated monsters. */
 final class ScoundrelScreen implements Screen<ScoundrelMove> {
     private static final ScoundrelMove FLEE = new ScoundrelMove.Flee();
     private static final int HIGHEST_MONSTER = 14;
@@ -53,7 +53,7 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
         if (match.isOver()) {
             return false;
         }
-        int digit = Draw.digitIndex(key);
+        int digit = MoveKeys.digitIndex(key);
         switch (key) {
             case "left", "back-tab", "right", "tab" -> {
                 column =
@@ -73,7 +73,7 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
                     host.choose(columns.get(digit).get(digit == column ? row : 0));
                     return true;
                 }
-                return Moves.chooseNamed(match.legalMoves(), key, host);
+                return MoveKeys.chooseNamed(match.legalMoves(), key, host);
             }
         }
         return true;
@@ -91,7 +91,7 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
 
     @Override
     public void draw(TextCanvas whole) {
-        TextCanvas canvas = Draw.middle(whole, Math.min(whole.width() - 2, 100), 32);
+        TextCanvas canvas = Widgets.middle(whole, Math.min(whole.width() - 2, 100), 32);
         drawHeader(canvas);
         int cardHeight = canvas.height() >= ROOMY_HEIGHT ? 9 : 7;
         int y = 2;
@@ -102,13 +102,14 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
         int half = canvas.width() / 2;
         drawWeapon(canvas.region(0, y, half - 1, 4));
         TextCanvas defeated = canvas.region(half + 1, y, canvas.width() - half - 1, 4);
-        PlayingCards.pile(Draw.section(defeated, "Defeated: " + view.defeated().size()), view.defeated());
+        ScoundrelCardFaces.pile(
+                Widgets.section(defeated, "Defeated: " + view.defeated().size()), view.defeated());
         y += 4;
-        Draw.log(
-                Draw.section(canvas.region(0, y, canvas.width(), canvas.height() - y - 1), "Log"),
+        Widgets.log(
+                Widgets.section(canvas.region(0, y, canvas.width(), canvas.height() - y - 1), "Log"),
                 events,
-                event -> PlayingCards.withSymbols(match.game().describe(event)));
-        Draw.centre(
+                event -> ScoundrelCardFaces.withSymbols(match.game().describe(event)));
+        Widgets.centre(
                 canvas,
                 canvas.height() - 1,
                 "♠ ♣ hurt, ♦ blocks, ♥ heals. Empty the deck alive.  ←→ Enter, or a number",
@@ -123,19 +124,20 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
         if (match.legalMoves().contains(move)) {
             host.choose(move);
         } else {
-            host.say(Draw.capital(match.game().whyIllegal(view, move.toString()).orElse("that is not allowed")) + ".");
+            host.say(
+                    Words.capital(match.game().whyIllegal(view, move.toString()).orElse("that is not allowed")) + ".");
         }
     }
 
     private void drawHeader(TextCanvas canvas) {
         int x = canvas.write(0, 0, "SCOUNDREL   HP ", Styles.BOLD);
         TextStyle health = Styles.health(view.hp(), view.maxHp());
-        x = Draw.bar(canvas, x, 0, Math.min(view.maxHp(), MOST_HP_BLOCKS), view.hp(), view.maxHp(), health);
+        x = Widgets.bar(canvas, x, 0, Math.min(view.maxHp(), MOST_HP_BLOCKS), view.hp(), view.maxHp(), health);
         canvas.write(x + 1, 0, view.hp() + "/" + view.maxHp(), Styles.BOLD);
-        Draw.right(canvas, 0, "Deck " + view.deckSize(), Styles.BOLD);
-        String task = ": play " + Draw.count(view.cardsToPlay(), "card")
+        Widgets.right(canvas, 0, "Deck " + view.deckSize(), Styles.BOLD);
+        String task = ": play " + Words.count(view.cardsToPlay(), "card")
                 + (view.potionsLeft() == 0 ? ", and no more potions heal" : "");
-        Draw.section(Draw.below(canvas, 1), "Room " + view.roomNumber() + (match.isOver() ? "" : task));
+        Widgets.section(Widgets.below(canvas, 1), "Room " + view.roomNumber() + (match.isOver() ? "" : task));
     }
 
     private void drawRoom(TextCanvas canvas, int cardHeight) {
@@ -147,10 +149,10 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
             TextCanvas place = canvas.region(left + i * pitch, 0, cardWidth, canvas.height());
             TextCanvas card = place.region(0, 0, cardWidth, cardHeight);
             boolean here = i == column && !match.isOver();
-            PlayingCards.face(card, view.room().get(i), here);
+            ScoundrelCardFaces.face(card, view.room().get(i), here);
             card.onClick(Integer.toString(i + 1));
             if (!match.isOver()) {
-                Draw.centre(place, cardHeight, "[" + (i + 1) + "]", here ? Styles.BOLD : Styles.FAINT);
+                Widgets.centre(place, cardHeight, "[" + (i + 1) + "]", here ? Styles.BOLD : Styles.FAINT);
             }
             for (int j = 0; j < columns.get(i).size(); j++) {
                 drawMove(
@@ -160,15 +162,15 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
             }
         }
         TextCanvas deck = canvas.region(left + (slots - 1) * pitch, 0, cardWidth, canvas.height());
-        PlayingCards.back(deck.region(0, 0, cardWidth, cardHeight), view.deckSize());
+        ScoundrelCardFaces.back(deck.region(0, 0, cardWidth, cardHeight), view.deckSize());
         if (match.legalMoves().contains(FLEE)) {
             boolean here = column == view.room().size();
-            Draw.centre(deck, cardHeight, "[f]", here ? Styles.BOLD : Styles.FAINT);
+            Widgets.centre(deck, cardHeight, "[f]", here ? Styles.BOLD : Styles.FAINT);
             TextCanvas button = deck.region(0, cardHeight + 1, cardWidth, 1);
             TextStyle style = here ? Styles.reverse(Styles.CYAN) : Styles.CYAN;
-            Draw.fill(button, " ", style);
-            Draw.centre(button, 0, "Run away", style);
-            Draw.below(deck, cardHeight).onClick("f");
+            Widgets.fill(button, " ", style);
+            Widgets.centre(button, 0, "Run away", style);
+            Widgets.below(deck, cardHeight).onClick("f");
         }
     }
 
@@ -178,15 +180,15 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
                 ? "fists"
                 : move.toString().split(" ", 2)[0];
         TextStyle style = move instanceof ScoundrelMove.Equip ? Styles.ORANGE : Styles.change(hp);
-        String effect = move instanceof ScoundrelMove.Equip ? "" : Draw.signed(hp);
+        String effect = move instanceof ScoundrelMove.Equip ? "" : Words.signed(hp);
         if (view.hp() + hp <= 0) {
             verb = "FATAL";
             style = Styles.bold(style);
         }
         String text = (verb + " " + effect).strip();
         style = here ? Styles.reverse(style) : style;
-        Draw.fill(line, " ", style);
-        Draw.centre(line, 0, effect.isEmpty() || text.length() + 3 > line.width() ? text : text + " HP", style);
+        Widgets.fill(line, " ", style);
+        Widgets.centre(line, 0, effect.isEmpty() || text.length() + 3 > line.width() ? text : text + " HP", style);
         line.onClick(move.toString());
     }
 
@@ -194,29 +196,29 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
         if (match.isOver()) {
             boolean won = match.outcome() == Outcome.WON;
             String verdict = won ? "YOU CLEARED THE DUNGEON" : view.hp() <= 0 ? "YOU DIED" : "OUT OF MOVES";
-            TextStyle style = Styles.reverse(Styles.bold(won ? Styles.GREEN : Styles.RED));
-            Draw.centre(line, 0, "  " + verdict + ". Score " + view.score() + "  ", style);
+            TextStyle style = Styles.result(won);
+            Widgets.centre(line, 0, "  " + verdict + ". Score " + view.score() + "  ", style);
             return;
         }
         int hp = match.preview(chosen()).effect("hp");
-        String outlook = hp == 0 ? "" : " (HP " + view.hp() + " → " + (view.hp() + hp) + ")";
-        String text = Draw.capital(chosen() + ": " + match.preview(chosen()).summary()) + outlook;
-        Draw.centre(line, 0, PlayingCards.withSymbols(text), Styles.BOLD);
+        String hpChange = hp == 0 ? "" : " (HP " + view.hp() + " → " + (view.hp() + hp) + ")";
+        String text = Words.capital(chosen() + ": " + match.preview(chosen()).summary()) + hpChange;
+        Widgets.centre(line, 0, ScoundrelCardFaces.withSymbols(text), Styles.BOLD);
     }
 
     private void drawWeapon(TextCanvas canvas) {
         if (view.weapon().isEmpty()) {
-            Draw.section(canvas, "Weapon: none").write(1, 1, "Monsters deal their full value.", Styles.FAINT);
+            Widgets.section(canvas, "Weapon: none").write(1, 1, "Monsters deal their full value.", Styles.FAINT);
             return;
         }
         int limit = view.weaponLimit();
         String reach = limit >= HIGHEST_MONSTER ? "kills any monster" : limit < 2 ? "worn out" : "kills up to " + limit;
-        TextCanvas slot = Draw.section(canvas, "Weapon: " + reach);
-        PlayingCards.pile(slot, List.of(view.weapon().get()));
-        int x = PlayingCards.SMALL_WIDTH + 1;
+        TextCanvas slot = Widgets.section(canvas, "Weapon: " + reach);
+        ScoundrelCardFaces.pile(slot, List.of(view.weapon().get()));
+        int x = ScoundrelCardFaces.SMALL_WIDTH + 1;
         if (!view.weaponKills().isEmpty()) {
             x = slot.write(x, 1, "killed ", Styles.FAINT);
-            PlayingCards.pile(slot.region(x, 0, slot.width(), slot.height()), view.weaponKills());
+            ScoundrelCardFaces.pile(slot.region(x, 0, slot.width(), slot.height()), view.weaponKills());
         }
     }
 }

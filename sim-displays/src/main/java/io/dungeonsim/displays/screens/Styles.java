@@ -3,7 +3,7 @@ package io.dungeonsim.displays.screens;
 import io.dungeonsim.display.TextStyle;
 import io.dungeonsim.display.TextStyle.Effect;
 
-/** The looks that the screens share. Most colours follow the user's theme, so they read on light and dark alike. */
+/** The text styles that the screens share. Most colours follow the user's theme, so they suit light and dark ones. */
 final class Styles {
     static final TextStyle PLAIN = TextStyle.PLAIN;
     static final TextStyle BOLD = PLAIN.with(Effect.BOLD);
@@ -34,7 +34,12 @@ final class Styles {
         return hp * 2 <= maxHp ? YELLOW : GREEN;
     }
 
-    /** Returns the look of a change in hit points. */
+    /** Returns the style of the banner at the end of a game. */
+    static TextStyle result(boolean won) {
+        return reverse(bold(won ? GREEN : RED));
+    }
+
+    /** Returns the style of a change in hit points. */
     static TextStyle change(int hp) {
         if (hp == 0) {
             return PLAIN;

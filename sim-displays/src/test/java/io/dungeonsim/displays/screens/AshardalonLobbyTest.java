@@ -16,7 +16,7 @@ class AshardalonLobbyTest implements Screen.Host<Game<AshardalonMove, Ashardalon
     private final AshardalonRules offered = AshardalonRules.hard();
     private final AshardalonLobby lobby = new AshardalonLobby(Ashardalon.game(offered));
     private Game<AshardalonMove, AshardalonView, AshardalonEvent> chosen;
-    private String told = "";
+    private String lastMessage = "";
 
     private String press(String... keys) {
         for (String key : keys) {
@@ -58,10 +58,18 @@ class AshardalonLobbyTest implements Screen.Host<Game<AshardalonMove, Ashardalon
     }
 
     @Test
+    void controlCharactersInANameAreDrawnAsSpaces() {
+        TextCanvas canvas = new TextCanvas(80, 23);
+        new AshardalonLobby(Ashardalon.game(offered.with("adventures.monster-hunt.name", "Q\033[2J\u009bX")))
+                .draw(canvas);
+        assertThat(canvas.toString()).contains("Q [2J X").doesNotContain("\033", "\u009b");
+    }
+
+    @Test
     void anEmptyPartyCannotStart() {
         press("hero quinn", "hero vistra", "enter");
         assertThat(chosen).isNull();
-        assertThat(told).contains("at least one hero");
+        assertThat(lastMessage).contains("at least one hero");
     }
 
     @Override
@@ -76,11 +84,11 @@ class AshardalonLobbyTest implements Screen.Host<Game<AshardalonMove, Ashardalon
 
     @Override
     public void say(String message) {
-        told = message;
+        lastMessage = message;
     }
 
     @Override
     public void show(String title, String text) {
-        told = text;
+        lastMessage = text;
     }
 }

@@ -19,13 +19,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AshardalonScreenTest {
-    private final Player<AshardalonMove, AshardalonView, AshardalonEvent> player =
-            new Player<>(Ashardalon.game(AshardalonRules.defaults().withSurges(20)), 1);
+    private final ScreenDriver<AshardalonMove, AshardalonView, AshardalonEvent> driver =
+            new ScreenDriver<>(Ashardalon.game(AshardalonRules.defaults().withSurges(20)), 1);
 
     private void playUntil(Predicate<AshardalonView> reached) {
-        var bot = Strategies.of(Ashardalon.type()).parse("random").newBot(player.match.game());
-        while (!reached.test(player.match.view())) {
-            player.choose(bot.choose(player.match));
+        var bot = Strategies.of(Ashardalon.type()).parse("random").newBot(driver.match.game());
+        while (!reached.test(driver.match.view())) {
+            driver.choose(bot.choose(driver.match));
         }
     }
 
@@ -34,27 +34,38 @@ class AshardalonScreenTest {
     }
 
     private Square heroSquare() {
-        return player.match.view().heroes().get(0).square().orElseThrow();
+        return driver.match.view().heroes().get(0).square().orElseThrow();
     }
 
     @Test
     void theSmallScreenHasThePhaseThePartyTheMapAndTheActions() {
         playUntil(Question.ACTION);
-        assertThat(player.text())
+        assertThat(driver.text())
                 .contains("Monster Hunt", "Turn 1 [Hero]", "Surges 20", "XP 0", "(0/12)", "▶Quinn", "Vistra", "8/8")
                 .contains("QUI", "VIS", "Quinn: 2 actions left", "m Move", "e End the Hero Phase");
     }
 
     @Test
+    void controlCharactersInNamesAreDrawnAsSpaces() {
+        AshardalonRules rules = AshardalonRules.defaults()
+                .with("adventures.monster-hunt.name", "Q\033[2J\u202eX")
+                .with("heroes.quinn.name", "\033cQ\007q")
+                .with("powers.sacred-flame.name", "S\u009b2JF");
+        String text =
+                new ScreenDriver<>(Ashardalon.game(rules), 1).canvas(120, 39).toString();
+        assertThat(text).contains("Q [2J X", "cQ q", "S 2JF").doesNotContain("\033", "\007", "\u009b", "\u202e");
+    }
+
+    @Test
     void aWideScreenAddsTheHeroesCards() {
-        assertThat(player.canvas(120, 39).toString()).contains("Sacred Flame", "Reaping Strike", "at-will");
+        assertThat(driver.canvas(120, 39).toString()).contains("Sacred Flame", "Reaping Strike", "at-will");
     }
 
     @Test
     void exactlyTheSquaresInReachAreMarked() {
         playUntil(Question.ACTION);
-        player.press("m");
-        TextCanvas canvas = player.canvas(100, 30);
+        driver.press("m");
+        TextCanvas canvas = driver.canvas(100, 30);
         Set<String> marked = new HashSet<>();
         for (int y = 0; y < canvas.height(); y++) {
             for (int x = 0; x < canvas.width(); x++) {
@@ -65,7 +76,7 @@ class AshardalonScreenTest {
         }
         assertThat(marked)
                 .isNotEmpty()
-                .containsExactlyInAnyOrderElementsOf(player.match.legalMoves().stream()
+                .containsExactlyInAnyOrderElementsOf(driver.match.legalMoves().stream()
                         .map(String::valueOf)
                         .filter(move -> move.startsWith("square ") && !move.equals("square " + heroSquare()))
                         .toList());
@@ -73,51 +84,51 @@ class AshardalonScreenTest {
 
     @Test
     void theCursorWalksTheHeroAndRefusesAWall() {
-        player.press("enter", "tab", "enter");
+        driver.press("enter", "tab", "enter");
         assertThat(heroSquare()).isEqualTo(new Square(2, 0));
-        player.press("m", "down", "down", "down", "enter");
-        assertThat(player.told).contains("marked square");
-        player.press("escape", "m", "down", "down", "enter");
+        driver.press("m", "down", "down", "down", "enter");
+        assertThat(driver.lastMessage).contains("marked square");
+        driver.press("escape", "m", "down", "down", "enter");
         assertThat(heroSquare()).isEqualTo(new Square(2, 2));
     }
 
     @Test
     void escapeGoesBackFromAHalfMadeMoveAndOtherwiseQuits() {
         playUntil(Question.ACTION);
-        int before = player.match.decisions();
-        player.click("QUI");
-        assertThat(player.moves()).endsWith("move");
-        assertThat(player.press("escape")).isTrue();
-        assertThat(player.match.decisions()).isEqualTo(before);
-        assertThat(player.press("escape")).isFalse();
+        int before = driver.match.decisions();
+        driver.click("QUI");
+        assertThat(driver.moves()).endsWith("move");
+        assertThat(driver.press("escape")).isTrue();
+        assertThat(driver.match.decisions()).isEqualTo(before);
+        assertThat(driver.press("escape")).isFalse();
     }
 
     @Test
     void endingAnUnusedPhaseAsksFirst() {
         playUntil(Question.ACTION);
-        player.press("e");
-        assertThat(player.moves()).doesNotContain("end");
-        player.press("e");
-        assertThat(player.moves()).endsWith("end");
+        driver.press("e");
+        assertThat(driver.moves()).doesNotContain("end");
+        driver.press("e");
+        assertThat(driver.moves()).endsWith("end");
     }
 
     @Test
     void lookingAroundAndTheCardsPageTellOfMonsters() {
         playUntil(
                 view -> !view.figures().isEmpty() && view.prompt().orElseThrow().question() == Question.ACTION);
-        AshardalonView.Figure monster = player.match.view().figures().get(0);
-        int before = player.match.decisions();
-        player.press("at " + monster.square());
-        assertThat(player.text()).contains("Looking", monster.card().name(), "AC " + monster.armorClass());
-        player.press("c");
-        assertThat(player.told).contains(monster.card().text(), "Healing Hymn", "scorch mark");
-        assertThat(player.match.decisions()).isEqualTo(before);
+        AshardalonView.Figure monster = driver.match.view().figures().get(0);
+        int before = driver.match.decisions();
+        driver.press("at " + monster.square());
+        assertThat(driver.text()).contains("Looking", monster.card().name(), "AC " + monster.armorClass());
+        driver.press("c");
+        assertThat(driver.lastMessage).contains(monster.card().text(), "Healing Hymn", "scorch mark");
+        assertThat(driver.match.decisions()).isEqualTo(before);
     }
 
     @Test
     void attackRollsAreShownAsDice() {
         playUntil(view -> view.heroes().stream().anyMatch(hero -> hero.hp() < hero.maxHp() - 3));
-        assertThat(player.text()).containsPattern("Dice .*\\[\\d+]");
+        assertThat(driver.text()).containsPattern("Dice .*\\[\\d+]");
     }
 
     @ParameterizedTest
@@ -126,7 +137,7 @@ class AshardalonScreenTest {
         AshardalonRules rules = AshardalonRules.official()
                 .withAdventure(adventure)
                 .withHeroes("quinn", "vistra", "keyleth", "tarak", "heskan");
-        var whole = new Player<>(Ashardalon.game(rules), adventure);
+        var whole = new ScreenDriver<>(Ashardalon.game(rules), adventure);
         whole.finish("random", move -> "enter");
         assertThat(whole.text()).containsAnyOf("VICTORY", "DEFEAT");
         assertThat(whole.press("enter")).isFalse();

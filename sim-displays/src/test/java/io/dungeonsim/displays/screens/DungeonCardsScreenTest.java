@@ -14,14 +14,14 @@ class DungeonCardsScreenTest {
     private static final List<String> BOARD =
             List.of("gold", "spider", "shield", "teleport", "sword", "potion", "slime", "bat");
 
-    private final Player<?, ?, ?> player = new Player<>(
+    private final ScreenDriver<?, ?, ?> driver = new ScreenDriver<>(
             DungeonCards.game(
                     DungeonCardsRules.expanded().withRange("spider", 5, 5).withScriptedSpawns(BOARD)),
             1);
 
     @Test
     void theGridShowsCardsProgressAndWhatEachMoveCosts() {
-        assertThat(player.text())
+        assertThat(driver.text())
                 .containsPattern("Gold .* Spider .* Shield")
                 .containsPattern("Teleport .* HERO .* Sword")
                 .contains("Exit: 0/15", "10/10", "↑ -4 HP", "+3 ATK");
@@ -31,46 +31,46 @@ class DungeonCardsScreenTest {
     void cardsHaveTheColoursOfTheirKinds() {
         Map.of("Spider", Styles.RED, "Sword", Styles.ORANGE, "Shield", Styles.GREY, "Potion", Styles.GREEN)
                 .forEach((name, colour) -> {
-                    int[] place = player.find(name);
-                    assertThat(player.canvas().styleAt(place[0], place[1]).colour())
+                    int[] place = driver.find(name);
+                    assertThat(driver.canvas().styleAt(place[0], place[1]).colour())
                             .isEqualTo(colour.colour());
                 });
     }
 
     @Test
     void arrowsMoveAndAWallIsExplained() {
-        player.press("right", "right");
-        assertThat(player.moves()).containsExactly("right");
-        assertThat(player.told).contains("wall");
+        driver.press("right", "right");
+        assertThat(driver.moves()).containsExactly("right");
+        assertThat(driver.lastMessage).contains("wall");
     }
 
     @Test
     void onlyAClickOnANeighbourMoves() {
-        player.click("Potion");
-        assertThat(player.told).contains("next to the hero");
-        player.click("Sword");
-        assertThat(player.moves()).containsExactly("right");
+        driver.click("Potion");
+        assertThat(driver.lastMessage).contains("next to the hero");
+        driver.click("Sword");
+        assertThat(driver.moves()).containsExactly("right");
     }
 
     @Test
     void aTeleportTakesACursorOrAClick() {
-        player.press("left", "right", "right", "down", "down", "enter");
-        assertThat(player.moves()).containsExactly("left", "swap bottom-right");
-        player.undo();
-        player.click("Shield");
-        assertThat(player.moves()).containsExactly("left", "swap top-right");
+        driver.press("left", "right", "right", "down", "down", "enter");
+        assertThat(driver.moves()).containsExactly("left", "swap bottom-right");
+        driver.undo();
+        driver.click("Shield");
+        assertThat(driver.moves()).containsExactly("left", "swap top-right");
     }
 
     @Test
     void enterAndEscapeAreLeftToTheHost() {
-        assertThat(player.press("enter")).isFalse();
-        assertThat(player.press("escape")).isFalse();
+        assertThat(driver.press("enter")).isFalse();
+        assertThat(driver.press("escape")).isFalse();
     }
 
     @Test
     void wholeGamesCanBePlayedByKeys() {
         for (int seed = 1; seed <= 4; seed++) {
-            var whole = new Player<>(DungeonCards.game(DungeonCardsRules.expanded()), seed);
+            var whole = new ScreenDriver<>(DungeonCards.game(DungeonCardsRules.expanded()), seed);
             whole.finish("greedy", move -> move instanceof Direction ? move.toString() : "enter");
             assertThat(whole.text()).contains("Killed by the", "Enter restarts");
         }

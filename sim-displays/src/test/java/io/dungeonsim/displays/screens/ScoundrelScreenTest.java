@@ -10,15 +10,15 @@ import org.junit.jupiter.api.Test;
 class ScoundrelScreenTest {
     private static final String DECK = "7D 10S 9C 5H 4S 3H 2C KS";
 
-    private static Player<?, ?, ?> dealt(ScoundrelRules rules, String deck) {
-        return new Player<>(Scoundrel.game(rules.withStackedDeck(Card.parseAll(deck))), 1);
+    private static ScreenDriver<?, ?, ?> dealt(ScoundrelRules rules, String deck) {
+        return new ScreenDriver<>(Scoundrel.game(rules.withStackedDeck(Card.parseAll(deck))), 1);
     }
 
     @Test
     void eachMoveShowsItsDamageBeforeItIsMade() {
-        var player = dealt(ScoundrelRules.official(), DECK);
-        player.press("1");
-        assertThat(player.text())
+        var driver = dealt(ScoundrelRules.official(), DECK);
+        driver.press("1");
+        assertThat(driver.text())
                 .containsPattern("fight -3 HP +fight -2 HP +drink 0 HP")
                 .containsPattern("fists -10 HP +fists -9 HP")
                 .contains("Fight 10♠: take 3 damage", "(HP 20 → 17)", "Weapon: kills any monster", "Deck 4");
@@ -26,9 +26,9 @@ class ScoundrelScreenTest {
 
     @Test
     void theWeaponSlotShowsWhatItCanStillKill() {
-        var player = dealt(ScoundrelRules.defaults(), DECK);
-        player.press("1", "2");
-        assertThat(player.text()).contains("Weapon: kills up to 8", "Defeated: 1", "18/20", "fists -10 HP");
+        var driver = dealt(ScoundrelRules.defaults(), DECK);
+        driver.press("1", "2");
+        assertThat(driver.text()).contains("Weapon: kills up to 8", "Defeated: 1", "18/20", "fists -10 HP");
     }
 
     @Test
@@ -38,42 +38,43 @@ class ScoundrelScreenTest {
 
     @Test
     void arrowsChooseACardAndThenBareHands() {
-        var player = dealt(ScoundrelRules.official(), DECK);
-        player.press("enter", "right", "down", "enter");
-        assertThat(player.moves()).containsExactly("equip 7D", "barehand 9C");
+        var driver = dealt(ScoundrelRules.official(), DECK);
+        driver.press("enter", "right", "down", "enter");
+        assertThat(driver.moves()).containsExactly("equip 7D", "barehand 9C");
     }
 
     @Test
     void clicksPlayCardsMovesAndTheRunAwayButton() {
-        var player = dealt(ScoundrelRules.official(), "4S 3H 2C KS 7D 10S 9C 5H");
-        player.click("Run away");
-        player.click("weapon");
-        player.click("fists -9");
-        assertThat(player.moves()).containsExactly("flee", "equip 7D", "barehand 9C");
+        var driver = dealt(ScoundrelRules.official(), "4S 3H 2C KS 7D 10S 9C 5H");
+        driver.click("Run away");
+        driver.click("weapon");
+        driver.click("fists -9");
+        assertThat(driver.moves()).containsExactly("flee", "equip 7D", "barehand 9C");
     }
 
     @Test
     void aRefusedFleeSaysWhy() {
-        var player = dealt(ScoundrelRules.defaults(), DECK);
-        player.press("f", "f");
-        assertThat(player.told).contains("two rooms in a row");
-        assertThat(player.text()).doesNotContain("Run away");
+        var driver = dealt(ScoundrelRules.defaults(), DECK);
+        driver.press("f", "f");
+        assertThat(driver.lastMessage).contains("two rooms in a row");
+        assertThat(driver.text()).doesNotContain("Run away");
     }
 
     @Test
     void sixCardsFitTheSmallestWindowWithTheirDamage() {
-        var player = dealt(ScoundrelRules.defaults().withRoomSize(6), "10S 10C JS QS KS AS 2H");
-        assertThat(player.canvas(76, 21).toString())
+        var driver = dealt(ScoundrelRules.defaults().withRoomSize(6), "10S 10C JS QS KS AS 2H");
+        assertThat(driver.canvas(76, 21).toString())
                 .containsPattern("fists -10 +fists -10 +fists -11 +fists -12 +fists -13 +fists -14 +Run away");
     }
 
     @Test
     void enterPlaysTheHintedMoveUntilTheGameEnds() {
         for (int seed = 1; seed <= 4; seed++) {
-            var player = new Player<>(Scoundrel.game(ScoundrelRules.official().withRoomSize(2 + seed)), seed);
-            player.finish("greedy", move -> "enter");
-            assertThat(player.text()).contains("Score " + player.match.view().score());
-            assertThat(player.press("enter"))
+            var driver =
+                    new ScreenDriver<>(Scoundrel.game(ScoundrelRules.official().withRoomSize(2 + seed)), seed);
+            driver.finish("greedy", move -> "enter");
+            assertThat(driver.text()).contains("Score " + driver.match.view().score());
+            assertThat(driver.press("enter"))
                     .as("left to the host, for a new game")
                     .isFalse();
         }

@@ -9,40 +9,40 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One game played on a fresh state with nobody listening: the reference that the checks compare with. */
-final class Trace<M, V, E> {
+/** A recorded game that the checks compare with. It is played on a fresh state with no listener. */
+final class ReferenceGame<M, V, E> {
     final Game<M, V, E> game;
     final long seed;
     final List<Integer> codes = new ArrayList<>();
     final List<String> names = new ArrayList<>();
     /** The position before each move, and the last. */
-    final List<Position> positions = new ArrayList<>();
+    final List<StateSnapshot> positions = new ArrayList<>();
 
-    private Trace(Game<M, V, E> game, long seed) {
+    private ReferenceGame(Game<M, V, E> game, long seed) {
         this.game = game;
         this.seed = seed;
     }
 
-    /** Returns a trace with no moves, to report a fault at the start of a game. */
-    static <M, V, E> Trace<M, V, E> opening(Game<M, V, E> game, long seed) {
-        return new Trace<>(game, seed);
+    /** Returns a game with no moves, to report a fault at the start. */
+    static <M, V, E> ReferenceGame<M, V, E> opening(Game<M, V, E> game, long seed) {
+        return new ReferenceGame<>(game, seed);
     }
 
-    static <M, V, E> Trace<M, V, E> play(Game<M, V, E> game, long seed, Bot<M, V> bot) {
-        Trace<M, V, E> trace = new Trace<>(game, seed);
+    static <M, V, E> ReferenceGame<M, V, E> play(Game<M, V, E> game, long seed, Bot<M, V> bot) {
+        ReferenceGame<M, V, E> reference = new ReferenceGame<>(game, seed);
         try {
-            trace.record(bot);
+            reference.record(bot);
         } catch (RuntimeException | StackOverflowError crash) {
-            throw trace.failure(Guarantee.NO_CRASH, trace.length(), crash.toString(), crash);
+            throw reference.failure(Guarantee.NO_CRASH, reference.length(), crash.toString(), crash);
         }
-        return trace;
+        return reference;
     }
 
     int length() {
         return codes.size();
     }
 
-    /** Runs a check after 0, 1, ... and all of the moves, blaming a guarantee for anything that it throws. */
+    /** Runs a check at the start and after each move. Any exception is reported as a break of the guarantee. */
     void atEachPosition(Guarantee guarantee, IntConsumer check) {
         for (int played = 0; played <= length(); played++) {
             try {
@@ -53,7 +53,7 @@ final class Trace<M, V, E> {
         }
     }
 
-    /** Brings a state that has followed this game so far to the position after some moves. */
+    /** Moves a state one position on: resets it if {@code played} is 0, or else applies that move. */
     void advance(State<M, V, E> state, int played, @Nullable List<E> events) {
         if (played == 0) {
             state.reset(seed, events == null ? null : events::add);
@@ -63,7 +63,7 @@ final class Trace<M, V, E> {
     }
 
     void expectSame(Guarantee guarantee, int played, String situation, State<M, V, E> state) {
-        expectNone(guarantee, played, situation, positions.get(played).difference(Position.of(game, state)));
+        expectNone(guarantee, played, situation, positions.get(played).difference(StateSnapshot.of(game, state)));
     }
 
     void expectNone(Guarantee guarantee, int played, String situation, Optional<String> difference) {
@@ -86,7 +86,7 @@ final class Trace<M, V, E> {
         state.reset(seed, null);
         bot.newGame(seed);
         while (true) {
-            Position position = Position.of(game, state);
+            StateSnapshot position = StateSnapshot.of(game, state);
             positions.add(position);
             if (state.isOver() || length() >= limit) {
                 return;
@@ -94,18 +94,18 @@ final class Trace<M, V, E> {
             if (position.codes().isEmpty()) {
                 throw failure(Guarantee.MOVES, length(), "the game is not over, but has no legal move");
             }
-            Position again = Position.of(game, state);
+            StateSnapshot again = StateSnapshot.of(game, state);
             expectNone(
                     Guarantee.MOVES,
                     length(),
                     "asked twice",
-                    Position.difference("list of moves", position.names(), again.names()));
+                    StateSnapshot.difference("list of moves", position.names(), again.names()));
             int code = bot.choose(state, length());
             expectNone(
                     Guarantee.COPIES,
                     length(),
                     "once the strategy has looked and sampled",
-                    position.difference(Position.of(game, state)));
+                    position.difference(StateSnapshot.of(game, state)));
             codes.add(code);
             names.add(String.valueOf(state.move(code)));
             state.apply(code, null);

@@ -6,8 +6,8 @@ import io.dungeonsim.scoundrel.Card;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Scoundrel's cards: white faces, a hatched back, and overlapping piles. */
-final class PlayingCards {
+/** Draws Scoundrel's playing cards: white faces, a hatched back, and overlapping piles. */
+final class ScoundrelCardFaces {
     static final int SMALL_WIDTH = 5;
 
     private static final TextStyle PAPER = TextStyle.PLAIN.withBackground(231);
@@ -16,7 +16,7 @@ final class PlayingCards {
     private static final Pattern WRITTEN = Pattern.compile("\\b(?:10|[2-9JQKA])[CDHS]\\b");
     private static final int LARGE_PIP_ROOM = 7;
 
-    private PlayingCards() {}
+    private ScoundrelCardFaces() {}
 
     static String name(Card card) {
         return card.rank() + card.suit().symbol();
@@ -29,21 +29,21 @@ final class PlayingCards {
 
     static void face(TextCanvas canvas, Card card, boolean chosen) {
         TextStyle ink = Styles.bold(card.isMonster() ? BLACK_INK : RED_INK);
-        TextCanvas inside = Draw.frame(canvas, chosen ? Draw.DOUBLE : Draw.ROUND, BLACK_INK);
+        TextCanvas inside = Widgets.frame(canvas, chosen ? Widgets.DOUBLE : Widgets.ROUND, BLACK_INK);
         inside.write(0, 0, name(card), ink);
-        Draw.right(inside, inside.height() - 1, name(card), ink);
+        Widgets.right(inside, inside.height() - 1, name(card), ink);
         List<String> pip = inside.height() >= LARGE_PIP_ROOM
                 ? largePip(card)
                 : List.of(card.suit().symbol(), role(card));
         for (int i = 0; i < pip.size(); i++) {
-            Draw.centre(inside, (inside.height() - pip.size() + 1) / 2 + i, pip.get(i), ink);
+            Widgets.centre(inside, (inside.height() - pip.size() + 1) / 2 + i, pip.get(i), ink);
         }
     }
 
     static void back(TextCanvas canvas, int cards) {
-        TextCanvas inside = Draw.frame(canvas, Draw.ROUND, cards > 0 ? Styles.BLUE : Styles.FAINT);
-        Draw.fill(inside, cards > 0 ? "╳" : " ", Styles.BLUE);
-        Draw.centre(inside, inside.height() / 2, cards > 0 ? " " + cards + " " : "empty", Styles.BOLD);
+        TextCanvas inside = Widgets.frame(canvas, Widgets.ROUND, cards > 0 ? Styles.BLUE : Styles.FAINT);
+        Widgets.fill(inside, cards > 0 ? "╳" : " ", Styles.BLUE);
+        Widgets.centre(inside, inside.height() / 2, cards > 0 ? " " + cards + " " : "empty", Styles.BOLD);
     }
 
     /** Draws cards that overlap, the last on top. The earliest are left out if they do not fit. */
@@ -52,7 +52,8 @@ final class PlayingCards {
         int first = Math.max(0, cards.size() - (canvas.width() - 1) / step);
         for (int i = first; i < cards.size(); i++) {
             Card card = cards.get(i);
-            TextCanvas inside = Draw.frame(canvas.region((i - first) * step, 0, SMALL_WIDTH, 3), Draw.ROUND, BLACK_INK);
+            TextCanvas inside =
+                    Widgets.frame(canvas.region((i - first) * step, 0, SMALL_WIDTH, 3), Widgets.ROUND, BLACK_INK);
             inside.write(0, 0, name(card), card.isMonster() ? BLACK_INK : RED_INK);
         }
     }

@@ -9,11 +9,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** All that can be read off a state, to compare with another that should be the same. */
-record Position(Object view, List<Integer> codes, List<String> names, int seat, String status, String checksum) {
+/** Everything that can be read from a state, to compare it with another that should be the same. */
+record StateSnapshot(Object view, List<Integer> codes, List<String> names, int seat, String status, String checksum) {
     private static final int CONTEXT = 50;
 
-    static <M, V, E> Position of(Game<M, V, E> game, State<M, V, E> state) {
+    static <M, V, E> StateSnapshot of(Game<M, V, E> game, State<M, V, E> state) {
         MoveList legal = new MoveList();
         if (!state.isOver()) {
             legal.fill(state);
@@ -28,18 +28,18 @@ record Position(Object view, List<Integer> codes, List<String> names, int seat, 
         state.metrics(metrics);
         String ending = state.isWon() ? "won" : state.isOver() ? "lost to " + state.cause() : "undecided";
         String status = ending + " with metrics " + Arrays.toString(metrics);
-        return new Position(state.view(), codes, names, state.seat(), status, Checksum.of(state));
+        return new StateSnapshot(state.view(), codes, names, state.seat(), status, Checksum.of(state));
     }
 
     /** Returns how another position differs in what a player can see. */
-    Optional<String> visibleDifference(Position found) {
+    Optional<String> visibleDifference(StateSnapshot found) {
         return difference("view", view, found.view)
                 .or(() -> difference("list of moves", names, found.names))
                 .or(() -> difference("list of move codes", codes, found.codes))
                 .or(() -> difference("seat", seat, found.seat));
     }
 
-    Optional<String> difference(Position found) {
+    Optional<String> difference(StateSnapshot found) {
         return visibleDifference(found)
                 .or(() -> difference("result", status, found.status))
                 .or(() -> difference("checksum", checksum, found.checksum));

@@ -8,15 +8,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Makes copies and samples, and plays them side by side. */
-final class Worlds<M, V, E> {
+/** Plays the same moves on two states and compares what the player sees. It also makes the copies and samples. */
+final class PairedPlay<M, V, E> {
     private final Game<M, V, E> game;
     private final MoveList legal = new MoveList();
 
     /** What a player sees of one move. */
-    record Sight(List<?> events, Object view) {}
+    record Observation(List<?> events, Object view) {}
 
-    Worlds(Game<M, V, E> game) {
+    PairedPlay(Game<M, V, E> game) {
         this.game = game;
     }
 
@@ -32,17 +32,17 @@ final class Worlds<M, V, E> {
         return sample;
     }
 
-    Sight start(State<M, V, E> state, long seed) {
+    Observation start(State<M, V, E> state, long seed) {
         List<E> events = new ArrayList<>();
         state.reset(seed, events::add);
-        return new Sight(events, state.view());
+        return new Observation(events, state.view());
     }
 
-    Sight play(State<M, V, E> state, int code) {
+    Observation play(State<M, V, E> state, int code) {
         List<E> events = new ArrayList<>();
         legal.fill(state);
         state.apply(code, events::add);
-        return new Sight(events, state.view());
+        return new Observation(events, state.view());
     }
 
     /** Returns a move that depends only on a number and the legal moves. */
@@ -51,12 +51,18 @@ final class Worlds<M, V, E> {
         return legal.get(Math.floorMod(Chance.bits(number, 0), legal.size()));
     }
 
-    /** Plays the same moves on two worlds that look alike, and returns whether they still do at a horizon. */
+    /**
+     * Plays up to {@code horizon} moves on both states, picked by the seed {@code moves}. Returns whether they looked
+     * alike throughout.
+     */
     boolean stayAlike(State<M, V, E> one, State<M, V, E> other, long moves, int horizon) {
         return agreement(one, other, moves, horizon) == Integer.MAX_VALUE;
     }
 
-    /** As {@link #stayAlike}, but counts the events and views up to the first difference, if there is one. */
+    /**
+     * Like {@link #stayAlike}, but counts the events and views before the first difference. Returns {@link
+     * Integer#MAX_VALUE} if there is none.
+     */
     int agreement(State<M, V, E> one, State<M, V, E> other, long moves, int horizon) {
         int alike = 0;
         for (int played = 0; played < horizon && !(one.isOver() && other.isOver()); played++) {
@@ -67,8 +73,8 @@ final class Worlds<M, V, E> {
             if (code != anyMove(other, moves + played)) {
                 return alike;
             }
-            Sight seen = play(one, code);
-            Sight otherSeen = play(other, code);
+            Observation seen = play(one, code);
+            Observation otherSeen = play(other, code);
             int unlike = Arrays.mismatch(seen.events.toArray(), otherSeen.events.toArray());
             alike += unlike < 0 ? seen.events.size() : unlike;
             if (unlike >= 0 || !seen.view.equals(otherSeen.view)) {

@@ -16,8 +16,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds things in a view of Ashardalon: by id, by square, or as a move names them. */
-record Pieces(AshardalonView view) {
+/** Looks up the heroes, figures, tiles, cards and squares in a view of Ashardalon. */
+record ViewLookup(AshardalonView view) {
     static List<Square> block(Square corner, int side) {
         List<Square> squares = new ArrayList<>();
         for (int i = 0; i < side * side; i++) {
@@ -43,7 +43,7 @@ record Pieces(AshardalonView view) {
     static String badge(Figure figure) {
         String name = figure.card().name().toLowerCase(Locale.ROOT) + "  ";
         String number = Integer.toString(figure.id().number());
-        return Draw.capital(name.substring(0, Math.max(0, 3 - number.length()))) + number;
+        return Words.capital(name.substring(0, Math.max(0, 3 - number.length()))) + number;
     }
 
     static String badge(Hero hero) {

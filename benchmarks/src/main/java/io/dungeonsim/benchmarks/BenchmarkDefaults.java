@@ -17,4 +17,4 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 @Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 3, time = 1)
-public abstract class Settings {}
+public abstract class BenchmarkDefaults {}

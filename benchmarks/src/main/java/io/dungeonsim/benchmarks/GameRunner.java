@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
-/** A game, under {@code official} where it has that preset, with one strategy seated at it. */
-final class Table<M, V, E> {
+/** Plays one game with one strategy for a benchmark. It uses the {@code official} preset if the game has one. */
+final class GameRunner<M, V, E> {
     /** A power of two, so that a benchmark can cycle through the positions with a mask. */
     static final int POSITIONS = 256;
 
@@ -25,7 +25,7 @@ final class Table<M, V, E> {
     private final State<M, V, E> state;
     private final int decisionLimit;
 
-    private Table(Game<M, V, E> game, String strategyName) {
+    private GameRunner(Game<M, V, E> game, String strategyName) {
         this.game = game;
         strategy = Strategies.of(game.type()).parse(strategyName);
         bot = strategy.newBot(game);
@@ -33,20 +33,20 @@ final class Table<M, V, E> {
         decisionLimit = game.rules().decisionLimit();
     }
 
-    static Table<?, ?, ?> of(String gameId, String strategy) {
-        GameType<?, ?, ?> type = GameTypes.find(gameId, Table.class.getClassLoader());
+    static GameRunner<?, ?, ?> of(String gameId, String strategy) {
+        GameType<?, ?, ?> type = GameTypes.find(gameId, GameRunner.class.getClassLoader());
         Rules defaults = type.schema().defaults();
         boolean hasOfficial = type.schema().presets().containsKey("official");
-        return new Table<>(type.compile(hasOfficial ? defaults.withPreset("official") : defaults), strategy);
+        return new GameRunner<>(type.compile(hasOfficial ? defaults.withPreset("official") : defaults), strategy);
     }
 
-    Table<M, V, E> with(String otherStrategy) {
-        return new Table<>(game, otherStrategy);
+    GameRunner<M, V, E> with(String otherStrategy) {
+        return new GameRunner<>(game, otherStrategy);
     }
 
     /** Runs every game for a while, so that shared call sites have seen several types. */
     static void playEveryGame() {
-        for (GameType<?, ?, ?> type : GameTypes.all(Table.class.getClassLoader())) {
+        for (GameType<?, ?, ?> type : GameTypes.all(GameRunner.class.getClassLoader())) {
             of(type.id(), "random").simulation().seeds(1, 20_000).threads(1).run();
         }
     }

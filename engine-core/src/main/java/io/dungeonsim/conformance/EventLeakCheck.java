@@ -8,20 +8,24 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Checks that what a move shows says no more about the future than the sampler allows.
+ * Checks that events do not reveal hidden cards or future rolls.
  *
- * <p>It plays one move in several worlds and takes two in which it looked the same. If events foretell nothing, those
- * two go on alike no longer than their own samples do. A sign test, kept for each kind of event, finds the excess.
+ * <ol>
+ * <li>Play one move in several sampled worlds, and take two in which the player saw the same.
+ * <li>Play both on, and count how long they look alike.
+ * <li>Resample both, and count again. If the events revealed nothing, neither count tends to be longer.
+ * <li>Run a sign test on the difference, for each kind of event.
+ * </ol>
  */
-final class ForesightCheck<M, V, E> {
+final class EventLeakCheck<M, V, E> {
     private static final int WORLDS = 12;
     private static final int HORIZON = 6;
     private static final int MOST_PROBES = 60;
-    // A fair walk of n steps passes sqrt(50 n) with a chance below exp(-25), so a sound game is not accused.
+    // A fair random walk of n steps passes sqrt(50 n) with a chance below exp(-25), so false alarms are negligible.
     private static final int EVIDENCE = 50;
 
     private final Game<M, V, E> game;
-    private final Worlds<M, V, E> worlds;
+    private final PairedPlay<M, V, E> worlds;
     private final Map<String, Score> scores = new HashMap<>();
 
     private static final class Score {
@@ -29,30 +33,30 @@ final class ForesightCheck<M, V, E> {
         long trials;
     }
 
-    ForesightCheck(Game<M, V, E> game) {
+    EventLeakCheck(Game<M, V, E> game) {
         this.game = game;
-        worlds = new Worlds<>(game);
+        worlds = new PairedPlay<>(game);
     }
 
-    void check(Trace<M, V, E> trace, Rng random) {
+    void check(ReferenceGame<M, V, E> reference, Rng random) {
         State<M, V, E> state = game.newState();
-        int stride = 1 + trace.length() / MOST_PROBES;
-        trace.atEachPosition(Guarantee.EVENTS_HIDE, played -> {
+        int stride = 1 + reference.length() / MOST_PROBES;
+        reference.atEachPosition(Guarantee.EVENTS_HIDE, played -> {
             if (played > 0 && played % stride == 0) {
-                probe(trace, played, state, random);
+                probe(reference, played, state, random);
             }
-            trace.advance(state, played, null);
+            reference.advance(state, played, null);
         });
     }
 
-    private void probe(Trace<M, V, E> trace, int played, State<M, V, E> before, Rng random) {
-        Map<Worlds.Sight, State<M, V, E>> seen = new HashMap<>();
+    private void probe(ReferenceGame<M, V, E> reference, int played, State<M, V, E> before, Rng random) {
+        Map<PairedPlay.Observation, State<M, V, E>> seen = new HashMap<>();
         for (int i = 0; i < WORLDS; i++) {
             State<M, V, E> world = worlds.sample(before, random.nextLong());
-            Worlds.Sight sight = worlds.play(world, trace.codes.get(played - 1));
-            State<M, V, E> alike = world.isOver() ? null : seen.put(sight, world);
+            PairedPlay.Observation observation = worlds.play(world, reference.codes.get(played - 1));
+            State<M, V, E> alike = world.isOver() ? null : seen.put(observation, world);
             if (alike != null) {
-                weigh(trace, played, sight.events(), excess(world, alike, random));
+                addToSignTest(reference, played, observation.events(), excess(world, alike, random));
                 return;
             }
         }
@@ -67,7 +71,7 @@ final class ForesightCheck<M, V, E> {
                 worlds.agreement(oneSample, otherSample, moves, HORIZON)));
     }
 
-    private void weigh(Trace<M, V, E> trace, int played, List<?> events, int excess) {
+    private void addToSignTest(ReferenceGame<M, V, E> reference, int played, List<?> events, int excess) {
         for (String kind : events.stream()
                 .map(event -> event.getClass().getSimpleName())
                 .distinct()
@@ -76,7 +80,7 @@ final class ForesightCheck<M, V, E> {
             score.lead += excess;
             score.trials += Math.abs(excess);
             if (score.lead > 0 && score.lead * score.lead > EVIDENCE * score.trials) {
-                throw trace.failure(
+                throw reference.failure(
                         Guarantee.EVENTS_HIDE,
                         played,
                         "moves with a " + kind + " event foretell what comes next; either the event shows something"

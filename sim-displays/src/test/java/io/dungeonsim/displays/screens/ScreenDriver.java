@@ -13,18 +13,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Sits at a game's screens with no terminal: presses keys, clicks on text, and reads what is drawn. */
-final class Player<M, V, E> implements Screen.Host<M> {
+/** Drives a game's screens with no terminal: presses keys, clicks on text, and reads what is drawn. */
+final class ScreenDriver<M, V, E> implements Screen.Host<M> {
     private static final int[][] SIZES = {{76, 21}, {80, 23}, {120, 39}, {220, 59}};
 
     final Match<M, V, E> match;
-    String told = "";
+    String lastMessage = "";
 
     private final ScreenProvider<M, V, E> screens;
     private final List<List<E>> events = new ArrayList<>();
     private Screen<M> screen;
 
-    Player(Game<M, V, E> game, long seed) {
+    ScreenDriver(Game<M, V, E> game, long seed) {
         match = game.start(seed);
         screens = ScreenProvider.find(game.type(), getClass().getClassLoader()).orElseThrow();
         events.add(match.openingEvents());
@@ -105,11 +105,11 @@ final class Player<M, V, E> implements Screen.Host<M> {
 
     @Override
     public void say(String message) {
-        told = message;
+        lastMessage = message;
     }
 
     @Override
     public void show(String title, String text) {
-        told = text;
+        lastMessage = text;
     }
 }

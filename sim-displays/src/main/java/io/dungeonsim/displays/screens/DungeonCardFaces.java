@@ -6,19 +6,20 @@ import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
 import java.util.List;
 
-/** The faces of the cards in Dungeon Cards: a coloured name band, a little picture and a number. */
-final class GridCards {
-    private GridCards() {}
+/** Draws the cards of Dungeon Cards, each as a coloured name band, a small picture and a number. */
+final class DungeonCardFaces {
+    private DungeonCardFaces() {}
 
     static void card(TextCanvas canvas, Card card, boolean marked) {
         TextStyle colour = colour(card);
-        TextCanvas inside = Draw.frame(canvas, marked ? Draw.DOUBLE : Draw.ROUND, marked ? Styles.BOLD : colour);
+        TextCanvas inside =
+                Widgets.frame(canvas, marked ? Widgets.DOUBLE : Widgets.ROUND, marked ? Styles.BOLD : colour);
         String poison = card.poisonTurns() > 0 ? "poison " + card.poisonDamage() + "x" + card.poisonTurns() : "";
-        face(inside, colour, Draw.words(card.id()), List.of(picture(card), number(card), poison));
+        face(inside, colour, Words.fromId(card.id()), List.of(picture(card), number(card), poison));
     }
 
     static void hero(TextCanvas canvas, DungeonCardsView view) {
-        TextCanvas inside = Draw.frame(canvas, Draw.DOUBLE, Styles.bold(Styles.BLUE));
+        TextCanvas inside = Widgets.frame(canvas, Widgets.DOUBLE, Styles.bold(Styles.BLUE));
         face(
                 inside,
                 Styles.BLUE,
@@ -44,11 +45,11 @@ final class GridCards {
 
     private static void face(TextCanvas inside, TextStyle colour, String name, List<String> lines) {
         TextStyle band = Styles.reverse(Styles.bold(colour));
-        Draw.fill(inside.region(0, 0, inside.width(), 1), " ", band);
-        Draw.centre(inside, 0, name, band);
+        Widgets.fill(inside.region(0, 0, inside.width(), 1), " ", band);
+        Widgets.centre(inside, 0, name, band);
         int top = 1 + Math.max(0, (inside.height() - lines.size()) / 2);
         for (int i = 0; i < lines.size(); i++) {
-            Draw.centre(inside, top + i, lines.get(i), i == 1 ? Styles.BOLD : colour);
+            Widgets.centre(inside, top + i, lines.get(i), i == 1 ? Styles.BOLD : colour);
         }
     }
 
@@ -93,7 +94,7 @@ final class GridCards {
             case POTION -> "+" + value + " HP";
             case GOLD -> value + " gold";
             case FIREBALL, SPIKE_TRAP -> value + " damage";
-            case POISON -> value + " x " + Draw.count(card.power(), "turn");
+            case POISON -> value + " x " + Words.count(card.power(), "turn");
             case CURSE -> "-" + value + " ATK";
             case PIT -> "needs " + value + " HP";
             case TELEPORT -> "swap places";

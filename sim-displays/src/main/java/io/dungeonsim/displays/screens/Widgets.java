@@ -4,22 +4,19 @@ import io.dungeonsim.display.TextCanvas;
 import io.dungeonsim.display.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
-/** Frames, bars, headings and logs. */
-final class Draw {
+/** Draws frames, bars, headings, lists and logs on a {@link TextCanvas}. */
+final class Widgets {
     /** A frame's corners clockwise from the top left, then its horizontal and its vertical line. */
     static final String ROUND = "╭╮╯╰─│";
 
     static final String DOUBLE = "╔╗╝╚═║";
 
-    private static final Pattern TITLE_WORD = Pattern.compile(" (?!(?:a|an|the|of|in|on|and|to) )\\p{L}");
+    private Widgets() {}
 
-    private Draw() {}
-
-    /** Returns the middle of a canvas, so that a layout does not fall apart in a huge window. */
+    /** Returns a centred region of limited size, so that a layout does not stretch across a huge window. */
     static TextCanvas middle(TextCanvas canvas, int mostColumns, int mostRows) {
         int width = Math.min(canvas.width(), mostColumns);
         int height = Math.min(canvas.height(), mostRows);
@@ -51,12 +48,20 @@ final class Draw {
     /** Draws a titled rule along the top of a canvas, and returns the rest. */
     static TextCanvas section(TextCanvas canvas, String title) {
         canvas.write(0, 0, "─".repeat(canvas.width()), Styles.FAINT);
-        canvas.write(1, 0, title.isEmpty() ? "" : " " + fit(title, canvas.width() - 4) + " ", Styles.BOLD);
+        canvas.write(1, 0, title.isEmpty() ? "" : " " + Words.fit(title, canvas.width() - 4) + " ", Styles.BOLD);
         return below(canvas, 1);
     }
 
+    /** Scrolls a list to keep the cursor in sight, and passes each visible entry's index and row. */
+    static void list(int rows, int size, int cursor, BiConsumer<Integer, Integer> entryAtRow) {
+        int first = Math.max(0, Math.min(cursor - rows / 2, size - rows));
+        for (int y = 0; y < rows && first + y < size; y++) {
+            entryAtRow.accept(first + y, y);
+        }
+    }
+
     static void centre(TextCanvas canvas, int y, String text, TextStyle style) {
-        String shown = fit(text, canvas.width());
+        String shown = Words.fit(text, canvas.width());
         canvas.write((canvas.width() - shown.length()) / 2, y, shown, style);
     }
 
@@ -64,7 +69,7 @@ final class Draw {
         canvas.write(canvas.width() - text.length(), y, text, style);
     }
 
-    /** Writes text that a click turns into a key, and returns the column after it. */
+    /** Writes text that presses a key when clicked, and returns the column after it. */
     static int button(TextCanvas canvas, int x, int y, String text, TextStyle style, String key) {
         canvas.region(x, y, text.length(), 1).onClick(key);
         return canvas.write(x, y, text, style);
@@ -76,12 +81,15 @@ final class Draw {
         for (int i = 0; i < lines.size(); i++) {
             boolean cut = top + i == canvas.height() - 1 && i < lines.size() - 1;
             canvas.write(
-                    0, top + i, cut ? fit(lines.get(i) + " " + lines.get(i + 1), canvas.width()) : lines.get(i), style);
+                    0,
+                    top + i,
+                    cut ? Words.fit(lines.get(i) + " " + lines.get(i + 1), canvas.width()) : lines.get(i),
+                    style);
         }
         return top + lines.size();
     }
 
-    /** Draws a bar that is empty only at 0 and full only at the top, and returns the column after it. */
+    /** Draws a bar, and returns the column after it. It is empty only at 0, and full only at {@code most}. */
     static int bar(TextCanvas canvas, int x, int y, int length, int value, int most, TextStyle style) {
         int filled = value >= most ? length : value <= 0 ? 0 : (int) Math.max(1, (long) value * length / most);
         return canvas.write(
@@ -89,9 +97,9 @@ final class Draw {
     }
 
     /**
-     * Draws the end of a game's story, a paragraph for each move, with all but the last move's faint.
+     * Draws the latest events, a paragraph for each move. All but the last move's are faint.
      *
-     * @param sentence tells an event, or gives nothing for one that the board already shows
+     * @param sentence describes an event, or returns an empty string to leave it out
      */
     static <E> void log(TextCanvas canvas, List<List<E>> events, Function<E, String> sentence) {
         List<String> lines = new ArrayList<>();
@@ -118,36 +126,5 @@ final class Draw {
             int hidden = fresh - canvas.height() + 1;
             button(canvas, 0, 0, "▲ " + hidden + " more lines: press l", Styles.CYAN, "l");
         }
-    }
-
-    static String fit(String text, int width) {
-        return text.length() <= width ? text : text.substring(0, Math.max(0, width - 1)) + "…";
-    }
-
-    /** Turns an id such as {@code spike-trap} or {@code AT_WILL} into words. */
-    static String words(String id) {
-        return capital(id.toLowerCase(Locale.ROOT).replace('-', ' ').replace('_', ' '));
-    }
-
-    /** Turns an id into a title, such as {@code The Wrath of Ashardalon}. */
-    static String title(String id) {
-        return TITLE_WORD.matcher(words(id)).replaceAll(start -> start.group().toUpperCase(Locale.ROOT));
-    }
-
-    static String capital(String text) {
-        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
-    }
-
-    static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    static String signed(int number) {
-        return (number > 0 ? "+" : "") + number;
-    }
-
-    /** Returns the index that a digit from 1 to 9 picks, or -1 for any other key. */
-    static int digitIndex(String key) {
-        return key.matches("[1-9]") ? key.charAt(0) - '1' : -1;
     }
 }

@@ -18,8 +18,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Puts Ashardalon's moves, squares and cards into words. */
-record Captions(Pieces pieces) {
+/** Describes Ashardalon's moves, squares and cards in words. */
+record AshardalonText(ViewLookup lookup) {
     private static final String MAP_KEY = """
             The map
               QUI   a hero; in small letters when down
@@ -38,20 +38,20 @@ record Captions(Pieces pieces) {
                 + ", surge " + hero.surgeValue();
     }
 
-    /** Returns what ails a hero, in a word each. */
-    static List<String> troubles(Hero hero, Phase phase) {
-        List<String> troubles = new ArrayList<>();
+    /** Returns a word for each of a hero's conditions, such as "down" or "cursed". */
+    static List<String> statuses(Hero hero, Phase phase) {
+        List<String> statuses = new ArrayList<>();
         switch (hero.status()) {
             case STANDING -> {}
-            case DOWNED -> troubles.add("down");
-            case AWAY -> troubles.addAll(phase == Phase.SETUP || phase == Phase.SHOP ? List.of() : List.of("away"));
-            case ESCAPED -> troubles.add("escaped");
+            case DOWNED -> statuses.add("down");
+            case AWAY -> statuses.addAll(phase == Phase.SETUP || phase == Phase.SHOP ? List.of() : List.of("away"));
+            case ESCAPED -> statuses.add("escaped");
         }
-        hero.conditions().forEach(condition -> troubles.add(condition.toString()));
+        hero.conditions().forEach(condition -> statuses.add(condition.toString()));
         if (!hero.curses().isEmpty()) {
-            troubles.add("cursed");
+            statuses.add("cursed");
         }
-        return troubles;
+        return statuses;
     }
 
     static String kind(Card card) {
@@ -60,7 +60,7 @@ record Captions(Pieces pieces) {
                 : card.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    static String whole(Card card) {
+    static String fullText(Card card) {
         return card.name() + " (" + kind(card) + (card.faceUp() ? "" : ", used") + ")"
                 + (card.text().isEmpty() ? "" : ": " + card.text());
     }
@@ -76,9 +76,9 @@ record Captions(Pieces pieces) {
         } else if (move instanceof AshardalonMove.ChooseFigure choice) {
             return figureName(choice.figure());
         } else if (move instanceof AshardalonMove.ChooseOption choice) {
-            return Draw.words(choice.label());
+            return Words.fromId(choice.label());
         } else if (move instanceof AshardalonMove.ChooseEdge choice) {
-            return Draw.capital(choice.side() + " edge of tile " + choice.tile());
+            return Words.capital(choice.side() + " edge of tile " + choice.tile());
         } else if (move instanceof AshardalonMove.OpenDoor) {
             return "Open the door";
         } else if (move instanceof AshardalonMove.UnlockDoor) {
@@ -94,44 +94,44 @@ record Captions(Pieces pieces) {
             return switch (basic) {
                 case END -> "End the Hero Phase";
                 case CANCEL -> "Cancel the encounter";
-                default -> Draw.words(move.toString());
+                default -> Words.fromId(move.toString());
             };
         }
-        return Draw.capital(move.toString());
+        return Words.capital(move.toString());
     }
 
     /** Returns a word or two for the right end of a move's line. */
     String tag(AshardalonMove move) {
         if (move instanceof AshardalonMove.ChooseFigure choice) {
-            return pieces.hero(choice.figure())
+            return lookup.hero(choice.figure())
                     .map(hero -> hero.hp() + "/" + hero.maxHp() + " HP")
-                    .or(() -> pieces.figure(choice.figure()).map(figure -> figure.hp() + "/" + figure.maxHp() + " HP"))
+                    .or(() -> lookup.figure(choice.figure()).map(figure -> figure.hp() + "/" + figure.maxHp() + " HP"))
                     .orElse("");
         }
         return cardOf(move)
                 .map(card ->
-                        card.price() > 0 && pieces.view().phase() == Phase.SHOP ? card.price() + " gold" : kind(card))
+                        card.price() > 0 && lookup.view().phase() == Phase.SHOP ? card.price() + " gold" : kind(card))
                 .orElse("");
     }
 
     /** Returns the text of the card or figure that a move names, or else of the card that raised the question. */
     String detail(AshardalonMove move) {
         Optional<String> asked =
-                pieces.view().prompt().flatMap(AshardalonView.Prompt::card).map(Captions::whole);
+                lookup.view().prompt().flatMap(AshardalonView.Prompt::card).map(AshardalonText::fullText);
         if (move instanceof AshardalonMove.ChooseFigure choice) {
-            return pieces.figure(choice.figure())
-                    .map(Captions::figure)
+            return lookup.figure(choice.figure())
+                    .map(AshardalonText::figure)
                     .or(() -> asked)
                     .orElse("");
         }
         if (move == AshardalonMove.Basic.MOVE) {
-            return hand(pieces.activeHero());
+            return hand(lookup.activeHero());
         }
         return cardOf(move).map(Card::text).or(() -> asked).orElse("");
     }
 
-    /** Tells an event for the few lines of log under the map, or gives nothing if the screen already shows it. */
-    String brief(AshardalonEvent event, Game<?, ?, AshardalonEvent> game) {
+    /** Returns an event's line for the log under the map, or an empty string if the screen already shows it. */
+    String logLine(AshardalonEvent event, Game<?, ?, AshardalonEvent> game) {
         if (event instanceof AshardalonEvent.FigureMoved moved) {
             return figureName(moved.figure()) + " moves.";
         }
@@ -148,21 +148,21 @@ record Captions(Pieces pieces) {
         return shown ? "" : game.describe(event);
     }
 
-    /** Tells what is on a square. */
+    /** Describes what is on a square. */
     String square(Square square) {
         List<String> parts = new ArrayList<>();
-        for (Hero hero : pieces.view().heroes()) {
+        for (Hero hero : lookup.view().heroes()) {
             if (hero.square().equals(Optional.of(square))) {
-                parts.add(Pieces.name(hero) + ": " + stats(hero) + ".");
+                parts.add(ViewLookup.name(hero) + ": " + stats(hero) + ".");
             }
         }
-        for (Figure figure : pieces.view().figures()) {
-            if (Pieces.block(figure.square(), figure.size()).contains(square)) {
+        for (Figure figure : lookup.view().figures()) {
+            if (ViewLookup.block(figure.square(), figure.size()).contains(square)) {
                 parts.add(figureName(figure.id()) + ": " + figure(figure));
             }
         }
-        tokensOn(square).forEach(token -> parts.add(whole(token.card())));
-        Optional<Tile> tile = pieces.tile(square.tile());
+        tokensOn(square).forEach(token -> parts.add(fullText(token.card())));
+        Optional<Tile> tile = lookup.tile(square.tile());
         if (tile.isPresent()
                 && tile.get().door() != AshardalonView.DoorState.OPEN
                 && tile.get().doorSquares().contains(square)) {
@@ -176,7 +176,7 @@ record Captions(Pieces pieces) {
 
     /** Returns a page of every card in play, the active hero's first. */
     String allCards() {
-        AshardalonView view = pieces.view();
+        AshardalonView view = lookup.view();
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < view.heroes().size(); i++) {
             Hero hero =
@@ -187,12 +187,12 @@ record Captions(Pieces pieces) {
                             ", ",
                             Stream.concat(
                                             Stream.of(stats(hero), hero.gold() + " gold"),
-                                            troubles(hero, view.phase()).stream())
+                                            statuses(hero, view.phase()).stream())
                                     .toList()));
             lines.add("  " + hero.card().text());
             Stream.of(hero.powers(), hero.items(), hero.curses(), hero.tokens())
                     .flatMap(List::stream)
-                    .forEach(card -> lines.add("  • " + whole(card)));
+                    .forEach(card -> lines.add("  • " + fullText(card)));
             if (!hero.controlled().isEmpty()) {
                 lines.add("  Controls: "
                         + String.join(
@@ -205,7 +205,9 @@ record Captions(Pieces pieces) {
                 "On the map",
                 Stream.concat(
                         view.figures().stream().map(figure -> figureName(figure.id()) + ": " + figure(figure)),
-                        view.tokens().stream().map(token -> whole(token.card())).distinct()));
+                        view.tokens().stream()
+                                .map(token -> fullText(token.card()))
+                                .distinct()));
         section(
                 lines,
                 "The party's cards",
@@ -215,13 +217,13 @@ record Captions(Pieces pieces) {
                                 view.partyCards(),
                                 view.drawn())
                         .flatMap(List::stream)
-                        .map(Captions::whole));
+                        .map(AshardalonText::fullText));
         section(
                 lines,
                 "Goals",
                 view.goals().stream().map(goal -> goal.text() + " (" + goal.done() + "/" + goal.needed() + ")"));
-        section(lines, "Experience pile", view.experiencePile().stream().map(Draw::words));
-        section(lines, "Decks", view.decks().stream().map(deck -> Draw.words(deck.name()) + ": " + deck.size()));
+        section(lines, "Experience pile", view.experiencePile().stream().map(Words::fromId));
+        section(lines, "Decks", view.decks().stream().map(deck -> Words.fromId(deck.name()) + ": " + deck.size()));
         lines.add(MAP_KEY);
         return String.join("\n", lines);
     }
@@ -253,27 +255,27 @@ record Captions(Pieces pieces) {
     }
 
     private String figureName(FigureId id) {
-        return pieces.hero(id)
-                .map(Pieces::name)
-                .or(() -> pieces.figure(id).map(figure -> figure.card().name() + " " + id.number()))
-                .orElse(Draw.words(id.toString()));
+        return lookup.hero(id)
+                .map(ViewLookup::name)
+                .or(() -> lookup.figure(id).map(figure -> figure.card().name() + " " + id.number()))
+                .orElse(Words.fromId(id.toString()));
     }
 
     private String cardName(String id) {
-        return pieces.card(id).map(Card::name).orElse(Draw.words(id));
+        return lookup.card(id).map(Card::name).orElse(Words.fromId(id));
     }
 
     private Optional<Card> cardOf(AshardalonMove move) {
         if (move instanceof AshardalonMove.Use use) {
-            return pieces.card(use.card());
+            return lookup.card(use.card());
         } else if (move instanceof AshardalonMove.Disable disable) {
-            return pieces.card(disable.card());
+            return lookup.card(disable.card());
         }
-        return move instanceof AshardalonMove.ChooseCard choice ? pieces.card(choice.card()) : Optional.empty();
+        return move instanceof AshardalonMove.ChooseCard choice ? lookup.card(choice.card()) : Optional.empty();
     }
 
     private Stream<AshardalonView.Token> tokensOn(Square square) {
-        return pieces.view().tokens().stream()
-                .filter(token -> Pieces.block(token.square(), token.size()).contains(square));
+        return lookup.view().tokens().stream()
+                .filter(token -> ViewLookup.block(token.square(), token.size()).contains(square));
     }
 }
