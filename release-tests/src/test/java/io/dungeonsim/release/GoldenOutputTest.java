@@ -49,6 +49,10 @@ class GoldenOutputTest {
         if (words.contains("--games-csv")) {
             words.add(words.indexOf("--games-csv") + 1, rows.toString());
         }
+        if (sample.pinsValues() && !words.contains("--revision")) {
+            // 0.1.0 had no such option, and played each game's first revision.
+            words.addAll(List.of("--revision", "1"));
+        }
         words.addAll(List.of("--format", format));
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
