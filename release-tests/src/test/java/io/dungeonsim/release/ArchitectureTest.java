@@ -2,6 +2,7 @@ package io.dungeonsim.release;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -14,6 +15,10 @@ import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -24,6 +29,9 @@ class ArchitectureTest {
     };
     private static final JavaClasses CORE = load("engine-core");
     private static final JavaClasses GAMES = load("engine-scoundrel", "engine-dungeoncards", "engine-ashardalon");
+    private static final JavaClasses SHELLS = load("sim-app", "sim-cli");
+    private static final JavaClasses DISPLAYS = load("sim-displays");
+    private static final Pattern EXPORT = Pattern.compile("exports\\s+([\\w.]+)\\s*;");
 
     private static JavaClasses load(String... modules) {
         return new ClassFileImporter()
@@ -54,7 +62,7 @@ class ArchitectureTest {
 
     @Test
     void neitherTheCoreNorTheCommandLineKnowsAGame() {
-        for (JavaClasses classes : new JavaClasses[] {CORE, load("sim-cli")}) {
+        for (JavaClasses classes : new JavaClasses[] {CORE, SHELLS}) {
             noClasses()
                     .should()
                     .dependOnClassesThat()
@@ -65,11 +73,37 @@ class ArchitectureTest {
 
     @Test
     void theCommandLineAndTheDisplaysUseOnlyExportedPackages() {
+        var rule = noClasses().should().dependOnClassesThat().resideInAPackage("io.dungeonsim..internal..");
+        rule.check(SHELLS);
+        rule.check(DISPLAYS);
+    }
+
+    @Test
+    void theApplicationLayerKnowsNoCommandLineOrTerminal() {
         noClasses()
+                .that()
+                .resideInAPackage("io.dungeonsim.app..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("io.dungeonsim..internal..")
-                .check(load("sim-cli", "sim-displays"));
+                .resideInAnyPackage("io.dungeonsim.cli..", "picocli..", "org.jline..", "me.tongfei..")
+                .check(SHELLS);
+    }
+
+    @Test
+    void packagesThatAreNotExportedFormNoCircle() {
+        Set<String> exported = Product.files(Product.ROOT, "module-info.java").stream()
+                .flatMap(file -> EXPORT.matcher(Product.read(file)).results())
+                .map(export -> export.group(1))
+                .collect(Collectors.toSet());
+        for (JavaClasses classes : List.of(CORE, GAMES, SHELLS, DISPLAYS)) {
+            slices().matching("io.dungeonsim.(**)")
+                    .should()
+                    .beFreeOfCycles()
+                    .ignoreDependency(
+                            DescribedPredicate.describe("exported", type -> exported.contains(type.getPackageName())),
+                            DescribedPredicate.alwaysTrue())
+                    .check(classes);
+        }
     }
 
     @Test
@@ -99,7 +133,7 @@ class ArchitectureTest {
 
     @Test
     void everyPackageDeclaresItsNullness() {
-        for (JavaClasses classes : new JavaClasses[] {CORE, GAMES, load("sim-cli", "sim-displays")}) {
+        for (JavaClasses classes : new JavaClasses[] {CORE, GAMES, SHELLS, DISPLAYS}) {
             classes()
                     .that()
                     .resideInAPackage("io.dungeonsim..")
