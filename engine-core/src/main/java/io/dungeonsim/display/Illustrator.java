@@ -22,9 +22,22 @@ public interface Illustrator<V> {
     /**
      * Draws a view: the board first, then any side panels, such as a card for each player. A page shows them on a dark
      * background and arranges them to fit the screen. A board is legible on a phone up to about 480 units wide, a panel
-     * up to about 300.
+     * up to about 300. The first panel is always next to the board.
      */
     List<Picture> draw(V view);
+
+    /**
+     * Names the part of the game that a view is in, such as {@code Turn 3} or {@code Floor 2}. A page lets the reader
+     * jump to each view where the name changes. By default it is empty, and the page offers no such jumps.
+     */
+    default String turn(V view) {
+        return "";
+    }
+
+    /** Returns where the action is, for a board that can outgrow the screen. By default the board is shown whole. */
+    default Optional<MapFocus> focus(V view) {
+        return Optional.empty();
+    }
 
     /**
      * Returns the illustrator of a game. Of several, the last found wins, so a plug-in can redraw a built-in game.

@@ -1,10 +1,13 @@
 package io.dungeonsim.displays.pictures;
 
 import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.AshardalonView.Hero;
 import io.dungeonsim.display.Illustrator;
+import io.dungeonsim.display.MapFocus;
 import io.dungeonsim.display.Picture;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws Wrath of Ashardalon: the dungeon map, the party's resources, a card for each hero and a key. */
 public final class AshardalonIllustrator implements Illustrator<AshardalonView> {
@@ -21,8 +24,29 @@ public final class AshardalonIllustrator implements Illustrator<AshardalonView> 
     @Override
     public List<Picture> draw(AshardalonView view) {
         List<Picture> pictures = new ArrayList<>(List.of(DungeonMap.draw(view), AshardalonPanels.party(view)));
-        view.heroes().forEach(hero -> pictures.add(AshardalonPanels.hero(view, hero)));
+        for (Hero hero : view.heroes()) {
+            // The active hero's card is the first panel, which a page keeps next to the map.
+            pictures.add(
+                    hero.id().number() == view.activeSeat() ? 1 : pictures.size(), AshardalonPanels.hero(view, hero));
+        }
         pictures.add(AshardalonPanels.key(view));
         return List.copyOf(pictures);
+    }
+
+    @Override
+    public String turn(AshardalonView view) {
+        return switch (view.phase()) {
+            case SETUP -> "Setting up";
+            case SHOP -> "Shop";
+            case OVER -> "The end";
+            case HERO, EXPLORATION, VILLAIN ->
+                "Turn " + view.turn() + " · "
+                        + view.heroes().get(view.activeSeat()).card().name();
+        };
+    }
+
+    @Override
+    public Optional<MapFocus> focus(AshardalonView view) {
+        return Optional.of(DungeonMap.focus(view));
     }
 }

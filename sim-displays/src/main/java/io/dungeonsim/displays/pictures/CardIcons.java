@@ -65,7 +65,7 @@ final class CardIcons {
             case GOLD ->
                 icon.disc(0, 0, 19, solid)
                         .disc(0, 0, 14, Paint.line(ground, 1.5))
-                        .polygon(hole, Ink.star(0, 0, 5, 9, 4));
+                        .polygon(hole, Drawing.star(0, 0, 5, 9, 4));
             case FIREBALL ->
                 icon.disc(0, 7, 14, solid)
                         .polygon(solid, -14, 6, -13, -12, -6, -5, 1, -22, 7, -6, 13, -13, 14, 6)
@@ -82,7 +82,7 @@ final class CardIcons {
                 icon.polygon(solid, -23, 0, -10, -11, 0, -13, 10, -11, 23, 0, 10, 11, 0, 13, -10, 11)
                         .disc(0, 0, 9, hole)
                         .box(-1.5, -7, 3, 14, 1.5, solid);
-            case PIT -> icon.polygon(Paint.fill(0).withLine(colour, 2.5), Ink.star(0, 0, 8, 21, 16));
+            case PIT -> icon.polygon(Paint.fill(0).withLine(colour, 2.5), Drawing.star(0, 0, 8, 21, 16));
             case EXIT ->
                 icon.polygon(solid, -20, -17, -8, -17, -8, -7, 2, -7, 2, 2, 11, 2, 11, 11, 21, 11, 21, 19, -20, 19);
         };

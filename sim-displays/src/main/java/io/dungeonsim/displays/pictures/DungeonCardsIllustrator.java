@@ -47,28 +47,45 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
                     new Sketch().place(0, 0, card == null ? hero(view) : card(card)));
         }
         board.text(
-                EDGE + INNER / 2.0, GRID_BOTTOM + 21, Ink.fit(remarks(view), 12.5, INNER), Ink.centred(13, Ink.TEXT));
+                EDGE + INNER / 2.0,
+                GRID_BOTTOM + 21,
+                Drawing.fit(remarks(view), 12.5, INNER),
+                Drawing.centred(13, Drawing.TEXT));
         String grid = view.cards().entrySet().stream()
                 .map(entry -> entry.getKey() + ": " + entry.getValue().id() + " " + detail(entry.getValue()))
                 .collect(Collectors.joining(", "));
-        String description = "Floor " + view.floor() + ", " + view.hp() + " HP. " + view.hero() + ": the hero, " + grid;
+        String description = (isWon(view) ? "Won. " : "") + "Floor " + view.floor() + ", " + view.hp() + " HP. "
+                + view.hero() + ": the hero, " + grid;
         return List.of(board.toPicture(description, INNER + 2 * EDGE, GRID_BOTTOM + 30));
+    }
+
+    @Override
+    public String turn(DungeonCardsView view) {
+        return "Floor " + view.floor();
+    }
+
+    // Play goes on after the win, for gold, so every won game that is played out ends at 0 HP.
+    private static boolean isWon(DungeonCardsView view) {
+        return view.floor() >= view.goalFloor();
     }
 
     private static Sketch numbers(DungeonCardsView view) {
         return new Sketch()
-                .place(0, 0, number("HP", view.hp() + " / " + view.maxHp(), Ink.GREEN))
+                .place(0, 0, number("HP", view.hp() + " / " + view.maxHp(), Drawing.GREEN))
                 .place(101, 0, number("Attack", String.valueOf(view.attack()), 0xffa040))
-                .place(202, 0, number("Gold", String.valueOf(view.gold()), Ink.GOLD))
-                .place(303, 0, number("Floor", view.floor() + " of " + view.goalFloor(), CYAN));
+                .place(202, 0, number("Gold", String.valueOf(view.gold()), Drawing.GOLD))
+                .place(
+                        303,
+                        0,
+                        number("Floor", view.floor() + (isWon(view) ? " · won" : " of " + view.goalFloor()), CYAN));
     }
 
     private static Sketch number(String name, String value, int colour) {
-        double size = Math.min(20, 20 * 88 / Ink.width(value, 20));
+        double size = Math.min(20, 20 * 88 / Drawing.width(value, 20));
         return new Sketch()
-                .box(0, 0, 93, 50, 8, Paint.fill(Ink.PANEL))
-                .text(46.5, 17, name, Ink.centred(12, Ink.SOFT))
-                .text(46.5, 40, value, Ink.centred(size, colour).withBold());
+                .box(0, 0, 93, 50, 8, Paint.fill(Drawing.PANEL))
+                .text(46.5, 17, name, Drawing.centred(12, Drawing.SOFT))
+                .text(46.5, 40, value, Drawing.centred(size, colour).withBold());
     }
 
     private static Sketch progress(DungeonCardsView view) {
@@ -79,15 +96,19 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
                         0,
                         0,
                         "Exit: " + steps + "/" + view.floorSteps(),
-                        Ink.left(13, Ink.TEXT).withBold())
-                .text(INNER, 0, "The exit appears at step " + view.exitStep(), Ink.right(12, Ink.SOFT))
-                .place(0, 8, Ink.bar(INNER, 10, steps, view.floorSteps(), CYAN))
-                .line(Paint.line(Ink.WHITE, 2), exit, 5, exit, 21);
+                        Drawing.left(13, Drawing.TEXT).withBold())
+                .text(INNER, 0, "The exit appears at step " + view.exitStep(), Drawing.right(12, Drawing.SOFT))
+                .place(0, 8, Drawing.bar(INNER, 10, steps, view.floorSteps(), CYAN))
+                .line(Paint.line(Drawing.WHITE, 2), exit, 5, exit, 21);
     }
 
     private static String remarks(DungeonCardsView view) {
         List<String> remarks = new ArrayList<>();
-        view.killedBy().ifPresent(killer -> remarks.add("Killed by the " + killer));
+        if (isWon(view)) {
+            remarks.add("Won at floor " + view.goalFloor());
+        }
+        view.killedBy()
+                .ifPresent(killer -> remarks.add((isWon(view) ? "The run ended at the " : "Killed by the ") + killer));
         view.weapon().ifPresent(weapon -> remarks.add("Weapon: " + weapon.id() + " +" + weapon.value()));
         if (view.armor() > 0) {
             remarks.add("Armor " + view.armor());
@@ -102,10 +123,15 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
     }
 
     private static Sketch hero(DungeonCardsView view) {
-        Colours colours = view.hp() > 0 ? new Colours(Ink.WHITE, 0x1d56ad) : new Colours(Ink.SOFT, Ink.PANEL);
+        Colours colours =
+                view.hp() > 0 ? new Colours(Drawing.WHITE, 0x1d56ad) : new Colours(Drawing.SOFT, Drawing.PANEL);
         String name = view.hp() > 0 ? "Hero" : "Fallen hero";
+        if (view.hp() <= 0 && isWon(view)) {
+            Colours gold = new Colours(Drawing.GOLD, 0x1d56ad);
+            return face("Winner", CardIcons.hero(gold.bright(), gold.ground()), view.gold() + " gold", gold);
+        }
         return face(name, CardIcons.hero(colours.bright(), colours.ground()), view.hp() + " HP", colours)
-                .place(20, CARD_HEIGHT - 11, Ink.health(CARD_WIDTH - 40, 5, view.hp(), view.maxHp()));
+                .place(20, CARD_HEIGHT - 11, Drawing.health(CARD_WIDTH - 40, 5, view.hp(), view.maxHp()));
     }
 
     private static Sketch card(Card card) {
@@ -114,14 +140,14 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
                 face(name(card), CardIcons.of(card.kind(), colours.bright(), colours.ground()), detail(card), colours);
         if (card.poisonTurns() > 0) {
             String poison = "poison " + card.poisonDamage() + " for " + turns(card.poisonTurns());
-            face.text(CARD_WIDTH / 2.0, CARD_HEIGHT - 5, poison, Ink.centred(10.5, 0xc9f07a));
+            face.text(CARD_WIDTH / 2.0, CARD_HEIGHT - 5, poison, Drawing.centred(10.5, 0xc9f07a));
         }
         return face;
     }
 
     private static Sketch face(String name, Sketch icon, String detail, Colours colours) {
         double middle = CARD_WIDTH / 2.0;
-        double size = Math.min(18, 18 * (CARD_WIDTH - 16) / Math.max(1, Ink.width(detail, 18)));
+        double size = Math.min(18, 18 * (CARD_WIDTH - 16) / Math.max(1, Drawing.width(detail, 18)));
         return new Sketch()
                 .box(
                         0,
@@ -133,14 +159,16 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
                 .text(
                         middle,
                         22,
-                        Ink.fit(name, 15, CARD_WIDTH - 8),
-                        Ink.centred(14, Ink.WHITE).withBold())
+                        Drawing.fit(name, 15, CARD_WIDTH - 8),
+                        Drawing.centred(14, Drawing.WHITE).withBold())
                 .place(middle, 58, icon)
-                .text(middle, 106, detail, Ink.centred(size, Ink.WHITE).withBold());
+                .text(middle, 106, detail, Drawing.centred(size, Drawing.WHITE).withBold());
     }
 
     private static String name(Card card) {
-        return card.kind() == CardKind.EXIT ? "EXIT" : Ink.capitalised(card.id().replace('-', ' '));
+        return card.kind() == CardKind.EXIT
+                ? "EXIT"
+                : Drawing.capitalised(card.id().replace('-', ' '));
     }
 
     private static String detail(Card card) {

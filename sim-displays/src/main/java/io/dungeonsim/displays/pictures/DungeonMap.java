@@ -1,7 +1,7 @@
 package io.dungeonsim.displays.pictures;
 
-import static io.dungeonsim.displays.pictures.TileArt.SQUARE;
-import static io.dungeonsim.displays.pictures.TileArt.TILE;
+import static io.dungeonsim.displays.pictures.TileDrawing.SQUARE;
+import static io.dungeonsim.displays.pictures.TileDrawing.TILE;
 
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.AshardalonView.Figure;
@@ -10,12 +10,14 @@ import io.dungeonsim.ashardalon.AshardalonView.Tile;
 import io.dungeonsim.ashardalon.AshardalonView.Token;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.TilePosition;
+import io.dungeonsim.display.MapFocus;
 import io.dungeonsim.display.Paint;
 import io.dungeonsim.display.Picture;
 import io.dungeonsim.display.Sketch;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Draws Ashardalon's dungeon. Everything stands at its own coordinates in a few layers, so that a step of a replay
@@ -30,10 +32,7 @@ final class DungeonMap {
     static Picture draw(AshardalonView view) {
         IntSummaryStatistics columns = span(view, true);
         IntSummaryStatistics rows = span(view, false);
-        int across = columns.getMax() - columns.getMin() + 1;
-        int down = rows.getMax() - rows.getMin() + 1;
-        int width = Math.max(across, FEWEST_TILES_ACROSS) * TILE + 2 * MARGIN;
-        int height = Math.max(down, FEWEST_TILES_ACROSS) * TILE + 2 * MARGIN;
+        MapFocus focus = focus(view);
         Sketch world = new Sketch()
                 .place(0, 0, rulers(columns, rows))
                 .place(0, 0, tiles(view))
@@ -41,11 +40,28 @@ final class DungeonMap {
                 .place(0, 0, figures(view))
                 .place(0, 0, heroes(view));
         return new Sketch()
-                .place(
-                        (width - across * TILE) / 2.0 - columns.getMin() * TILE,
-                        (height - down * TILE) / 2.0 - rows.getMin() * TILE,
-                        world)
-                .toPicture("The dungeon map. Tiles laid: " + view.tiles().size(), width, height);
+                .place(focus.originX(), focus.originY(), world)
+                .toPicture("The dungeon map. Tiles laid: " + view.tiles().size(), length(columns), length(rows));
+    }
+
+    /** Points at the active hero, or at another if that one is off the map, or else at the first tile. */
+    static MapFocus focus(AshardalonView view) {
+        double left = origin(span(view, true));
+        double top = origin(span(view, false));
+        Square square = Stream.concat(Stream.of(view.heroes().get(view.activeSeat())), view.heroes().stream())
+                .flatMap(hero -> hero.square().stream())
+                .findFirst()
+                .orElse(new Square(TileDrawing.SIDE / 2, TileDrawing.SIDE / 2));
+        return new MapFocus(left + (square.x() + 0.5) * SQUARE, top + (square.y() + 0.5) * SQUARE, left, top, SQUARE);
+    }
+
+    private static int length(IntSummaryStatistics tiles) {
+        return Math.max(tiles.getMax() - tiles.getMin() + 1, FEWEST_TILES_ACROSS) * TILE + 2 * MARGIN;
+    }
+
+    /** Returns where tile 0 starts when the tiles are centred in the picture. */
+    private static double origin(IntSummaryStatistics tiles) {
+        return (length(tiles) - (tiles.getMax() + tiles.getMin() + 1) * TILE) / 2.0;
     }
 
     private static IntSummaryStatistics span(AshardalonView view, boolean across) {
@@ -58,12 +74,12 @@ final class DungeonMap {
     /** Numbers the squares along two sides, as moves and events name them. */
     private static Sketch rulers(IntSummaryStatistics columns, IntSummaryStatistics rows) {
         Sketch top = new Sketch();
-        for (int x = columns.getMin() * TileArt.SIDE; x < (columns.getMax() + 1) * TileArt.SIDE; x++) {
-            top.text((x + 0.5) * SQUARE, 0, String.valueOf(x), Ink.centred(9, 0x8a92a3));
+        for (int x = columns.getMin() * TileDrawing.SIDE; x < (columns.getMax() + 1) * TileDrawing.SIDE; x++) {
+            top.text((x + 0.5) * SQUARE, 0, String.valueOf(x), Drawing.centred(9, 0x8a92a3));
         }
         Sketch side = new Sketch();
-        for (int y = rows.getMin() * TileArt.SIDE; y < (rows.getMax() + 1) * TileArt.SIDE; y++) {
-            side.text(0, (y + 0.5) * SQUARE + 3, String.valueOf(y), Ink.right(9, 0x8a92a3));
+        for (int y = rows.getMin() * TileDrawing.SIDE; y < (rows.getMax() + 1) * TileDrawing.SIDE; y++) {
+            side.text(0, (y + 0.5) * SQUARE + 3, String.valueOf(y), Drawing.right(9, 0x8a92a3));
         }
         return new Sketch().place(0, rows.getMin() * TILE - 21, top).place(columns.getMin() * TILE - 19, 0, side);
     }
@@ -73,8 +89,8 @@ final class DungeonMap {
         Sketch openings = new Sketch();
         for (Tile tile : view.tiles()) {
             TilePosition place = tile.position();
-            ground.place(place.x() * TILE, place.y() * TILE, TileArt.ground(tile), tile.name() + ", tile " + place);
-            openings.place(place.x() * TILE, place.y() * TILE, TileArt.openings(tile));
+            ground.place(place.x() * TILE, place.y() * TILE, TileDrawing.ground(tile), tile.name() + ", tile " + place);
+            openings.place(place.x() * TILE, place.y() * TILE, TileDrawing.openings(tile));
         }
         return ground.place(0, 0, openings);
     }
@@ -83,7 +99,7 @@ final class DungeonMap {
         Sketch layer = new Sketch();
         Map<Square, Integer> stacked = new HashMap<>();
         for (Token token : view.tokens()) {
-            if (Pieces.isDanger(token.card())) {
+            if (FigureIcons.isDanger(token.card())) {
                 TilePosition tile = token.square().tile();
                 Paint warning = Paint.line(0xf59a23, 2).withDashes();
                 layer.box(tile.x() * TILE + 3, tile.y() * TILE + 3, TILE - 6, TILE - 6, 4, warning);
@@ -100,11 +116,11 @@ final class DungeonMap {
                         Paint.fill(0x5aa6dd).withOpacity(0.35));
             }
             int under = Math.min(3, stacked.merge(token.square(), 1, Integer::sum) - 1);
-            stand(
+            placeOn(
                     layer,
                     token.square(),
                     token.size(),
-                    piece.place(3 * under, -3 * under, Pieces.token(token)),
+                    piece.place(3 * under, -3 * under, FigureIcons.token(token)),
                     token.card().name());
         }
         return layer;
@@ -115,9 +131,9 @@ final class DungeonMap {
         for (Figure figure : view.figures()) {
             double corner = figure.size() * 11;
             Sketch piece = new Sketch()
-                    .place(0, 0, Pieces.figure(figure, figure.size()))
-                    .place(corner, -corner, Pieces.tag(figure.hp()));
-            stand(
+                    .place(0, 0, FigureIcons.figure(figure, figure.size()))
+                    .place(corner, -corner, FigureIcons.tag(figure.hp()));
+            placeOn(
                     layer,
                     figure.square(),
                     figure.size(),
@@ -132,17 +148,17 @@ final class DungeonMap {
         for (Hero hero : view.heroes()) {
             Sketch piece = new Sketch();
             if (hero.id().number() == view.activeSeat()) {
-                piece.disc(0, 0, 17, Paint.fill(Ink.GOLD).withLine(Ink.DARK, 1));
+                piece.disc(0, 0, 17, Paint.fill(Drawing.GOLD).withLine(Drawing.DARK, 1));
             }
-            piece.place(0, 0, Pieces.hero(hero)).place(11, -11, Pieces.tag(hero.hp()));
+            piece.place(0, 0, FigureIcons.hero(hero)).place(11, -11, FigureIcons.tag(hero.hp()));
             hero.square()
-                    .ifPresent(
-                            square -> stand(layer, square, 1, piece, hero.card().name()));
+                    .ifPresent(square ->
+                            placeOn(layer, square, 1, piece, hero.card().name()));
         }
         return layer;
     }
 
-    private static void stand(Sketch layer, Square square, int size, Sketch piece, String tip) {
+    private static void placeOn(Sketch layer, Square square, int size, Sketch piece, String tip) {
         layer.place(
                 (square.x() + size / 2.0) * SQUARE,
                 (square.y() + size / 2.0) * SQUARE,

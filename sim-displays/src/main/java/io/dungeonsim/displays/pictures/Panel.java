@@ -33,10 +33,10 @@ final class Panel {
     }
 
     Panel paragraph(String text, int colour) {
-        List<String> lines = Ink.wrap(text, SIZE, INNER);
+        List<String> lines = Drawing.wrap(text, SIZE, INNER);
         Sketch paragraph = new Sketch();
         for (int i = 0; i < lines.size(); i++) {
-            paragraph.text(0, 12 + i * LINE, lines.get(i), Ink.left(SIZE, colour));
+            paragraph.text(0, 12 + i * LINE, lines.get(i), Drawing.left(SIZE, colour));
         }
         return row(lines.size() * LINE + 3, paragraph);
     }
@@ -47,12 +47,12 @@ final class Panel {
             return this;
         }
         double indent = 50;
-        Sketch flow = new Sketch().text(0, 13, label, Ink.left(11, Ink.SOFT));
+        Sketch flow = new Sketch().text(0, 13, label, Drawing.left(11, Drawing.SOFT));
         double x = indent;
         int y = 0;
         for (Chip chip : chips) {
-            String text = Ink.fit(chip.text(), 10.5, INNER - indent - 8);
-            double width = Ink.width(text, 10.5) + 6;
+            String text = Drawing.fit(chip.text(), 10.5, INNER - indent - 8);
+            double width = Drawing.width(text, 10.5) + 6;
             if (x > indent && x + width > INNER) {
                 x = indent;
                 y += CHIP;
@@ -65,7 +65,8 @@ final class Panel {
 
     Picture toPicture(String description, boolean highlighted) {
         int height = bottom + PADDING - 3;
-        Paint paint = Paint.fill(Ink.PANEL).withLine(highlighted ? Ink.GOLD : Ink.RULE, highlighted ? 2 : 1);
+        Paint paint =
+                Paint.fill(Drawing.PANEL).withLine(highlighted ? Drawing.GOLD : Drawing.RULE, highlighted ? 2 : 1);
         return new Sketch()
                 .box(1, 1, WIDTH - 2, height - 2, 9, paint)
                 .place(0, 0, rows)
@@ -73,10 +74,10 @@ final class Panel {
     }
 
     private static Sketch chip(Chip chip, String text, double width) {
-        Paint frame = chip.spent() ? Paint.line(Ink.RULE, 1).withDashes() : Paint.fill(chip.colour());
+        Paint frame = chip.spent() ? Paint.line(Drawing.RULE, 1).withDashes() : Paint.fill(chip.colour());
         Sketch drawn = new Sketch()
                 .box(0, 0, width, 18, 4, frame)
-                .text(width / 2, 12.7, text, Ink.centred(10.5, chip.spent() ? Ink.SOFT : Ink.WHITE));
-        return chip.spent() ? drawn.line(Paint.line(Ink.SOFT, 0.8), 3, 9.5, width - 3, 9.5) : drawn;
+                .text(width / 2, 12.7, text, Drawing.centred(10.5, chip.spent() ? Drawing.SOFT : Drawing.WHITE));
+        return chip.spent() ? drawn.line(Paint.line(Drawing.SOFT, 0.8), 3, 9.5, width - 3, 9.5) : drawn;
     }
 }

@@ -49,15 +49,20 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
                 .toPicture(description, WIDTH, height));
     }
 
+    @Override
+    public String turn(ScoundrelView view) {
+        return "Room " + view.roomNumber();
+    }
+
     private static Sketch health(ScoundrelView view) {
         return new Sketch()
                 .text(
                         0,
                         20,
                         view.hp() + " / " + view.maxHp() + " HP",
-                        Ink.left(22, Ink.WHITE).withBold())
-                .box(-2, 29, 264, 18, 9, Paint.fill(Ink.DARK))
-                .place(0, 31, Ink.health(260, 14, view.hp(), view.maxHp()));
+                        Drawing.left(22, Drawing.WHITE).withBold())
+                .box(-2, 29, 264, 18, 9, Paint.fill(Drawing.DARK))
+                .place(0, 31, Drawing.health(260, 14, view.hp(), view.maxHp()));
     }
 
     private static Sketch deck(ScoundrelView view) {
@@ -67,8 +72,8 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
                         -10,
                         24,
                         view.deckSize() + " in the deck",
-                        Ink.right(14, Ink.WHITE).withBold())
-                .text(-10, 42, fled + " of them fled", Ink.right(12, PALE));
+                        Drawing.right(14, Drawing.WHITE).withBold())
+                .text(-10, 42, fled + " of them fled", Drawing.right(12, PALE));
         if (view.deckSize() == 0) {
             return deck.box(0, 0, SMALL_WIDTH, SMALL_HEIGHT, 5, EMPTY_PLACE);
         }
@@ -87,8 +92,12 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
                 : view.cardsToPlay() + " to play · " + (view.canFlee() ? "may flee" : "cannot flee")
                         + (view.potionsLeft() == 0 ? " · potions will not heal" : "");
         Sketch room = new Sketch()
-                .text(0, 0, "Room " + view.roomNumber(), Ink.left(14, Ink.WHITE).withBold())
-                .text(WIDTH - 2 * EDGE, 0, choices, Ink.right(13, PALE));
+                .text(
+                        0,
+                        0,
+                        "Room " + view.roomNumber(),
+                        Drawing.left(14, Drawing.WHITE).withBold())
+                .text(WIDTH - 2 * EDGE, 0, choices, Drawing.right(13, PALE));
         for (int i = 0; i < Math.max(CARDS_A_ROW, view.room().size()); i++) {
             int x = i % CARDS_A_ROW * (CARD_WIDTH + GAP);
             int y = 10 + i / CARDS_A_ROW * (CARD_HEIGHT + GAP);
@@ -102,23 +111,24 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
     }
 
     private static Sketch weapon(ScoundrelView view) {
-        Sketch slot = new Sketch().text(0, 0, "Weapon", Ink.left(14, Ink.WHITE).withBold());
+        Sketch slot = new Sketch()
+                .text(0, 0, "Weapon", Drawing.left(14, Drawing.WHITE).withBold());
         if (view.weapon().isEmpty()) {
             return slot.box(0, 10, SMALL_WIDTH, SMALL_HEIGHT, 5, EMPTY_PLACE)
-                    .text(52, 42, "Bare hands", Ink.left(13, PALE));
+                    .text(52, 42, "Bare hands", Drawing.left(13, PALE));
         }
         String limit = view.weaponLimit() >= 14
                 ? "Fights any monster"
                 : view.weaponLimit() < 2 ? "Too worn to fight" : "Fights monsters up to " + view.weaponLimit();
-        return slot.text(WIDTH - 2 * EDGE, 0, limit, Ink.right(13, PALE))
+        return slot.text(WIDTH - 2 * EDGE, 0, limit, Drawing.right(13, PALE))
                 .place(0, 10, small(view.weapon().get()))
                 .place(56, 10, fan(view.weaponKills(), WIDTH - 2 * EDGE - 56));
     }
 
     private static Sketch defeated(ScoundrelView view) {
         Sketch pile = new Sketch()
-                .text(0, 0, "Defeated", Ink.left(14, Ink.WHITE).withBold())
-                .text(WIDTH - 2 * EDGE, 0, String.valueOf(view.defeated().size()), Ink.right(13, PALE));
+                .text(0, 0, "Defeated", Drawing.left(14, Drawing.WHITE).withBold())
+                .text(WIDTH - 2 * EDGE, 0, String.valueOf(view.defeated().size()), Drawing.right(13, PALE));
         return view.defeated().isEmpty()
                 ? pile.box(0, 10, SMALL_WIDTH, SMALL_HEIGHT, 5, EMPTY_PLACE)
                 : pile.place(0, 10, fan(view.defeated(), WIDTH - 2 * EDGE));
@@ -141,22 +151,22 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
         return new Sketch()
                 .box(1, 3, CARD_WIDTH, CARD_HEIGHT, 8, Paint.fill(0).withOpacity(0.3))
                 .box(0, 0, CARD_WIDTH, CARD_HEIGHT, 8, Paint.fill(PAPER))
-                .text(8, 25, card.rank(), Ink.left(22, ink).withBold())
-                .text(CARD_WIDTH - 8, 24, suit, Ink.right(20, ink))
-                .text(CARD_WIDTH / 2.0, 90, suit, Ink.centred(68, ink))
+                .text(8, 25, card.rank(), Drawing.left(22, ink).withBold())
+                .text(CARD_WIDTH - 8, 24, suit, Drawing.right(20, ink))
+                .text(CARD_WIDTH / 2.0, 90, suit, Drawing.centred(68, ink))
                 .text(
                         CARD_WIDTH / 2.0,
                         123,
                         role + card.value(),
-                        Ink.centred(13, ink).withBold());
+                        Drawing.centred(13, ink).withBold());
     }
 
     private static Sketch small(Card card) {
         return new Sketch()
                 .box(0, 0, SMALL_WIDTH, SMALL_HEIGHT, 5, Paint.fill(PAPER).withLine(0x77736a, 0.8))
-                .text(8.5, 15, card.rank(), Ink.centred(12, colour(card)).withBold())
-                .text(8.5, 28, symbol(card), Ink.centred(14, colour(card)))
-                .text(30, 50, symbol(card), Ink.centred(21, colour(card)));
+                .text(8.5, 15, card.rank(), Drawing.centred(12, colour(card)).withBold())
+                .text(8.5, 28, symbol(card), Drawing.centred(14, colour(card)))
+                .text(30, 50, symbol(card), Drawing.centred(21, colour(card)));
     }
 
     // The selector keeps phones from drawing the suit as an emoji.

@@ -7,6 +7,7 @@ import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonRules;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.Square;
+import io.dungeonsim.display.MapFocus;
 import io.dungeonsim.display.Picture;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,22 +18,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AshardalonPicturesTest {
     private static void eachView(int adventure, Consumer<AshardalonView> check) {
         var rules = AshardalonRules.defaults().with("adventure", adventure).with("party.heroes", "quinn,vistra");
-        Drawn.eachView(Ashardalon.game(rules), 1, check);
+        PictureLabels.eachView(Ashardalon.game(rules), 1, check);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 5, 6, 12})
-    void thePanelsShowThePartyEachHeroAndEachFigure(int adventure) {
+    void thePanelsShowTheActiveHeroThenThePartyTheOthersAndEachFigure(int adventure) {
         eachView(adventure, view -> {
             List<Picture> pictures = new AshardalonIllustrator().draw(view);
-            assertThat(pictures).hasSize(3 + view.heroes().size()).allSatisfy(Drawn::assertTextIsInside);
-            assertThat(Drawn.texts(pictures.get(1)))
+            assertThat(pictures).hasSize(3 + view.heroes().size()).allSatisfy(PictureLabels::assertTextIsInside);
+            assertThat(PictureLabels.texts(pictures.get(2)))
                     .containsSequence(view.surges() + "", "Surges", view.experience() + "", "Experience");
             for (AshardalonView.Hero hero : view.heroes()) {
-                assertThat(Drawn.texts(pictures.get(2 + hero.id().number())))
+                assertThat(PictureLabels.texts(pictures.get(hero.id().number() == view.activeSeat() ? 1 : 3)))
                         .contains(hero.card().name(), hero.hp() + " / " + hero.maxHp() + " HP");
             }
-            assertThat(Drawn.texts(pictures.get(pictures.size() - 1)))
+            assertThat(PictureLabels.texts(pictures.get(pictures.size() - 1)))
                     .filteredOn(text -> text.contains(" HP · AC "))
                     .hasSameSizeAs(view.figures());
         });
@@ -44,18 +45,25 @@ class AshardalonPicturesTest {
     }
 
     private static void assertAt(AshardalonView view, String piece, Square square) {
-        List<Drawn.Label> labels = Drawn.labels(DungeonMap.draw(view));
+        List<PictureLabels.Label> labels = PictureLabels.labels(DungeonMap.draw(view));
         // The column numbers are drawn first, and the row numbers next.
         double top = labels.get(0).y();
-        Drawn.Label column =
+        PictureLabels.Label column =
                 first(labels.stream().filter(label -> label.y() == top).toList(), square.x() + "");
-        Drawn.Label row =
+        PictureLabels.Label row =
                 first(labels.stream().filter(label -> label.y() != top).toList(), square.y() + "");
         assertThat(first(labels, piece).x()).isCloseTo(column.x(), within(3.0));
         assertThat(first(labels, piece).y()).isCloseTo(row.y(), within(3.0));
+        if (view.activeSeat() == 0) {
+            MapFocus focus = DungeonMap.focus(view);
+            assertThat(focus.x())
+                    .isEqualTo(column.x())
+                    .isEqualTo(focus.originX() + (square.x() + 0.5) * focus.squareSize());
+            assertThat(focus.y()).isCloseTo(row.y(), within(3.0));
+        }
     }
 
-    private static Drawn.Label first(List<Drawn.Label> labels, String text) {
+    private static PictureLabels.Label first(List<PictureLabels.Label> labels, String text) {
         return labels.stream()
                 .filter(label -> label.text().equals(text))
                 .findFirst()

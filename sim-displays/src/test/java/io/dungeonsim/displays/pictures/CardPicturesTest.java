@@ -9,7 +9,9 @@ import io.dungeonsim.dungeoncards.DungeonCardsRules;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.Scoundrel;
 import io.dungeonsim.scoundrel.ScoundrelRules;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,7 +29,8 @@ class CardPicturesTest {
                 .filter(move -> move.toString().contains("9S"))
                 .findFirst()
                 .orElseThrow());
-        assertThat(Drawn.texts(new ScoundrelIllustrator().draw(match.view()).get(0)))
+        assertThat(PictureLabels.texts(
+                        new ScoundrelIllustrator().draw(match.view()).get(0)))
                 .contains("18 / 20 HP", "Potion 5", "Monster 14", "3 in the deck")
                 .contains("Fights monsters up to " + match.view().weaponLimit())
                 .doesNotContain("Monster 9", "Weapon 7", "Bare hands");
@@ -36,11 +39,11 @@ class CardPicturesTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 6})
     void scoundrelShowsEveryCardOfARoomOfAnySize(int roomSize) {
-        Drawn.eachView(
+        PictureLabels.eachView(
                 Scoundrel.game(ScoundrelRules.official().withRoomSize(roomSize).withHp(200)), 3, view -> {
                     Picture picture = new ScoundrelIllustrator().draw(view).get(0);
-                    Drawn.assertTextIsInside(picture);
-                    assertThat(Drawn.texts(picture))
+                    PictureLabels.assertTextIsInside(picture);
+                    assertThat(PictureLabels.texts(picture))
                             .filteredOn(text -> text.matches("(Monster|Weapon|Potion) \\d+"))
                             .hasSameSizeAs(view.room());
                 });
@@ -49,13 +52,13 @@ class CardPicturesTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5})
     void dungeonCardsShowsTheHeroInHisCellAndTheFloorsProgress(long seed) {
-        Drawn.eachView(DungeonCards.game(DungeonCardsRules.expanded()), seed, view -> {
+        PictureLabels.eachView(DungeonCards.game(DungeonCardsRules.expanded()), seed, view -> {
             Picture picture = new DungeonCardsIllustrator().draw(view).get(0);
-            Drawn.assertTextIsInside(picture);
-            assertThat(Drawn.texts(picture))
+            PictureLabels.assertTextIsInside(picture);
+            assertThat(PictureLabels.texts(picture))
                     .contains(view.hp() + " / " + view.maxHp(), "Exit: " + Math.min(view.steps(), 15) + "/15");
-            assertThat(Drawn.labels(picture))
-                    .filteredOn(label -> label.text().matches("Hero|Fallen hero"))
+            assertThat(PictureLabels.labels(picture))
+                    .filteredOn(label -> label.text().matches("Hero|Fallen hero|Winner"))
                     .singleElement()
                     .matches(label -> (int) (3 * label.x() / picture.width())
                             == view.hero().column());
@@ -63,18 +66,31 @@ class CardPicturesTest {
     }
 
     @Test
+    void aWonGameOfDungeonCardsEndsAsAWin() {
+        List<String> last = new ArrayList<>();
+        PictureLabels.eachView(DungeonCards.game(DungeonCardsRules.expanded().withGoalFloor(2)), 1, view -> {
+            last.clear();
+            last.addAll(
+                    PictureLabels.texts(new DungeonCardsIllustrator().draw(view).get(0)));
+        });
+        assertThat(last).contains("Winner").anyMatch(text -> text.startsWith("Won at floor 2"));
+        assertThat(last).doesNotContain("Fallen hero").noneMatch(text -> text.endsWith(" of 2"));
+    }
+
+    @Test
     void everyKindOfCardHasAnEmblemOfItsOwn() {
         assertThat(Arrays.stream(CardKind.values())
-                        .map(kind -> CardIcons.of(kind, Ink.WHITE, Ink.DARK).toPicture("", 1, 1)))
+                        .map(kind ->
+                                CardIcons.of(kind, Drawing.WHITE, Drawing.DARK).toPicture("", 1, 1)))
                 .doesNotHaveDuplicates();
     }
 
     @Test
     void longTextIsWrappedOrShortenedToFit() {
-        assertThat(Ink.wrap("Defeat twelve monsters before the torch burns out", 12, 120))
+        assertThat(Drawing.wrap("Defeat twelve monsters before the torch burns out", 12, 120))
                 .hasSizeGreaterThan(1)
-                .allMatch(line -> Ink.width(line, 12) <= 120);
-        assertThat(Ink.fit("🐉".repeat(40), 12, 60)).isEqualTo("🐉🐉🐉🐉…");
-        assertThat(Ink.fit("Rat", 12, 60)).isEqualTo("Rat");
+                .allMatch(line -> Drawing.width(line, 12) <= 120);
+        assertThat(Drawing.fit("🐉".repeat(40), 12, 60)).isEqualTo("🐉🐉🐉🐉…");
+        assertThat(Drawing.fit("Rat", 12, 60)).isEqualTo("Rat");
     }
 }

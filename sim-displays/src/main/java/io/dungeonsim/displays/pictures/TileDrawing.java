@@ -10,7 +10,7 @@ import io.dungeonsim.display.Sketch;
 import java.util.List;
 
 /** Draws one of Ashardalon's dungeon tiles, from its north-west corner. */
-final class TileArt {
+final class TileDrawing {
     static final int SQUARE = 30;
     static final int SIDE = TilePosition.SIDE;
     static final int TILE = SQUARE * SIDE;
@@ -24,7 +24,7 @@ final class TileArt {
     private static final Paint INLAY = Paint.line(0x8f6a5f, 1);
     private static final Paint SHADOW = Paint.fill(0).withOpacity(0.2);
 
-    private TileArt() {}
+    private TileDrawing() {}
 
     /** Draws what never changes once the tile is laid. */
     static Sketch ground(Tile tile) {
@@ -49,22 +49,22 @@ final class TileArt {
             }
         }
         int triangle = switch (tile.triangle()) {
-            case WHITE, NONE -> Ink.WHITE;
-            case BLACK -> Ink.DARK;
+            case WHITE, NONE -> Drawing.WHITE;
+            case BLACK -> Drawing.DARK;
             case RED -> 0xc9302c;
         };
         tile.entry()
                 .ifPresent(side ->
                         ground.polygon(Paint.fill(triangle).withLine(WALL, 0.8), onSide(side, -6, -2, 6, -2, 0, -10)));
-        return ground.box(0, 0, TILE, TILE, 0, Paint.line(Ink.DARK, 1.4));
+        return ground.box(0, 0, TILE, TILE, 0, Paint.line(Drawing.DARK, 1.4));
     }
 
     /** Draws the edges where the dungeon can still grow, and the door. */
     static Sketch openings(Tile tile) {
         Sketch openings = new Sketch();
         for (Direction side : tile.unexplored()) {
-            openings.line(Paint.line(Ink.GOLD, 2).withDashes(), onSide(side, -27, 2.5, 27, 2.5))
-                    .line(Paint.line(Ink.GOLD, 2), onSide(side, -6, 8, 0, 14, 6, 8));
+            openings.line(Paint.line(Drawing.GOLD, 2).withDashes(), onSide(side, -27, 2.5, 27, 2.5))
+                    .line(Paint.line(Drawing.GOLD, 2), onSide(side, -6, 8, 0, 14, 6, 8));
         }
         if (tile.door() != DoorState.OPEN && !tile.doorSquares().isEmpty()) {
             door(openings, tile);
@@ -74,7 +74,7 @@ final class TileArt {
 
     static Sketch scorchMark(double x, double y) {
         return new Sketch()
-                .polygon(Paint.fill(0x2b2118).withOpacity(0.4), Ink.star(x, y, 9, 12, 6))
+                .polygon(Paint.fill(0x2b2118).withOpacity(0.4), Drawing.star(x, y, 9, 12, 6))
                 .disc(x, y, 4.5, Paint.fill(0x2b2118).withOpacity(0.4));
     }
 
@@ -91,10 +91,10 @@ final class TileArt {
             }
         }
         return locked
-                ? door.disc(0, -3, 3.6, Paint.line(Ink.WHITE, 1.8))
-                        .box(-5.5, -2, 11, 9, 1.5, Paint.fill(Ink.GOLD).withLine(DARK_WOOD, 1))
+                ? door.disc(0, -3, 3.6, Paint.line(Drawing.WHITE, 1.8))
+                        .box(-5.5, -2, 11, 9, 1.5, Paint.fill(Drawing.GOLD).withLine(DARK_WOOD, 1))
                         .disc(0, 2.5, 1.4, Paint.fill(DARK_WOOD))
-                : door.disc(0, 0, 3, Paint.line(Ink.GOLD, 1.5));
+                : door.disc(0, 0, 3, Paint.line(Drawing.GOLD, 1.5));
     }
 
     private static void door(Sketch openings, Tile tile) {

@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Reads pictures back, for tests. */
-final class Drawn {
-    private Drawn() {}
+/** Finds the texts in a picture, for tests. */
+final class PictureLabels {
+    private PictureLabels() {}
 
     /** A text with its place in the picture. */
     record Label(String text, double x, double y) {}

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The colours, lettering and small parts that the games' pictures share. */
-final class Ink {
+/** The colours, lettering, bars and text fitting that the games' pictures share. */
+final class Drawing {
     static final int WHITE = 0xffffff;
     static final int TEXT = 0xeceef2;
     static final int SOFT = 0xa6adbb;
@@ -20,7 +20,7 @@ final class Ink {
     static final int GREEN = 0x4fbf7f;
     static final int RED = 0xf0685f;
 
-    private Ink() {}
+    private Drawing() {}
 
     static Lettering left(double size, int colour) {
         return Lettering.of(size, colour);
