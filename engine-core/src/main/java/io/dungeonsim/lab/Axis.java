@@ -61,26 +61,26 @@ public final class Axis {
     }
 
     /** An axis whose ranges are not yet written out, so that a huge one can be refused by its size. */
-    record Draft(String key, List<Run> runs) {
-        static Draft of(String key, List<?> values) {
+    record Spec(String key, List<Run> runs) {
+        static Spec of(String key, List<?> values) {
             if (values.isEmpty()) {
                 throw new BadInputException(Spelling.quote(key) + " has no values to take");
             }
-            return new Draft(
+            return new Spec(
                     Spelling.fold(key),
                     values.stream()
-                            .<Run>map(value -> new Single(Bench.text(value)))
+                            .<Run>map(value -> new Single(Baseline.text(value)))
                             .toList());
         }
 
-        static Draft parse(String text, Predicate<String> isList) {
+        static Spec parse(String text, Predicate<String> isList) {
             int equals = text.indexOf('=');
             try {
                 if (equals <= 0) {
                     throw new BadInputException("write KEY=VALUES, as in player.hp=14..20 or strategy=greedy,expert");
                 }
                 String key = Spelling.fold(text.substring(0, equals));
-                return new Draft(key, runs(key, Spelling.tidy(text.substring(equals + 1)), isList.test(key)));
+                return new Spec(key, runs(key, Spelling.tidy(text.substring(equals + 1)), isList.test(key)));
             } catch (BadInputException problem) {
                 throw new BadInputException(
                         "cannot vary " + Spelling.quote(text) + ": " + problem.getMessage(), problem);
@@ -91,7 +91,7 @@ public final class Axis {
             return runs.stream().map(Run::size).reduce(BigInteger.ZERO, BigInteger::add);
         }
 
-        Axis writeOut() {
+        Axis expand() {
             List<String> values = new ArrayList<>();
             runs.forEach(run -> run.addTo(values));
             Set<String> seen = new HashSet<>();
@@ -104,10 +104,10 @@ public final class Axis {
         }
 
         private static List<Run> runs(String key, String text, boolean isList) {
-            List<String> pieces = Pieces.split(text, OUTER_SEPARATOR);
+            List<String> pieces = TopLevelSplitter.split(text, OUTER_SEPARATOR);
             if (pieces.size() == 1) {
-                pieces = Pieces.split(text, CharMatcher.is(','));
-                pieces = key.equals(Bench.STRATEGY) ? rejoinOptions(pieces) : pieces;
+                pieces = TopLevelSplitter.split(text, CharMatcher.is(','));
+                pieces = key.equals(Baseline.STRATEGY) ? rejoinOptions(pieces) : pieces;
             }
             List<Run> runs = new ArrayList<>();
             for (String piece : pieces) {
@@ -119,7 +119,7 @@ public final class Axis {
                     runs.add(
                             Steps.parse(range.group(1), range.group(2), range.group(3) == null ? "1" : range.group(3)));
                 } else {
-                    runs.add(new Single(isList ? String.join(",", Pieces.split(piece, CharMatcher.is('+'))) : piece));
+                    runs.add(new Single(isList ? String.join(",", TopLevelSplitter.split(piece, CharMatcher.is('+'))) : piece));
                 }
             }
             return runs;
@@ -168,7 +168,7 @@ public final class Axis {
                 throw new BadInputException("the step must be above 0");
             }
             if (steps.to.subtract(steps.from).remainder(steps.step).signum() != 0) {
-                throw new BadInputException("steps of " + Words.plain(steps.step) + unit + " from " + from.strip()
+                throw new BadInputException("steps of " + NumberText.plain(steps.step) + unit + " from " + from.strip()
                         + " miss " + to.strip() + "; write FROM..TO:STEP with a step that fits");
             }
             return steps;
@@ -190,7 +190,7 @@ public final class Axis {
         @Override
         public void addTo(List<String> values) {
             for (BigDecimal value = from; value.compareTo(to) <= 0; value = value.add(step)) {
-                values.add(Words.plain(value) + unit);
+                values.add(NumberText.plain(value) + unit);
             }
         }
     }

@@ -15,15 +15,15 @@ public final class Compare {
     private static final long MOST_GAMES_TO_DECIDE = 500_000;
 
     private final Lab lab;
-    private final List<Recipe<?, ?>> recipes = new ArrayList<>();
+    private final List<TypedVariant<?, ?>> variants = new ArrayList<>();
     private boolean untilDecided;
 
-    private record Compared(Inquiry.Common common, Trial baseline, List<Contrast> contrasts, boolean isSequential)
-            implements Comparison, Inquiry.Closed {}
+    private record Compared(Experiment.Common common, Trial baseline, List<Contrast> contrasts, boolean isSequential)
+            implements Comparison, Experiment.BaseAnswer {}
 
     Compare(Lab lab) {
         this.lab = lab;
-        recipes.add(lab.bench.baseline());
+        variants.add(lab.baseline.unchanged());
     }
 
     /**
@@ -32,22 +32,22 @@ public final class Compare {
      * {@code .json} names a rules file.
      */
     public Compare vs(String changes) {
-        return add(lab.bench.parse(changes));
+        return add(lab.baseline.parse(changes));
     }
 
     /** Adds an arm with a rules file laid over the baseline. */
     public Compare vs(Path rulesFile) {
-        return add(lab.bench.withFile(rulesFile));
+        return add(lab.baseline.withFile(rulesFile));
     }
 
     /** Adds an arm with other rules of the same game. */
     public Compare vs(String label, Rules rules) {
-        return add(lab.bench.under(label, rules));
+        return add(lab.baseline.under(label, rules));
     }
 
     /** Adds an arm with another strategy for the same game. */
     public Compare vs(String label, StrategySpec<?, ?> strategy) {
-        return add(lab.bench.playedBy(label, strategy));
+        return add(lab.baseline.playedBy(label, strategy));
     }
 
     /**
@@ -61,13 +61,13 @@ public final class Compare {
 
     /** Plays the games. */
     public Comparison run() {
-        if (recipes.size() < 2) {
+        if (variants.size() < 2) {
             throw new BadInputException("there is nothing to compare; name a change, such as player.hp=18");
         }
-        Inquiry inquiry = new Inquiry(lab);
+        Experiment experiment = new Experiment(lab);
         long most = untilDecided ? lab.gamesOr(MOST_GAMES_TO_DECIDE) : lab.mostGames(usualGames());
         PairedRun run =
-                new PairedRun(inquiry, List.copyOf(recipes), Batch.of(inquiry.arms(recipes), lab.firstSeed, most));
+                new PairedRun(experiment, List.copyOf(variants), Batch.of(experiment.arms(variants), lab.firstSeed, most));
         if (untilDecided) {
             run.playUntilDecided(lab.margin);
         } else {
@@ -76,18 +76,18 @@ public final class Compare {
         Trial baseline = run.baseline();
         List<Contrast> contrasts = run.contrasts(label -> label);
         String headline = contrasts.stream().map(Contrast::sentence).collect(Collectors.joining(" "));
-        return new Compared(inquiry.close(headline), baseline, contrasts, untilDecided);
+        return new Compared(experiment.finish(headline), baseline, contrasts, untilDecided);
     }
 
     private long usualGames() {
-        return recipes.stream()
-                .mapToLong(recipe -> recipe.strategy().type().defaultGames())
+        return variants.stream()
+                .mapToLong(variant -> variant.strategy().type().defaultGames())
                 .min()
                 .orElseThrow();
     }
 
-    private Compare add(Recipe<?, ?> recipe) {
-        recipes.add(recipe);
+    private Compare add(TypedVariant<?, ?> variant) {
+        variants.add(variant);
         return this;
     }
 }

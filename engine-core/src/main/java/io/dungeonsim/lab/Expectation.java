@@ -78,10 +78,10 @@ public final class Expectation {
             return Optional.empty();
         }
         Estimate value = measure.of(summary);
-        long unresolved = Doubts.unresolved(summary);
+        long unresolved = ResultWarnings.unresolved(summary);
         double utmost = (double) (summary.count(Outcome.WON) + unresolved) / summary.games();
         if (unresolved > 0 && (!measure.isWinRate() || straddles(value.estimate(), utmost))) {
-            return Optional.of(Doubts.describe(summary) + " could change whether " + text + " holds");
+            return Optional.of(ResultWarnings.describe(summary) + " could change whether " + text + " holds");
         }
         return straddles(value.low(), value.high())
                 ? Optional.of("other seeds could change whether " + text + " holds: the " + measure + " is "

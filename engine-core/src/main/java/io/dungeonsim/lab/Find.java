@@ -22,13 +22,13 @@ public final class Find {
     private int limit = 5;
 
     private record Found(
-            Inquiry.Common common,
+            Experiment.Common common,
             Variant variant,
             List<String> conditions,
             List<GameRow> matches,
             long firstSeed,
             long games)
-            implements Findings, Inquiry.Closed {}
+            implements Findings, Experiment.BaseAnswer {}
 
     Find(Lab lab) {
         this.lab = lab;
@@ -61,28 +61,28 @@ public final class Find {
         if (conditions.isEmpty()) {
             throw new BadInputException("there is nothing to look for; name a condition, such as outcome=won");
         }
-        Inquiry inquiry = new Inquiry(lab);
-        Recipe<?, ?> recipe = lab.bench.baseline();
+        Experiment experiment = new Experiment(lab);
+        TypedVariant<?, ?> variant = lab.baseline.unchanged();
         long most = lab.gamesOr(lab.usualGames() * TIMES_USUAL_GAMES);
-        Tally tally = inquiry.run(
-                Batch.of(inquiry.arms(List.of(recipe)), lab.firstSeed, most).withSearch(conditions, limit), 0);
+        Tally tally = experiment.run(
+                Batch.of(experiment.arms(List.of(variant)), lab.firstSeed, most).withSearch(conditions, limit), 0);
         List<GameRow> matches = tally.matches();
-        matches.forEach(match -> inquiry.list(recipe, match));
+        matches.forEach(match -> experiment.list(variant, match));
         // Whatever was played past the last match depends on the threads, so nothing of it is reported.
         long games = matches.size() == limit ? matches.get(limit - 1).seed() - lab.firstSeed + 1 : tally.games();
         Summary played = tally.summary(0, false);
-        inquiry.noteCrashes(
-                recipe,
+        experiment.noteCrashes(
+                variant,
                 played.crashedSeeds().stream()
                         .filter(seed -> seed - lab.firstSeed < games)
                         .toList());
         if (matches.isEmpty() && played.count(Outcome.LOST) > 0 && asksForACause()) {
-            inquiry.warn("the causes of these games' losses were "
+            experiment.warn("the causes of these games' losses were "
                     + String.join(", ", played.causes().keySet()));
         }
-        String headline = (matches.isEmpty() ? "No game" : "Found " + Words.count(matches.size(), "game")) + " with "
-                + String.join(" and ", conditions) + " in " + Words.count(games, "seed") + ".";
-        return new Found(inquiry.close(headline), recipe, List.copyOf(conditions), matches, lab.firstSeed, games);
+        String headline = (matches.isEmpty() ? "No game" : "Found " + NumberText.count(matches.size(), "game")) + " with "
+                + String.join(" and ", conditions) + " in " + NumberText.count(games, "seed") + ".";
+        return new Found(experiment.finish(headline), variant, List.copyOf(conditions), matches, lab.firstSeed, games);
     }
 
     private boolean asksForACause() {

@@ -29,8 +29,8 @@ public final class Impact {
     private final List<String> chosen = new ArrayList<>();
 
     private record Ranked(
-            Inquiry.Common common, Trial baseline, List<Removal> removals, List<Part> unused, Map<Part, String> skipped)
-            implements Ranking, Inquiry.Closed {}
+            Experiment.Common common, Trial baseline, List<Removal> removals, List<Part> unused, Map<Part, String> skipped)
+            implements Ranking, Experiment.BaseAnswer {}
 
     private record Removed(
             Part part,
@@ -67,19 +67,19 @@ public final class Impact {
 
     /** Plays the games. */
     public Ranking run() {
-        Inquiry inquiry = new Inquiry(lab);
+        Experiment experiment = new Experiment(lab);
         List<Part> parts = allParts().stream()
                 .filter(part -> chosen.isEmpty() || chosen.stream().anyMatch(name -> isNamed(part, name)))
                 .toList();
-        List<Recipe<?, ?>> recipes = new ArrayList<>(List.of(lab.bench.baseline()));
-        List<Arm> arms = new ArrayList<>(inquiry.arms(recipes));
+        List<TypedVariant<?, ?>> variants = new ArrayList<>(List.of(lab.baseline.unchanged()));
+        List<Arm> arms = new ArrayList<>(experiment.arms(variants));
         List<Part> removable = new ArrayList<>();
         Map<Part, String> skipped = new LinkedHashMap<>();
         for (Part part : parts) {
             try {
-                Recipe<?, ?> recipe = lab.bench.under(part.id(), part.removeFrom(lab.bench.game.rules()));
-                arms.addAll(inquiry.arms(List.of(recipe)));
-                recipes.add(recipe);
+                TypedVariant<?, ?> variant = lab.baseline.under(part.id(), part.removeFrom(lab.baseline.game.rules()));
+                arms.addAll(experiment.arms(List.of(variant)));
+                variants.add(variant);
                 removable.add(part);
             } catch (BadInputException needed) {
                 Throwable reason = needed.getCause() instanceof BadInputException own ? own : needed;
@@ -92,7 +92,7 @@ public final class Impact {
         }
         long most = lab.mostGames(Math.max(1, lab.usualGames() / SHARE_OF_USUAL_GAMES));
         PairedRun run = new PairedRun(
-                inquiry, recipes, Batch.of(arms, lab.firstSeed, most).withPartUses());
+                experiment, variants, Batch.of(arms, lab.firstSeed, most).withPartUses());
         run.playTo(lab.margin);
 
         Trial baseline = run.baseline();
@@ -102,7 +102,7 @@ public final class Impact {
                 .filter(part -> !uses.isEmpty() && !uses.containsKey(part.id()))
                 .toList();
         return new Ranked(
-                inquiry.close(headline(removals)), baseline, removals, unused, Collections.unmodifiableMap(skipped));
+                experiment.finish(headline(removals)), baseline, removals, unused, Collections.unmodifiableMap(skipped));
     }
 
     private static List<Ranking.Removal> rank(List<Part> parts, List<Contrast> contrasts, Map<String, Long> uses) {
@@ -124,14 +124,14 @@ public final class Impact {
                 .toList();
         if (clear.isEmpty()) {
             return "No removal makes a clear difference to the win rate in "
-                    + Words.count(removals.get(0).summary().games(), "game") + ".";
+                    + NumberText.count(removals.get(0).summary().games(), "game") + ".";
         }
-        return clear.get(0).sentence() + " " + clear.size() + " of " + Words.count(removals.size(), "part")
+        return clear.get(0).sentence() + " " + clear.size() + " of " + NumberText.count(removals.size(), "part")
                 + (clear.size() == 1 ? " makes" : " make") + " a clear difference.";
     }
 
     private List<Part> allParts() {
-        Game<?, ?, ?> game = lab.bench.game;
+        Game<?, ?, ?> game = lab.baseline.game;
         List<Part> parts = game.parts();
         if (parts.isEmpty()) {
             throw new BadInputException(game.type().id() + " declares no removable parts under these rules");

@@ -6,7 +6,7 @@ import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Progress;
-import io.dungeonsim.statistics.internal.Looks;
+import io.dungeonsim.statistics.internal.StoppingSchedule;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.Strategy;
 import io.dungeonsim.strategy.StrategySpec;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * number of threads. Callbacks come on the thread that calls {@code run()}.
  */
 public final class Lab {
-    final Bench<?, ?> bench;
+    final Baseline<?, ?> baseline;
     long firstSeed = 1;
     /** The number of games, or 0 for each question's default. */
     long games;
@@ -43,8 +43,8 @@ public final class Lab {
     @Nullable
     BiConsumer<? super Variant, ? super GameRow> rows;
 
-    private Lab(Bench<?, ?> bench) {
-        this.bench = bench;
+    private Lab(Baseline<?, ?> baseline) {
+        this.baseline = baseline;
     }
 
     /** Starts from a game played by a declared strategy. */
@@ -55,7 +55,7 @@ public final class Lab {
     /** Starts from a game played by a strategy, with what reads the value of {@code strategy=NAME}. */
     public static <M, V> Lab of(
             Game<M, V, ?> game, StrategySpec<M, V> strategy, Function<String, StrategySpec<M, V>> known) {
-        return new Lab(new Bench<>(game, strategy, known));
+        return new Lab(new Baseline<>(game, strategy, known));
     }
 
     /** Starts from a game played by a strategy that keeps no state, since all threads share it. */
@@ -68,7 +68,7 @@ public final class Lab {
      * the presets are laid over the baseline's rules.
      */
     public Lab presets(Function<List<String>, Rules> rulesUnder) {
-        bench.rulesUnder = rulesUnder;
+        baseline.rulesUnder = rulesUnder;
         return this;
     }
 
@@ -93,7 +93,7 @@ public final class Lab {
      * #seeds} is then the most to play. A search ignores it.
      */
     public Lab precision(double margin) {
-        this.margin = Looks.checkMargin(margin);
+        this.margin = StoppingSchedule.checkMargin(margin);
         return this;
     }
 
@@ -155,7 +155,7 @@ public final class Lab {
     }
 
     long usualGames() {
-        return bench.baseline().strategy().type().defaultGames();
+        return baseline.unchanged().strategy().type().defaultGames();
     }
 
     long gamesOr(long otherwise) {
@@ -164,6 +164,6 @@ public final class Lab {
 
     /** Returns the most games that an arm may play: without a count, a precision sets no limit. */
     long mostGames(long usual) {
-        return gamesOr(margin > 0 ? Looks.seedsFrom(firstSeed) : usual);
+        return gamesOr(margin > 0 ? StoppingSchedule.seedsFrom(firstSeed) : usual);
     }
 }

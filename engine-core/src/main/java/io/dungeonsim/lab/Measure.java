@@ -80,7 +80,7 @@ public final class Measure {
     }
 
     String exactly(double value) {
-        return isWinRate() ? Words.percent(value) : Words.plain(BigDecimal.valueOf(value));
+        return isWinRate() ? NumberText.percent(value) : NumberText.plain(BigDecimal.valueOf(value));
     }
 
     String withInterval(Estimate value) {
@@ -93,7 +93,7 @@ public final class Measure {
 
     String rounded(double value, Estimate within) {
         return isWinRate()
-                ? Words.rounded(100 * value, 100 * within.margin()) + "%"
-                : Words.rounded(value, within.margin());
+                ? NumberText.rounded(100 * value, 100 * within.margin()) + "%"
+                : NumberText.rounded(value, within.margin());
     }
 }

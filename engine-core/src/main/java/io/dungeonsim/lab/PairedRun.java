@@ -5,7 +5,7 @@ import io.dungeonsim.simulation.Pairing;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.statistics.Difference;
-import io.dungeonsim.statistics.internal.Looks;
+import io.dungeonsim.statistics.internal.StoppingSchedule;
 import io.dungeonsim.statistics.internal.RepeatedLooks;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,21 +16,21 @@ final class PairedRun {
     private static final double USUALLY_SAME_WITHIN = 0.01;
     private static final int MOST_WARNINGS = 5;
 
-    private final Inquiry inquiry;
-    private final List<Recipe<?, ?>> recipes;
+    private final Experiment experiment;
+    private final List<TypedVariant<?, ?>> variants;
     private final Batch whole;
     private Tally tally;
     private RepeatedLooks looks;
     private double sameWithin = USUALLY_SAME_WITHIN;
 
-    record Judged(
+    record PlainContrast(
             Variant variant, Summary summary, Difference difference, Pairing pairing, Verdict verdict, String sentence)
             implements Contrast {}
 
     /** Takes the baseline and then the variants, and the batch of their arms over the most seeds to be played. */
-    PairedRun(Inquiry inquiry, List<Recipe<?, ?>> recipes, Batch batch) {
-        this.inquiry = inquiry;
-        this.recipes = recipes;
+    PairedRun(Experiment experiment, List<TypedVariant<?, ?>> variants, Batch batch) {
+        this.experiment = experiment;
+        this.variants = variants;
         whole = batch.withPairing();
         tally = Tally.empty(whole);
         looks = RepeatedLooks.once(whole.games());
@@ -47,12 +47,12 @@ final class PairedRun {
         do {
             long played = tally.games();
             playOn(
-                    played + Looks.nextBlock(played, most),
-                    Looks.gamesToShrink(judge().widestMargin(), margin, played, most));
-            reached = judge().widestMargin();
+                    played + StoppingSchedule.nextBlock(played, most),
+                    StoppingSchedule.gamesToShrink(verdicts().widestMargin(), margin, played, most));
+            reached = verdicts().widestMargin();
         } while (reached > margin && hasSeedsLeft());
-        if (reached > margin && !inquiry.isPartial()) {
-            inquiry.warn(Doubts.shortOfPrecision(margin, most));
+        if (reached > margin && !experiment.isPartial()) {
+            experiment.warn(ResultWarnings.shortOfPrecision(margin, most));
         }
     }
 
@@ -63,9 +63,9 @@ final class PairedRun {
         do {
             long next = looks.nextLook(tally.games());
             playOn(next, next);
-        } while (!judge().allDecided() && hasSeedsLeft());
-        if (!judge().allDecided() && !inquiry.isPartial()) {
-            inquiry.warn("not every arm was decided within " + Words.count(tally.games(), "game"));
+        } while (!verdicts().allDecided() && hasSeedsLeft());
+        if (!verdicts().allDecided() && !experiment.isPartial()) {
+            experiment.warn("not every arm was decided within " + NumberText.count(tally.games(), "game"));
         }
     }
 
@@ -74,42 +74,42 @@ final class PairedRun {
     }
 
     Trial baseline() {
-        return new Inquiry.Played(recipes.get(0), inquiry.summary(recipes.get(0), tally, 0));
+        return new Experiment.PlainTrial(variants.get(0), experiment.summary(variants.get(0), tally, 0));
     }
 
     /** Judges each variant, and warns of verdicts that unfinished or crashed games could change. */
     List<Contrast> contrasts(UnaryOperator<String> subject) {
-        Judge judge = judge();
+        PairedVerdicts verdicts = verdicts();
         List<Contrast> contrasts = new ArrayList<>();
         int doubtful = 0;
-        for (int arm = 1; arm < recipes.size(); arm++) {
-            Recipe<?, ?> recipe = recipes.get(arm);
-            Summary summary = inquiry.summary(recipe, tally, arm);
-            String sentence = judge.sentence(arm, subject.apply(recipe.label()));
-            contrasts.add(new Judged(
-                    recipe, summary, judge.difference(arm), tally.pairing(arm), judge.verdict(arm), sentence));
-            if (judge.hangsOnUnresolvedGames(arm) && ++doubtful <= MOST_WARNINGS) {
-                inquiry.warn(Doubts.describe(tally.summary(0, false), summary) + " could change the verdict on "
-                        + recipe.label());
+        for (int arm = 1; arm < variants.size(); arm++) {
+            TypedVariant<?, ?> variant = variants.get(arm);
+            Summary summary = experiment.summary(variant, tally, arm);
+            String sentence = verdicts.sentence(arm, subject.apply(variant.label()));
+            contrasts.add(new PlainContrast(
+                    variant, summary, verdicts.difference(arm), tally.pairing(arm), verdicts.verdict(arm), sentence));
+            if (verdicts.dependsOnUnresolvedGames(arm) && ++doubtful <= MOST_WARNINGS) {
+                experiment.warn(ResultWarnings.describe(tally.summary(0, false), summary) + " could change the verdict on "
+                        + variant.label());
             }
         }
         if (doubtful > MOST_WARNINGS) {
-            inquiry.warn("unfinished or crashed games could change "
-                    + Words.count(doubtful - MOST_WARNINGS, "more verdict"));
+            experiment.warn("unfinished or crashed games could change "
+                    + NumberText.count(doubtful - MOST_WARNINGS, "more verdict"));
         }
         return List.copyOf(contrasts);
     }
 
     private boolean hasSeedsLeft() {
-        return tally.games() < whole.games() && !inquiry.isPartial();
+        return tally.games() < whole.games() && !experiment.isPartial();
     }
 
     private void playOn(long until, long expected) {
         Batch block = whole.withSeeds(whole.firstSeed() + tally.games(), until - tally.games());
-        tally = tally.merge(inquiry.runAndList(block, recipes, (double) (expected - until) * recipes.size()));
+        tally = tally.merge(experiment.runAndList(block, variants, (double) (expected - until) * variants.size()));
     }
 
-    private Judge judge() {
-        return new Judge(tally, recipes.size() - 1, looks, sameWithin);
+    private PairedVerdicts verdicts() {
+        return new PairedVerdicts(tally, variants.size() - 1, looks, sameWithin);
     }
 }

@@ -12,11 +12,11 @@ import java.util.stream.IntStream;
 /** Asks how the result moves across a grid, by playing every cell on the same seeds. This is a builder. */
 public final class Sweep {
     private final Lab lab;
-    private final List<Axis.Draft> drafts = new ArrayList<>();
+    private final List<Axis.Spec> specs = new ArrayList<>();
     private Measure measure = Measure.WIN_RATE;
 
-    private record Swept(Inquiry.Common common, List<Axis> axes, List<Cell> cells, Measure measure)
-            implements Grid, Inquiry.Closed {}
+    private record Swept(Experiment.Common common, List<Axis> axes, List<Cell> cells, Measure measure)
+            implements Grid, Experiment.BaseAnswer {}
 
     private record Point(List<String> values, Variant variant, Summary summary) implements Grid.Cell {}
 
@@ -34,76 +34,76 @@ public final class Sweep {
      * </ul>
      */
     public Sweep vary(String axis) {
-        drafts.add(Axis.Draft.parse(axis, lab.bench::isList));
+        specs.add(Axis.Spec.parse(axis, lab.baseline::isList));
         return this;
     }
 
     /** Adds an axis from numbers, texts, enum constants, or lists of those. */
     public Sweep vary(String key, List<?> values) {
-        drafts.add(Axis.Draft.of(key, values));
+        specs.add(Axis.Spec.of(key, values));
         return this;
     }
 
     /** Makes the headline speak of a metric's mean in place of the win rate. Every cell holds them all. */
     public Sweep measure(String metric) {
-        measure = Measure.named(metric, lab.bench.game);
+        measure = Measure.named(metric, lab.baseline.game);
         return this;
     }
 
     /** Plays the games. A grid of over 100,000 cells is refused at once. */
     public Grid run() {
-        Inquiry inquiry = new Inquiry(lab);
-        Space space = new Space(lab.bench, drafts);
-        long games = lab.mostGames(space.check(inquiry, measure));
-        List<Grid.Cell> cells = lab.margin > 0 ? playEach(inquiry, space, games) : playTogether(inquiry, space, games);
+        Experiment experiment = new Experiment(lab);
+        ParameterGrid grid = new ParameterGrid(lab.baseline, specs);
+        long games = lab.mostGames(grid.check(experiment, measure));
+        List<Grid.Cell> cells = lab.margin > 0 ? playEach(experiment, grid, games) : playTogether(experiment, grid, games);
         cells.removeIf(cell -> cell.summary().games() == 0);
-        warn(inquiry, cells, games);
-        return new Swept(inquiry.close(headline(cells)), space.axes, List.copyOf(cells), measure);
+        warn(experiment, cells, games);
+        return new Swept(experiment.finish(headline(cells)), grid.axes, List.copyOf(cells), measure);
     }
 
-    private List<Grid.Cell> playEach(Inquiry inquiry, Space space, long games) {
+    private List<Grid.Cell> playEach(Experiment experiment, ParameterGrid grid, long games) {
         List<Grid.Cell> cells = new ArrayList<>();
-        for (int cell = 0; cell < space.size() && !inquiry.isPartial(); cell++) {
-            Recipe<?, ?> recipe = space.recipe(cell);
-            Summary summary = inquiry.simulate(recipe, lab.firstSeed, games, space.size() - cell - 1);
-            cells.add(new Point(space.values(cell), recipe, summary));
+        for (int cell = 0; cell < grid.size() && !experiment.isPartial(); cell++) {
+            TypedVariant<?, ?> variant = grid.variant(cell);
+            Summary summary = experiment.simulate(variant, lab.firstSeed, games, grid.size() - cell - 1);
+            cells.add(new Point(grid.values(cell), variant, summary));
         }
         return cells;
     }
 
-    private List<Grid.Cell> playTogether(Inquiry inquiry, Space space, long games) {
+    private List<Grid.Cell> playTogether(Experiment experiment, ParameterGrid grid, long games) {
         List<Grid.Cell> cells = new ArrayList<>();
         for (List<Integer> group :
-                Lists.partition(IntStream.range(0, space.size()).boxed().toList(), Inquiry.ARMS_AT_ONCE)) {
-            List<Recipe<?, ?>> recipes =
-                    group.stream().<Recipe<?, ?>>map(space::recipe).toList();
-            double more = (double) games * (space.size() - cells.size() - group.size());
-            Tally tally = inquiry.runAndList(Batch.of(inquiry.arms(recipes), lab.firstSeed, games), recipes, more);
+                Lists.partition(IntStream.range(0, grid.size()).boxed().toList(), Experiment.ARMS_AT_ONCE)) {
+            List<TypedVariant<?, ?>> variants =
+                    group.stream().<TypedVariant<?, ?>>map(grid::variant).toList();
+            double more = (double) games * (grid.size() - cells.size() - group.size());
+            Tally tally = experiment.runAndList(Batch.of(experiment.arms(variants), lab.firstSeed, games), variants, more);
             for (int arm = 0; arm < group.size(); arm++) {
-                Recipe<?, ?> recipe = recipes.get(arm);
-                cells.add(new Point(space.values(group.get(arm)), recipe, inquiry.summary(recipe, tally, arm)));
+                TypedVariant<?, ?> variant = variants.get(arm);
+                cells.add(new Point(grid.values(group.get(arm)), variant, experiment.summary(variant, tally, arm)));
             }
-            if (inquiry.isPartial()) {
+            if (experiment.isPartial()) {
                 break;
             }
         }
         return cells;
     }
 
-    private void warn(Inquiry inquiry, List<Grid.Cell> cells, long games) {
+    private void warn(Experiment experiment, List<Grid.Cell> cells, long games) {
         List<Grid.Cell> doubtful = cells.stream()
-                .filter(cell -> Doubts.couldMove(measure, cell.summary()))
+                .filter(cell -> ResultWarnings.couldMove(measure, cell.summary()))
                 .toList();
         if (!doubtful.isEmpty()) {
-            inquiry.warn(Doubts.describe(doubtful.stream().map(Trial::summary).toArray(Summary[]::new))
+            experiment.warn(ResultWarnings.describe(doubtful.stream().map(Trial::summary).toArray(Summary[]::new))
                     + " could change the " + measure + " of "
                     + doubtful.get(0).variant().label()
-                    + (doubtful.size() == 1 ? "" : " and of " + Words.count(doubtful.size() - 1, "more cell")));
+                    + (doubtful.size() == 1 ? "" : " and of " + NumberText.count(doubtful.size() - 1, "more cell")));
         }
         if (lab.margin > 0
-                && !inquiry.isPartial()
+                && !experiment.isPartial()
                 && cells.stream().anyMatch(cell -> cell.summary().winRate().margin() > lab.margin)) {
-            inquiry.warn(Doubts.shortOfPrecision(lab.margin, games));
+            experiment.warn(ResultWarnings.shortOfPrecision(lab.margin, games));
         }
     }
 

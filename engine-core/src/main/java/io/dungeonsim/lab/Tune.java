@@ -5,7 +5,7 @@ import io.dungeonsim.input.Spelling;
 import io.dungeonsim.lab.Tuning.Reach;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Estimate;
-import io.dungeonsim.statistics.internal.Looks;
+import io.dungeonsim.statistics.internal.StoppingSchedule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.List;
  */
 public final class Tune {
     private final Lab lab;
-    private final List<Axis.Draft> drafts = new ArrayList<>();
+    private final List<Axis.Spec> specs = new ArrayList<>();
     private Measure measure = Measure.WIN_RATE;
     private double target = Double.NaN;
 
@@ -26,13 +26,13 @@ public final class Tune {
 
     /** Adds a key to search, written as for {@link Sweep#vary(String)}. */
     public Tune vary(String axis) {
-        drafts.add(Axis.Draft.parse(axis, lab.bench::isList));
+        specs.add(Axis.Spec.parse(axis, lab.baseline::isList));
         return this;
     }
 
     /** Adds a key to search, with its values as numbers, texts, enum constants, or lists of those. */
     public Tune vary(String key, List<?> values) {
-        drafts.add(Axis.Draft.of(key, values));
+        specs.add(Axis.Spec.of(key, values));
         return this;
     }
 
@@ -43,7 +43,7 @@ public final class Tune {
 
     /** Aims at a value of {@code win-rate}, or of a metric's mean. */
     public Tune target(String name, double value) {
-        Measure named = Measure.named(name, lab.bench.game);
+        Measure named = Measure.named(name, lab.baseline.game);
         if (!Double.isFinite(value) || (named.isWinRate() && (value < 0 || value > 1))) {
             throw new BadInputException("no " + named + " can be " + value);
         }
@@ -56,7 +56,7 @@ public final class Tune {
     public Tune target(String text) {
         int equals = text.indexOf('=');
         try {
-            Measure named = equals < 0 ? Measure.WIN_RATE : Measure.named(text.substring(0, equals), lab.bench.game);
+            Measure named = equals < 0 ? Measure.WIN_RATE : Measure.named(text.substring(0, equals), lab.baseline.game);
             return target(named.name(), named.read(text.substring(equals + 1)));
         } catch (BadInputException problem) {
             throw new BadInputException("target " + Spelling.quote(text) + ": " + problem.getMessage(), problem);
@@ -68,39 +68,39 @@ public final class Tune {
         if (Double.isNaN(target)) {
             throw new BadInputException("there is no target; name one, such as 50%");
         }
-        Inquiry inquiry = new Inquiry(lab);
-        Space space = new Space(lab.bench, drafts);
-        long games = lab.gamesOr(space.check(inquiry, measure));
-        if (games > Looks.seedsFrom(lab.firstSeed) / 2) {
+        Experiment experiment = new Experiment(lab);
+        ParameterGrid grid = new ParameterGrid(lab.baseline, specs);
+        long games = lab.gamesOr(grid.check(experiment, measure));
+        if (games > StoppingSchedule.seedsFrom(lab.firstSeed) / 2) {
             throw new BadInputException("the search and its confirmation, " + games + " games each from the seed "
                     + lab.firstSeed + ", would pass the greatest seed, " + Long.MAX_VALUE);
         }
-        Race race = new Race(inquiry, space, measure, target, lab.firstSeed, games);
-        Contender best = new Zoom(space, race, target).best(inquiry);
+        SuccessiveHalving race = new SuccessiveHalving(experiment, grid, measure, target, lab.firstSeed, games);
+        SearchCandidate best = new CoarseToFineSearch(grid, race, target).best(experiment);
 
-        Recipe<?, ?> chosen = space.recipe(best.cell);
+        TypedVariant<?, ?> chosen = grid.variant(best.cell);
         long fresh = lab.firstSeed + games;
-        long most = lab.gamesOr(lab.margin > 0 ? Looks.seedsFrom(fresh) : games);
-        Summary confirmation = inquiry.simulate(chosen, fresh, most, 0);
-        if (Doubts.couldMove(measure, confirmation)) {
-            inquiry.warn(Doubts.describe(confirmation) + " could change the confirmed " + measure);
+        long most = lab.gamesOr(lab.margin > 0 ? StoppingSchedule.seedsFrom(fresh) : games);
+        Summary confirmation = experiment.simulate(chosen, fresh, most, 0);
+        if (ResultWarnings.couldMove(measure, confirmation)) {
+            experiment.warn(ResultWarnings.describe(confirmation) + " could change the confirmed " + measure);
         }
-        if (lab.margin > 0 && confirmation.winRate().margin() > lab.margin && !inquiry.isPartial()) {
-            inquiry.warn(Doubts.shortOfPrecision(lab.margin, most));
+        if (lab.margin > 0 && confirmation.winRate().margin() > lab.margin && !experiment.isPartial()) {
+            experiment.warn(ResultWarnings.shortOfPrecision(lab.margin, most));
         }
         Reach reach = reach(confirmation, race.played());
-        return new Tuned(
-                inquiry.close(headline(reach, chosen.label(), confirmation)),
+        return new TuningResult(
+                experiment.finish(headline(reach, chosen.label(), confirmation)),
                 measure,
                 target,
-                space.axes,
-                Collections.unmodifiableMap(space.changes(best.cell)),
-                new Inquiry.Played(chosen, confirmation),
+                grid.axes,
+                Collections.unmodifiableMap(grid.changes(best.cell)),
+                new Experiment.PlainTrial(chosen, confirmation),
                 reach,
                 List.copyOf(race.played()));
     }
 
-    private Reach reach(Summary confirmation, List<Contender> played) {
+    private Reach reach(Summary confirmation, List<SearchCandidate> played) {
         if (measure.count(confirmation) == 0) {
             return Reach.UNCONFIRMED;
         }
@@ -109,7 +109,7 @@ public final class Tune {
             return Reach.ON_TARGET;
         }
         // A cell that was dropped early may be past the target by luck alone, unless its whole interval is.
-        long longest = played.stream().mapToLong(Contender::games).max().orElse(0);
+        long longest = played.stream().mapToLong(SearchCandidate::games).max().orElse(0);
         boolean crossed = played.stream()
                 .filter(one -> one.games() == longest || !one.estimate().contains(target))
                 .anyMatch(one -> one.isAbove(target) != (confirmed.estimate() > target));

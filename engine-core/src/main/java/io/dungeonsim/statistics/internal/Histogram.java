@@ -22,8 +22,8 @@ public final class Histogram implements Distribution {
     private static final int KEPT_BITS = 8;
     private static final int KEPT_MASK = (1 << KEPT_BITS) - 1;
 
-    private final Counts small = new Counts(LARGEST_SMALL);
-    private final Counts large = new Counts((Integer.SIZE - SMALL_BITS) << KEPT_BITS);
+    private final DenseCounts small = new DenseCounts(LARGEST_SMALL);
+    private final DenseCounts large = new DenseCounts((Integer.SIZE - SMALL_BITS) << KEPT_BITS);
     private final Moments largeMoments = new Moments();
     private int largeMin = Integer.MAX_VALUE;
     private int largeMax = Integer.MIN_VALUE;

@@ -61,7 +61,7 @@ class HistogramTest {
         Histogram merged = of(other);
         merged.addAll(of(one));
         Histogram whole = of(Stream.concat(one.stream(), other.stream()).toList());
-        assertThat(Wire.encode("h", merged::write)).isEqualTo(Wire.encode("h", whole::write));
+        assertThat(LineCodec.encode("h", merged::write)).isEqualTo(LineCodec.encode("h", whole::write));
     }
 
     @Property(tries = 200)
@@ -82,7 +82,7 @@ class HistogramTest {
     void itsSizeIsBoundedHoweverManyValuesDiffer() {
         Histogram histogram = new Histogram();
         new SplittableRandom(1).ints(500_000).forEach(value -> histogram.add(value >> (value & 31)));
-        assertThat(Wire.encode("h", histogram::write).length()).isLessThan(250_000);
+        assertThat(LineCodec.encode("h", histogram::write).length()).isLessThan(250_000);
     }
 
     @Test

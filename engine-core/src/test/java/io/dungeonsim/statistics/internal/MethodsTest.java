@@ -33,18 +33,18 @@ class MethodsTest {
             @ForAll @IntRange(max = 60) int gained, @ForAll @IntRange(min = 1, max = 60) int lost) {
         double tail = new BinomialTest()
                 .binomialTest(gained + lost, Math.min(gained, lost), 0.5, AlternativeHypothesis.LESS_THAN);
-        assertThat(new Flips(gained, lost, 1000).p()).isCloseTo(Math.min(1, 2 * tail), within(1e-9));
+        assertThat(new PairedWins(gained, lost, 1000).p()).isCloseTo(Math.min(1, 2 * tail), within(1e-9));
     }
 
     @Test
     void mcNemarTakesCountsBeyondAnInt() {
         long half = 5_000_000_000L;
-        assertThat(new Flips(half + 98_000, half - 98_000, 4 * half).p()).isCloseTo(0.05, within(0.001));
+        assertThat(new PairedWins(half + 98_000, half - 98_000, 4 * half).p()).isCloseTo(0.05, within(0.001));
     }
 
     @Test
     void withoutFlipsTangosIntervalIsTheSquaredScoreOverTheGames() {
-        Estimate none = new Flips(0, 0, 96).difference(2);
+        Estimate none = new PairedWins(0, 0, 96).difference(2);
         assertThat(none.low()).isCloseTo(-0.04, within(1e-12));
         assertThat(none.high()).isCloseTo(0.04, within(1e-12));
     }
@@ -55,8 +55,8 @@ class MethodsTest {
             @ForAll @IntRange(max = 40) int lost,
             @ForAll @IntRange(max = 40) int same) {
         long games = Math.max(1, gained + lost + same);
-        Estimate one = new Flips(gained, lost, games).difference(1.96);
-        Estimate mirrored = new Flips(lost, gained, games).difference(1.96);
+        Estimate one = new PairedWins(gained, lost, games).difference(1.96);
+        Estimate mirrored = new PairedWins(lost, gained, games).difference(1.96);
         assertThat(one.estimate()).isBetween(one.low(), one.high());
         assertThat(one.low()).isGreaterThanOrEqualTo(-1).isCloseTo(-mirrored.high(), within(1e-7));
         assertThat(one.contains(0)).isEqualTo(Math.abs(gained - lost) <= 1.96 * Math.sqrt(gained + lost));

@@ -4,7 +4,7 @@ import io.dungeonsim.statistics.Estimate;
 import org.apache.commons.math3.special.Beta;
 
 /** Paired wins: of some seeds, how many only the arm won and how many only the baseline. */
-public record Flips(long gained, long lost, long games) {
+public record PairedWins(long gained, long lost, long games) {
     private static final int HALVINGS = 60;
 
     /** Returns the two-sided p-value of McNemar's exact test: were the flips a fair coin's? */

@@ -10,8 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The answer of a search for a target. */
-record Tuned(
-        Inquiry.Common common,
+record TuningResult(
+        Experiment.Common common,
         Measure measure,
         double target,
         List<Axis> axes,
@@ -19,7 +19,7 @@ record Tuned(
         Trial confirmation,
         Reach reach,
         List<Candidate> candidates)
-        implements Tuning, Inquiry.Closed {
+        implements Tuning, Experiment.BaseAnswer {
 
     @Override
     public void writeRules(Path file) {

@@ -6,8 +6,8 @@ import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Numbers as the lab's sentences write them. */
-final class Words {
-    private Words() {}
+final class NumberText {
+    private NumberText() {}
 
     static String count(long count, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");

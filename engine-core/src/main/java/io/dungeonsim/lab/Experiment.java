@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** One question being answered: runs its batches in turn, and collects what every answer reports. */
-final class Inquiry {
+final class Experiment {
     /** Arms share a batch up to this many, which keeps threads busy and memory small. */
     static final int ARMS_AT_ONCE = 64;
 
@@ -28,12 +28,12 @@ final class Inquiry {
     private long done;
     private boolean partial;
 
-    Inquiry(Lab lab) {
+    Experiment(Lab lab) {
         this.lab = lab;
     }
 
-    List<Arm> arms(List<? extends Recipe<?, ?>> recipes) {
-        return recipes.stream().map(recipe -> recipe.arm(notes)).toList();
+    List<Arm> arms(List<? extends TypedVariant<?, ?>> variants) {
+        return variants.stream().map(variant -> variant.arm(notes)).toList();
     }
 
     /** Runs a batch, after which about {@code more} games over all arms are still to come. */
@@ -42,7 +42,7 @@ final class Inquiry {
     }
 
     /** The same, handing each game of some variants to the lab's listener. */
-    Tally runAndList(Batch batch, List<Recipe<?, ?>> variants, double more) {
+    Tally runAndList(Batch batch, List<TypedVariant<?, ?>> variants, double more) {
         return run(lab.rows == null ? batch : batch.withRows(), more, row -> list(variants.get(row.arm()), row));
     }
 
@@ -78,27 +78,27 @@ final class Inquiry {
     }
 
     /** Plays one variant to the lab's precision if it has one, after which some more like it are to come. */
-    Summary simulate(Recipe<?, ?> recipe, long firstSeed, long games, int more) {
+    Summary simulate(TypedVariant<?, ?> variant, long firstSeed, long games, int more) {
         long before = done;
-        Simulation simulation = Simulation.of(recipe.arm(notes))
+        Simulation simulation = Simulation.of(variant.arm(notes))
                 .seeds(firstSeed, games)
                 .backend(lab.backend)
                 .cancelWhen(lab.cancelled)
                 .onProgress(own -> lab.progress.accept(
                         new Progress(before + own.done(), (long) (before + own.total() * (1.0 + more)))));
         if (lab.rows != null) {
-            simulation.onGame(row -> list(recipe, row));
+            simulation.onGame(row -> list(variant, row));
         }
         Summary summary = (lab.margin > 0 ? simulation.precision(lab.margin) : simulation).run();
         done += summary.games();
         partial |= summary.isPartial();
-        noteCrashes(recipe, summary.crashedSeeds());
+        noteCrashes(variant, summary.crashedSeeds());
         return summary;
     }
 
-    Summary summary(Recipe<?, ?> recipe, Tally tally, int arm) {
+    Summary summary(TypedVariant<?, ?> variant, Tally tally, int arm) {
         Summary summary = tally.summary(arm, partial);
-        noteCrashes(recipe, summary.crashedSeeds());
+        noteCrashes(variant, summary.crashedSeeds());
         return summary;
     }
 
@@ -121,7 +121,7 @@ final class Inquiry {
         return lab.cancelled.getAsBoolean() || Thread.currentThread().isInterrupted();
     }
 
-    Common close(String headline) {
+    Common finish(String headline) {
         return new Common(headline, partial, List.copyOf(warnings), List.copyOf(notes), List.copyOf(crashes));
     }
 
@@ -129,8 +129,8 @@ final class Inquiry {
     record Common(
             String headline, boolean partial, List<String> warnings, List<String> notes, List<Answer.Crash> crashes) {}
 
-    /** An answer that takes those parts from its inquiry. */
-    interface Closed extends Answer {
+    /** An answer that takes those parts from its experiment. */
+    interface BaseAnswer extends Answer {
         Common common();
 
         @Override
@@ -160,5 +160,5 @@ final class Inquiry {
     }
 
     /** A plain trial. */
-    record Played(Variant variant, Summary summary) implements Trial {}
+    record PlainTrial(Variant variant, Summary summary) implements Trial {}
 }

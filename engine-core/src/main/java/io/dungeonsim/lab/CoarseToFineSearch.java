@@ -13,12 +13,12 @@ import java.util.stream.IntStream;
  * Searches a grid from coarse to fine. A small grid is raced whole. In a large one, a lattice along the numeric axes is
  * raced, and then a finer one around the place where it came closest to crossing the target. Last, the winner races its neighbours until none beats it.
  */
-final class Zoom {
+final class CoarseToFineSearch {
     private static final int MOST_CELLS_IN_A_RACE = 128;
     private static final int FEWEST_POINTS_ON_AN_AXIS = 5;
 
-    private final Space space;
-    private final Race race;
+    private final ParameterGrid grid;
+    private final SuccessiveHalving race;
     private final double target;
     private final List<Boolean> numeric;
 
@@ -39,15 +39,15 @@ final class Zoom {
         }
     }
 
-    Zoom(Space space, Race race, double target) {
-        this.space = space;
+    CoarseToFineSearch(ParameterGrid grid, SuccessiveHalving race, double target) {
+        this.grid = grid;
         this.race = race;
         this.target = target;
-        numeric = space.axes.stream().map(Axis::isNumeric).toList();
+        numeric = grid.axes.stream().map(Axis::isNumeric).toList();
     }
 
-    Contender best(Inquiry inquiry) {
-        List<Span> spans = space.axes.stream()
+    SearchCandidate best(Experiment experiment) {
+        List<Span> spans = grid.axes.stream()
                 .map(axis -> Span.whole(0, axis.values().size() - 1))
                 .toList();
         List<Integer> carried = List.of();
@@ -55,25 +55,25 @@ final class Zoom {
             spans = thinned(spans);
             List<List<Integer>> lattice = spans.stream().map(Span::places).toList();
             List<Integer> cells =
-                    Lists.cartesianProduct(lattice).stream().map(space::cell).toList();
-            List<Integer> field = new ArrayList<>(cells);
-            carried.stream().filter(cell -> !cells.contains(cell)).forEach(field::add);
-            Contender winner = race.winner(field);
-            if (inquiry.isPartial() || spans.stream().allMatch(Span::isWhole)) {
-                return polished(winner, inquiry);
+                    Lists.cartesianProduct(lattice).stream().map(grid::cell).toList();
+            List<Integer> remaining = new ArrayList<>(cells);
+            carried.stream().filter(cell -> !cells.contains(cell)).forEach(remaining::add);
+            SearchCandidate winner = race.winner(remaining);
+            if (experiment.isPartial() || spans.stream().allMatch(Span::isWhole)) {
+                return bestNeighbour(winner, experiment);
             }
             carried = List.of(winner.cell);
-            spans = around(space.places(centre(cells, lattice).cell), lattice);
+            spans = around(grid.places(centre(cells, lattice).cell), lattice);
         }
     }
 
     // All cells share their seeds, so a lucky first round shifts them all, and halving can drop the true best.
-    private Contender polished(Contender start, Inquiry inquiry) {
+    private SearchCandidate bestNeighbour(SearchCandidate start, Experiment experiment) {
         Set<Integer> tried = new HashSet<>();
-        Contender best = start;
-        while (!inquiry.isPartial() && tried.add(best.cell)) {
+        SearchCandidate best = start;
+        while (!experiment.isPartial() && tried.add(best.cell)) {
             for (int axis = 0; axis < numeric.size(); axis++) {
-                if (numeric.get(axis) && !inquiry.isPartial()) {
+                if (numeric.get(axis) && !experiment.isPartial()) {
                     best = race.winner(withNeighbours(best.cell, axis));
                 }
             }
@@ -82,14 +82,14 @@ final class Zoom {
     }
 
     private List<Integer> withNeighbours(int cell, int axis) {
-        List<Integer> places = space.places(cell);
+        List<Integer> places = grid.places(cell);
         int at = places.get(axis);
         List<Integer> cells = new ArrayList<>();
         for (int place = Math.max(0, at - 1);
-                place <= Math.min(space.axes.get(axis).values().size() - 1, at + 1);
+                place <= Math.min(grid.axes.get(axis).values().size() - 1, at + 1);
                 place++) {
             places.set(axis, place);
-            cells.add(space.cell(places));
+            cells.add(grid.cell(places));
         }
         return cells;
     }
@@ -112,22 +112,22 @@ final class Zoom {
     }
 
     // Beside a steep step, the nearest cell may be anywhere on a plateau; a crossing shows where the step is.
-    private Contender centre(List<Integer> cells, List<List<Integer>> lattice) {
+    private SearchCandidate centre(List<Integer> cells, List<List<Integer>> lattice) {
         return cells.stream()
-                .map(race::contender)
-                .min(Comparator.comparing((Contender one) -> !isBesideACrossing(one, lattice))
+                .map(race::candidate)
+                .min(Comparator.comparing((SearchCandidate one) -> !isBesideACrossing(one, lattice))
                         .thenComparingDouble(one -> one.distanceTo(target)))
                 .orElseThrow();
     }
 
-    private boolean isBesideACrossing(Contender one, List<List<Integer>> lattice) {
-        List<Integer> places = space.places(one.cell);
+    private boolean isBesideACrossing(SearchCandidate one, List<List<Integer>> lattice) {
+        List<Integer> places = grid.places(one.cell);
         List<Span> near = around(places, lattice);
         for (int axis = 0; axis < places.size(); axis++) {
             for (int place : List.of(near.get(axis).first(), near.get(axis).last())) {
                 List<Integer> neighbour = new ArrayList<>(places);
                 neighbour.set(axis, place);
-                if (race.contender(space.cell(neighbour)).isAbove(target) != one.isAbove(target)) {
+                if (race.candidate(grid.cell(neighbour)).isAbove(target) != one.isAbove(target)) {
                     return true;
                 }
             }

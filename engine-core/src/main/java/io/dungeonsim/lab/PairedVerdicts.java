@@ -6,14 +6,14 @@ import io.dungeonsim.simulation.Pairing;
 import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.statistics.Estimate;
-import io.dungeonsim.statistics.internal.Flips;
+import io.dungeonsim.statistics.internal.PairedWins;
 import io.dungeonsim.statistics.internal.Holm;
 import io.dungeonsim.statistics.internal.RepeatedLooks;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Reads verdicts from a paired tally. Arms are numbered from 1, as in the tally. */
-final class Judge {
+final class PairedVerdicts {
     private static final List<Outcome> NOT_WON = List.of(Outcome.LOST, Outcome.UNFINISHED, Outcome.CRASHED);
     private static final List<Outcome> NOT_LOST = List.of(Outcome.WON, Outcome.UNFINISHED, Outcome.CRASHED);
 
@@ -23,7 +23,7 @@ final class Judge {
     private final double[] ownPs;
     private final double[] correctedPs;
 
-    Judge(Tally tally, int variants, RepeatedLooks looks, double sameWithin) {
+    PairedVerdicts(Tally tally, int variants, RepeatedLooks looks, double sameWithin) {
         this.tally = tally;
         this.looks = looks;
         this.sameWithin = sameWithin;
@@ -53,7 +53,7 @@ final class Judge {
     }
 
     /** Returns whether the verdict changes if all unfinished and crashed games go the arm's way, or all against it. */
-    boolean hangsOnUnresolvedGames(int arm) {
+    boolean dependsOnUnresolvedGames(int arm) {
         Pairing pairing = tally.pairing(arm);
         long couldGain = 0;
         long couldLose = 0;
@@ -63,18 +63,18 @@ final class Judge {
                 couldLose += pairing.count(winner, loser);
             }
         }
-        Flips best = new Flips(couldGain, pairing.count(Outcome.WON, Outcome.LOST), tally.games());
-        Flips worst = new Flips(pairing.count(Outcome.LOST, Outcome.WON), couldLose, tally.games());
+        PairedWins best = new PairedWins(couldGain, pairing.count(Outcome.WON, Outcome.LOST), tally.games());
+        PairedWins worst = new PairedWins(pairing.count(Outcome.LOST, Outcome.WON), couldLose, tally.games());
         return changesVerdict(arm, best) || changesVerdict(arm, worst);
     }
 
     String sentence(int arm, String subject) {
         Difference difference = difference(arm);
         double margin = 50 * (difference.high() - difference.low());
-        String size = Words.rounded(100 * Math.abs(difference.estimate()), margin);
+        String size = NumberText.rounded(100 * Math.abs(difference.estimate()), margin);
         String range =
-                Words.signed(100 * difference.low(), margin) + " to " + Words.signed(100 * difference.high(), margin);
-        Flips flips = flips(arm);
+                NumberText.signed(100 * difference.low(), margin) + " to " + NumberText.signed(100 * difference.high(), margin);
+        PairedWins flips = flips(arm);
         return subject
                 + switch (verdict(difference)) {
                     case HIGHER -> " raises the win rate by " + size + " points (" + range + ").";
@@ -84,14 +84,14 @@ final class Judge {
                                 ? " turns no win into a loss, and no loss into a win."
                                 : " leaves the win rate practically the same (" + range + " points).";
                     case UNCLEAR ->
-                        " makes no clear difference in " + Words.count(tally.games(), "game") + " (" + range
+                        " makes no clear difference in " + NumberText.count(tally.games(), "game") + " (" + range
                                 + " points"
                                 + (difference.low() > 0 || difference.high() < 0 ? ", which could be chance" : "")
                                 + ").";
                 };
     }
 
-    private boolean changesVerdict(int arm, Flips other) {
+    private boolean changesVerdict(int arm, PairedWins other) {
         if (other.equals(flips(arm))) {
             return false;
         }
@@ -100,11 +100,11 @@ final class Judge {
         return verdict(difference(other, Holm.adjust(ps)[arm - 1])) != verdict(arm);
     }
 
-    private Flips flips(int arm) {
-        return new Flips(tally.pairing(arm).gained(), tally.pairing(arm).lost(), tally.games());
+    private PairedWins flips(int arm) {
+        return new PairedWins(tally.pairing(arm).gained(), tally.pairing(arm).lost(), tally.games());
     }
 
-    private Difference difference(Flips flips, double p) {
+    private Difference difference(PairedWins flips, double p) {
         Estimate estimate = flips.difference(looks.score());
         return new Difference(estimate.estimate(), estimate.low(), estimate.high(), p);
     }

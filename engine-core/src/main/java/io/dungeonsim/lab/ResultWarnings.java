@@ -5,8 +5,8 @@ import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Estimate;
 
 /** Reasons to doubt an answer, above all games that were neither won nor lost. */
-final class Doubts {
-    private Doubts() {}
+final class ResultWarnings {
+    private ResultWarnings() {}
 
     static long unresolved(Summary summary) {
         return summary.count(Outcome.UNFINISHED) + summary.count(Outcome.CRASHED);
@@ -21,7 +21,7 @@ final class Doubts {
     }
 
     static String shortOfPrecision(double margin, long games) {
-        return "a precision of " + Words.percent(margin) + " was not reached within " + Words.count(games, "game");
+        return "a precision of " + NumberText.percent(margin) + " was not reached within " + NumberText.count(games, "game");
     }
 
     /** Returns a phrase such as {@code 3 unfinished games and 1 crashed game}. */
@@ -32,8 +32,8 @@ final class Doubts {
             unfinished += summary.count(Outcome.UNFINISHED);
             crashed += summary.count(Outcome.CRASHED);
         }
-        String first = Words.count(unfinished, "unfinished game");
-        String second = Words.count(crashed, "crashed game");
+        String first = NumberText.count(unfinished, "unfinished game");
+        String second = NumberText.count(crashed, "crashed game");
         return crashed == 0 ? first : unfinished == 0 ? second : first + " and " + second;
     }
 }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A variant with its types, ready to compile. */
-record Recipe<M, V>(
+record TypedVariant<M, V>(
         GameType<M, V, ?> type, String label, Rules rules, StrategySpec<M, V> strategy, Optional<List<String>> presets)
         implements Variant {
 

@@ -5,7 +5,7 @@ import com.google.common.io.ByteArrayDataOutput;
 import java.util.Arrays;
 
 /** A count for each key in a window that widens to hold the keys seen, and never past a limit. */
-final class Counts {
+final class DenseCounts {
     private static final int SLACK = 8;
 
     private final int limit;
@@ -17,7 +17,7 @@ final class Counts {
     }
 
     /** Takes keys from {@code -limit} to {@code limit}. */
-    Counts(int limit) {
+    DenseCounts(int limit) {
         this.limit = limit;
     }
 
@@ -39,7 +39,7 @@ final class Counts {
         counts[key - first] += count;
     }
 
-    void addAll(Counts other) {
+    void addAll(DenseCounts other) {
         if (other.counts.length > 0) {
             widen(other.first, other.first + other.counts.length - 1, 0);
             other.forEach(this::add);

@@ -13,25 +13,25 @@ import java.util.Map;
 import java.util.Set;
 
 /** Every combination of some axes' values, numbered with the last axis changing fastest. */
-final class Space {
+final class ParameterGrid {
     private static final int MOST_CELLS = 100_000;
 
     final List<Axis> axes;
-    private final Bench<?, ?> bench;
+    private final Baseline<?, ?> baseline;
     private final List<List<String>> cells;
 
     /** Refuses a grid that is too large before writing any of it out. */
-    Space(Bench<?, ?> bench, List<Axis.Draft> drafts) {
-        if (drafts.isEmpty()) {
+    ParameterGrid(Baseline<?, ?> baseline, List<Axis.Spec> specs) {
+        if (specs.isEmpty()) {
             throw new BadInputException("nothing is varied; name a key and its values, as in player.hp=14..20");
         }
         Set<String> keys = new HashSet<>();
-        for (Axis.Draft draft : drafts) {
-            if (!keys.add(draft.key())) {
-                throw new BadInputException("the key " + Spelling.quote(draft.key()) + " is varied twice");
+        for (Axis.Spec spec : specs) {
+            if (!keys.add(spec.key())) {
+                throw new BadInputException("the key " + Spelling.quote(spec.key()) + " is varied twice");
             }
         }
-        BigInteger size = drafts.stream().map(Axis.Draft::size).reduce(BigInteger.ONE, BigInteger::multiply);
+        BigInteger size = specs.stream().map(Axis.Spec::size).reduce(BigInteger.ONE, BigInteger::multiply);
         if (size.compareTo(BigInteger.valueOf(MOST_CELLS)) > 0) {
             throw new BadInputException(String.format(
                     Locale.ROOT,
@@ -39,8 +39,8 @@ final class Space {
                     size,
                     MOST_CELLS));
         }
-        this.bench = bench;
-        axes = drafts.stream().map(Axis.Draft::writeOut).toList();
+        this.baseline = baseline;
+        axes = specs.stream().map(Axis.Spec::expand).toList();
         cells = Lists.cartesianProduct(axes.stream().map(Axis::values).toList());
     }
 
@@ -48,12 +48,12 @@ final class Space {
      * Compiles each cell and lets it go, since a large grid's games would not fit in memory together. Returns the usual
      * number of games of the slowest strategy.
      */
-    long check(Inquiry inquiry, Measure measure) {
+    long check(Experiment experiment, Measure measure) {
         long usualGames = Integer.MAX_VALUE;
-        for (int cell = 0; cell < size() && (cell == 0 || !inquiry.isCancelled()); cell++) {
-            Recipe<?, ?> recipe = recipe(cell);
-            recipe.within(() -> Measure.named(measure.name(), recipe.compile()));
-            usualGames = Math.min(usualGames, recipe.strategy().type().defaultGames());
+        for (int cell = 0; cell < size() && (cell == 0 || !experiment.isCancelled()); cell++) {
+            TypedVariant<?, ?> variant = variant(cell);
+            variant.within(() -> Measure.named(measure.name(), variant.compile()));
+            usualGames = Math.min(usualGames, variant.strategy().type().defaultGames());
         }
         return usualGames;
     }
@@ -74,8 +74,8 @@ final class Space {
         return changes;
     }
 
-    Recipe<?, ?> recipe(int cell) {
-        return bench.changed(changes(cell));
+    TypedVariant<?, ?> variant(int cell) {
+        return baseline.changed(changes(cell));
     }
 
     /** Returns the place of a cell's value on each axis. */

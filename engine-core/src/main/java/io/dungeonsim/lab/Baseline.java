@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The baseline, and the variants that changes make of it. */
-final class Bench<M, V> {
+final class Baseline<M, V> {
     static final String STRATEGY = "strategy";
     private static final String OPTION = STRATEGY + ".";
     private static final String PRESET = "preset";
@@ -32,7 +32,7 @@ final class Bench<M, V> {
     private final StrategySpec<M, V> strategy;
     private final Function<String, StrategySpec<M, V>> known;
 
-    Bench(Game<M, V, ?> game, StrategySpec<M, V> strategy, Function<String, StrategySpec<M, V>> known) {
+    Baseline(Game<M, V, ?> game, StrategySpec<M, V> strategy, Function<String, StrategySpec<M, V>> known) {
         this.game = game;
         this.strategy = strategy;
         this.known = known;
@@ -48,33 +48,33 @@ final class Bench<M, V> {
     /** Returns a value from Java as it would be typed. */
     static String text(Object value) {
         if (value instanceof Collection<?> items) {
-            return items.stream().map(Bench::text).collect(Collectors.joining(","));
+            return items.stream().map(Baseline::text).collect(Collectors.joining(","));
         }
         return value instanceof Enum<?> constant ? Spelling.fold(constant.name()) : value.toString();
     }
 
-    Recipe<M, V> baseline() {
+    TypedVariant<M, V> unchanged() {
         return under("baseline", game.rules());
     }
 
-    Recipe<M, V> under(String label, Rules rules) {
+    TypedVariant<M, V> under(String label, Rules rules) {
         if (!rules.schema().equals(game.rules().schema())) {
             throw new BadInputException("the rules of " + Spelling.quote(label) + " are another game's");
         }
-        return new Recipe<>(game.type(), label, rules, strategy, Optional.empty());
+        return new TypedVariant<>(game.type(), label, rules, strategy, Optional.empty());
     }
 
     @SuppressWarnings("unchecked") // A strategy of another game crashes every game, which the answer reports.
-    Recipe<M, V> playedBy(String label, StrategySpec<?, ?> other) {
-        return new Recipe<>(game.type(), label, game.rules(), (StrategySpec<M, V>) other, Optional.empty());
+    TypedVariant<M, V> playedBy(String label, StrategySpec<?, ?> other) {
+        return new TypedVariant<>(game.type(), label, game.rules(), (StrategySpec<M, V>) other, Optional.empty());
     }
 
-    Recipe<M, V> withFile(Path file) {
+    TypedVariant<M, V> withFile(Path file) {
         return under(file.toString(), game.rules().withFile(file));
     }
 
     /** Reads the name of a rules file, or changes with spaces between them. */
-    Recipe<M, V> parse(String text) {
+    TypedVariant<M, V> parse(String text) {
         if (Stream.of(".yaml", ".yml", ".json").anyMatch(text.toLowerCase(Locale.ROOT)::endsWith)) {
             try {
                 return withFile(Path.of(text));
@@ -84,7 +84,7 @@ final class Bench<M, V> {
         }
         String tidy = Spelling.tidy(text);
         Map<String, String> changes = new LinkedHashMap<>();
-        for (String change : Recipe.within(tidy, () -> Pieces.split(tidy, CharMatcher.is(' ')))) {
+        for (String change : TypedVariant.within(tidy, () -> TopLevelSplitter.split(tidy, CharMatcher.is(' ')))) {
             int equals = change.indexOf('=');
             if (equals <= 0) {
                 throw new BadInputException(Spelling.quote(change) + " is not a change; write KEY=VALUE with spaces"
@@ -99,11 +99,11 @@ final class Bench<M, V> {
         return changed(changes);
     }
 
-    Recipe<M, V> changed(Map<String, String> changes) {
+    TypedVariant<M, V> changed(Map<String, String> changes) {
         String label = changes.entrySet().stream()
                 .map(change -> change.getKey() + "=" + change.getValue())
                 .collect(Collectors.joining(" "));
-        return Recipe.within(label, () -> {
+        return TypedVariant.within(label, () -> {
             Optional<List<String>> presets =
                     Optional.ofNullable(changes.get(PRESET)).map(this::presets);
             StrategySpec<M, V> spec =
@@ -114,12 +114,12 @@ final class Bench<M, V> {
                 if (key.startsWith(OPTION)) {
                     spec = spec.with(key.substring(OPTION.length()), change.getValue());
                 } else if (!key.equals(STRATEGY) && !key.equals(PRESET)) {
-                    refuseSlip(key);
+                    refuseMisspelling(key);
                     settings.add(key + "=" + change.getValue());
                 }
             }
             Rules rules = presets.map(rulesUnder).orElse(game.rules()).withSettings(settings);
-            return new Recipe<>(game.type(), label, rules, spec, presets);
+            return new TypedVariant<>(game.type(), label, rules, spec, presets);
         });
     }
 
@@ -132,7 +132,7 @@ final class Bench<M, V> {
         }
     }
 
-    private void refuseSlip(String key) {
+    private void refuseMisspelling(String key) {
         Optional<String> meant = Spelling.nearest(key, List.of(STRATEGY, PRESET));
         if (meant.isPresent() && game.rules().toNode().find(key).isEmpty() && !key.contains(".")) {
             throw new BadInputException(Spelling.unknown("key", key, List.of(meant.get())));

@@ -7,7 +7,7 @@ import io.dungeonsim.statistics.Estimate;
 import java.util.List;
 
 /** A cell in a search, with its measure pooled over the rounds that it has played. */
-final class Contender implements Tuning.Candidate {
+final class SearchCandidate implements Tuning.Candidate {
     private static final double Z = 1.96;
 
     final int cell;
@@ -19,7 +19,7 @@ final class Contender implements Tuning.Candidate {
     private double mean;
     private double squaredDeviations;
 
-    Contender(int cell, List<String> values, Measure measure) {
+    SearchCandidate(int cell, List<String> values, Measure measure) {
         this.cell = cell;
         this.values = values;
         this.measure = measure;

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Splits typed text at separators that stand outside brackets, braces and double quotes. */
-final class Pieces {
-    private Pieces() {}
+final class TopLevelSplitter {
+    private TopLevelSplitter() {}
 
     static List<String> split(String text, CharMatcher separator) {
         List<String> pieces = new ArrayList<>();
