@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  * @param <E> the event
  */
 public interface Game<M, V, E> {
-    /** Returns a game that draws its views with {@code toString()} and takes every default: enough to start with. */
+    /** Returns a minimal game, which draws its views with {@code toString()} and uses every default method. */
     static <M, V, E> Game<M, V, E> of(
             GameType<M, V, E> type, Rules rules, List<Metric> metrics, Supplier<State<M, V, E>> states) {
         return new PlainGame<>(type, rules, List.copyOf(metrics), states);
@@ -58,7 +58,7 @@ public interface Game<M, V, E> {
         return depthMetric();
     }
 
-    /** Tells an event in a short sentence. */
+    /** Describes an event in a short sentence. */
     default String describe(E event) {
         return String.valueOf(event);
     }

@@ -30,7 +30,7 @@ public final class MoveList {
         codes[size++] = code;
     }
 
-    /** Appends a move if it is legal. It does not branch on {@code legal}, which is faster where that is erratic. */
+    /** Appends a move if it is legal. This is faster than an {@code if} where {@code legal} is hard to predict. */
     public void addIf(boolean legal, int code) {
         if (size == codes.length) {
             codes = Arrays.copyOf(codes, size * 2);

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The small, mutable position that a game's author writes. Nothing here is checked: hosts use a {@link Match}.
+ * A game's mutable position, which the game's author implements. It checks nothing, so hosts use a {@link Match}.
  *
  * <p>A state is a function of rules, seed and moves. A move is an int code, which means the same move in all states
  * that look the same to the player. A choice in the middle of an effect is a pending decision held as data, so a state

@@ -149,7 +149,7 @@ public final class Node {
         return Spelling.fold(text());
     }
 
-    /** Returns a single value as a reader converts it, adding this node's place to the reader's complaint. */
+    /** Converts a single value with a function. If that refuses it, the message gains this node's place. */
     public <T> T as(Function<String, T> reader) {
         String written = text();
         if (written.isBlank()) {
@@ -176,7 +176,7 @@ public final class Node {
         });
     }
 
-    /** Returns the word that this is, out of some in folded form. */
+    /** Returns this value, which must be one of some words, given as {@link Spelling#fold} writes them. */
     public String choice(Collection<String> words) {
         return as(written -> {
             if (!words.contains(Spelling.fold(written))) {

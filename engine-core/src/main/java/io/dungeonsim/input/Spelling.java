@@ -47,7 +47,7 @@ public final class Spelling {
         return TerminalText.line(cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text);
     }
 
-    /** Returns the known name that a typed one is most likely a slip for, if any is close. */
+    /** Returns the known name that a typed one is most likely a misspelling of, if any is close. */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         String folded = fold(typed);
         int best = Math.max(2, folded.length() / 3) + 1;
@@ -79,7 +79,7 @@ public final class Spelling {
                 + (known.size() > MOST_LISTED ? " and " + (known.size() - MOST_LISTED) + " more" : "");
     }
 
-    // Edit distance in which swapping two neighbours is one slip.
+    // Edit distance in which swapping two neighbours is one edit.
     private static int distance(String from, String to) {
         int[] older = new int[to.length() + 1];
         int[] previous = new int[to.length() + 1];

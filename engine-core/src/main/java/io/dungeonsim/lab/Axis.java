@@ -60,8 +60,8 @@ public final class Axis {
         return key + "=" + values;
     }
 
-    /** An axis whose ranges are not yet written out, so that a huge one can be refused by its size. */
-    record Spec(String key, List<Run> runs) {
+    /** An axis as typed. Its ranges are not yet expanded, so that a huge one can be refused by its size. */
+    record Spec(String key, List<Values> groups) {
         static Spec of(String key, List<?> values) {
             if (values.isEmpty()) {
                 throw new BadInputException(Spelling.quote(key) + " has no values to take");
@@ -69,7 +69,7 @@ public final class Axis {
             return new Spec(
                     Spelling.fold(key),
                     values.stream()
-                            .<Run>map(value -> new Single(Baseline.text(value)))
+                            .<Values>map(value -> new Single(Baseline.text(value)))
                             .toList());
         }
 
@@ -80,7 +80,7 @@ public final class Axis {
                     throw new BadInputException("write KEY=VALUES, as in player.hp=14..20 or strategy=greedy,expert");
                 }
                 String key = Spelling.fold(text.substring(0, equals));
-                return new Spec(key, runs(key, Spelling.tidy(text.substring(equals + 1)), isList.test(key)));
+                return new Spec(key, groups(key, Spelling.tidy(text.substring(equals + 1)), isList.test(key)));
             } catch (BadInputException problem) {
                 throw new BadInputException(
                         "cannot vary " + Spelling.quote(text) + ": " + problem.getMessage(), problem);
@@ -88,12 +88,12 @@ public final class Axis {
         }
 
         BigInteger size() {
-            return runs.stream().map(Run::size).reduce(BigInteger.ZERO, BigInteger::add);
+            return groups.stream().map(Values::size).reduce(BigInteger.ZERO, BigInteger::add);
         }
 
         Axis expand() {
             List<String> values = new ArrayList<>();
-            runs.forEach(run -> run.addTo(values));
+            groups.forEach(group -> group.addTo(values));
             Set<String> seen = new HashSet<>();
             for (String value : values) {
                 if (!seen.add(value)) {
@@ -103,26 +103,27 @@ public final class Axis {
             return new Axis(key, values);
         }
 
-        private static List<Run> runs(String key, String text, boolean isList) {
+        private static List<Values> groups(String key, String text, boolean isList) {
             List<String> pieces = TopLevelSplitter.split(text, OUTER_SEPARATOR);
             if (pieces.size() == 1) {
                 pieces = TopLevelSplitter.split(text, CharMatcher.is(','));
                 pieces = key.equals(Baseline.STRATEGY) ? rejoinOptions(pieces) : pieces;
             }
-            List<Run> runs = new ArrayList<>();
+            List<Values> groups = new ArrayList<>();
             for (String piece : pieces) {
                 if (piece.isEmpty()) {
                     throw new BadInputException("a value is missing");
                 }
                 Matcher range = RANGE.matcher(piece);
                 if (range.matches() && CharMatcher.anyOf("[{\"").matchesNoneOf(piece)) {
-                    runs.add(
+                    groups.add(
                             Steps.parse(range.group(1), range.group(2), range.group(3) == null ? "1" : range.group(3)));
                 } else {
-                    runs.add(new Single(isList ? String.join(",", TopLevelSplitter.split(piece, CharMatcher.is('+'))) : piece));
+                    groups.add(new Single(
+                            isList ? String.join(",", TopLevelSplitter.split(piece, CharMatcher.is('+'))) : piece));
                 }
             }
-            return runs;
+            return groups;
         }
 
         // In "greedy,mcts:iterations=50,mistakes=5%", the last piece is an option of the one before.
@@ -136,13 +137,13 @@ public final class Axis {
         }
     }
 
-    private interface Run {
+    private interface Values {
         BigInteger size();
 
         void addTo(List<String> values);
     }
 
-    private record Single(String value) implements Run {
+    private record Single(String value) implements Values {
         @Override
         public BigInteger size() {
             return BigInteger.ONE;
@@ -154,7 +155,7 @@ public final class Axis {
         }
     }
 
-    private record Steps(BigDecimal from, BigDecimal to, BigDecimal step, String unit) implements Run {
+    private record Steps(BigDecimal from, BigDecimal to, BigDecimal step, String unit) implements Values {
         static Steps parse(String from, String to, String step) {
             if (from.isBlank() || to.isBlank()) {
                 throw new BadInputException("a range needs both ends, as in 14..20");

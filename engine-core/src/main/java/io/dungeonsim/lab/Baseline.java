@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The baseline, and the variants that changes make of it. */
+/** The game and strategy that a lab starts from. It turns typed changes into variants of them. */
 final class Baseline<M, V> {
     static final String STRATEGY = "strategy";
     private static final String OPTION = STRATEGY + ".";
@@ -28,21 +28,33 @@ final class Baseline<M, V> {
     private static final String NO_PRESET = "none";
 
     final Game<M, V, ?> game;
-    Function<List<String>, Rules> rulesUnder;
+    private final Function<List<String>, Rules> rulesUnder;
     private final StrategySpec<M, V> strategy;
     private final Function<String, StrategySpec<M, V>> known;
 
     Baseline(Game<M, V, ?> game, StrategySpec<M, V> strategy, Function<String, StrategySpec<M, V>> known) {
-        this.game = game;
-        this.strategy = strategy;
-        this.known = known;
-        rulesUnder = presets -> {
+        this(game, strategy, known, presets -> {
             Rules rules = game.rules();
             for (String preset : presets) {
                 rules = rules.withPreset(preset);
             }
             return rules;
-        };
+        });
+    }
+
+    private Baseline(
+            Game<M, V, ?> game,
+            StrategySpec<M, V> strategy,
+            Function<String, StrategySpec<M, V>> known,
+            Function<List<String>, Rules> rulesUnder) {
+        this.game = game;
+        this.strategy = strategy;
+        this.known = known;
+        this.rulesUnder = rulesUnder;
+    }
+
+    Baseline<M, V> withPresetRules(Function<List<String>, Rules> other) {
+        return new Baseline<>(game, strategy, known, other);
     }
 
     /** Returns a value from Java as it would be typed. */
@@ -99,10 +111,14 @@ final class Baseline<M, V> {
         return changed(changes);
     }
 
-    TypedVariant<M, V> changed(Map<String, String> changes) {
-        String label = changes.entrySet().stream()
+    static String label(Map<String, String> changes) {
+        return changes.entrySet().stream()
                 .map(change -> change.getKey() + "=" + change.getValue())
                 .collect(Collectors.joining(" "));
+    }
+
+    TypedVariant<M, V> changed(Map<String, String> changes) {
+        String label = label(changes);
         return TypedVariant.within(label, () -> {
             Optional<List<String>> presets =
                     Optional.ofNullable(changes.get(PRESET)).map(this::presets);
@@ -141,7 +157,7 @@ final class Baseline<M, V> {
 
     private List<String> presets(String names) {
         boolean none = Spelling.same(names, NO_PRESET)
-                && !game.rules().schema().presets().containsKey(NO_PRESET);
+                && !game.rules().schema().presets(game.rules().revision()).containsKey(NO_PRESET);
         return none
                 ? List.of()
                 : Splitter.on(CharMatcher.anyOf(",+")).trimResults().splitToList(names);

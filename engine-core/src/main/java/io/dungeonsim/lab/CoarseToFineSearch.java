@@ -10,15 +10,16 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Searches a grid from coarse to fine. A small grid is raced whole. In a large one, a lattice along the numeric axes is
- * raced, and then a finer one around the place where it came closest to crossing the target. Last, the winner races its neighbours until none beats it.
+ * Searches a grid for the cell nearest a target. A small grid goes to {@link SuccessiveHalving} whole. In a large one,
+ * evenly spaced cells along the numeric axes go first, and then a finer lattice around the place where the result
+ * crosses the target. Last, the best cell is compared with its neighbours until none beats it.
  */
 final class CoarseToFineSearch {
-    private static final int MOST_CELLS_IN_A_RACE = 128;
+    private static final int MOST_CELLS_AT_ONCE = 128;
     private static final int FEWEST_POINTS_ON_AN_AXIS = 5;
 
     private final ParameterGrid grid;
-    private final SuccessiveHalving race;
+    private final SuccessiveHalving halving;
     private final double target;
     private final List<Boolean> numeric;
 
@@ -39,9 +40,9 @@ final class CoarseToFineSearch {
         }
     }
 
-    CoarseToFineSearch(ParameterGrid grid, SuccessiveHalving race, double target) {
+    CoarseToFineSearch(ParameterGrid grid, SuccessiveHalving halving, double target) {
         this.grid = grid;
-        this.race = race;
+        this.halving = halving;
         this.target = target;
         numeric = grid.axes.stream().map(Axis::isNumeric).toList();
     }
@@ -58,7 +59,7 @@ final class CoarseToFineSearch {
                     Lists.cartesianProduct(lattice).stream().map(grid::cell).toList();
             List<Integer> remaining = new ArrayList<>(cells);
             carried.stream().filter(cell -> !cells.contains(cell)).forEach(remaining::add);
-            SearchCandidate winner = race.winner(remaining);
+            SearchCandidate winner = halving.winner(remaining);
             if (experiment.isPartial() || spans.stream().allMatch(Span::isWhole)) {
                 return bestNeighbour(winner, experiment);
             }
@@ -74,7 +75,7 @@ final class CoarseToFineSearch {
         while (!experiment.isPartial() && tried.add(best.cell)) {
             for (int axis = 0; axis < numeric.size(); axis++) {
                 if (numeric.get(axis) && !experiment.isPartial()) {
-                    best = race.winner(withNeighbours(best.cell, axis));
+                    best = halving.winner(withNeighbours(best.cell, axis));
                 }
             }
         }
@@ -96,7 +97,7 @@ final class CoarseToFineSearch {
 
     private List<Span> thinned(List<Span> whole) {
         List<Span> spans = new ArrayList<>(whole);
-        while (spans.stream().mapToLong(Span::points).reduce(1, (a, b) -> a * b) > MOST_CELLS_IN_A_RACE) {
+        while (spans.stream().mapToLong(Span::points).reduce(1, (a, b) -> a * b) > MOST_CELLS_AT_ONCE) {
             Optional<Integer> widest = IntStream.range(0, spans.size())
                     .filter(axis -> numeric.get(axis) && spans.get(axis).points() > FEWEST_POINTS_ON_AN_AXIS)
                     .boxed()
@@ -111,10 +112,10 @@ final class CoarseToFineSearch {
         return spans;
     }
 
-    // Beside a steep step, the nearest cell may be anywhere on a plateau; a crossing shows where the step is.
+    // Prefers a cell next to a crossing of the target. Where results are flat, the nearest may be far from one.
     private SearchCandidate centre(List<Integer> cells, List<List<Integer>> lattice) {
         return cells.stream()
-                .map(race::candidate)
+                .map(halving::candidate)
                 .min(Comparator.comparing((SearchCandidate one) -> !isBesideACrossing(one, lattice))
                         .thenComparingDouble(one -> one.distanceTo(target)))
                 .orElseThrow();
@@ -127,7 +128,7 @@ final class CoarseToFineSearch {
             for (int place : List.of(near.get(axis).first(), near.get(axis).last())) {
                 List<Integer> neighbour = new ArrayList<>(places);
                 neighbour.set(axis, place);
-                if (race.candidate(grid.cell(neighbour)).isAbove(target) != one.isAbove(target)) {
+                if (halving.candidate(grid.cell(neighbour)).isAbove(target) != one.isAbove(target)) {
                     return true;
                 }
             }

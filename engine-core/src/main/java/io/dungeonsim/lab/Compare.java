@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 
 /** Asks what some changes do, by playing the baseline and each variant on the same seeds. This is a builder. */
 public final class Compare {
-    // Enough to pin any difference down to half a point, so that the usual margin always ends in a verdict.
+    // Enough to measure any difference to half a point, so that the usual margin always leads to a verdict.
     private static final long MOST_GAMES_TO_DECIDE = 500_000;
 
     private final Lab lab;
@@ -66,8 +66,8 @@ public final class Compare {
         }
         Experiment experiment = new Experiment(lab);
         long most = untilDecided ? lab.gamesOr(MOST_GAMES_TO_DECIDE) : lab.mostGames(usualGames());
-        PairedRun run =
-                new PairedRun(experiment, List.copyOf(variants), Batch.of(experiment.arms(variants), lab.firstSeed, most));
+        PairedRun run = new PairedRun(
+                experiment, List.copyOf(variants), Batch.of(experiment.arms(variants), lab.firstSeed, most));
         if (untilDecided) {
             run.playUntilDecided(lab.margin);
         } else {

@@ -2,7 +2,7 @@ package io.dungeonsim.lab;
 
 import java.util.List;
 
-/** What some changes do. */
+/** The result of {@link Compare}: how each variant differs from the baseline. */
 public interface Comparison extends Answer {
     /** Returns the baseline. */
     Trial baseline();

@@ -3,7 +3,7 @@ package io.dungeonsim.lab;
 import io.dungeonsim.simulation.Pairing;
 import io.dungeonsim.statistics.Difference;
 
-/** A trial set against the baseline on the same seeds. Only this library implements it. */
+/** A variant's result compared with the baseline's on the same seeds. Only this library implements it. */
 public interface Contrast extends Trial {
     /** What the games say about a variant's win rate. */
     enum Verdict {
@@ -13,7 +13,7 @@ public interface Contrast extends Trial {
         LOWER,
         /** No difference was found, and the interval lies within the margin that matters: one point, unless set. */
         SAME,
-        /** The games do not tell. */
+        /** There are too few games to tell. */
         UNCLEAR
     }
 
@@ -23,7 +23,7 @@ public interface Contrast extends Trial {
      */
     Difference difference();
 
-    /** Returns the seeds that flipped, and the difference in each metric. */
+    /** Returns the seeds that only one of the two won, and the difference in each metric. */
     Pairing pairing();
 
     /** Returns the verdict, which follows the corrected p-value. */

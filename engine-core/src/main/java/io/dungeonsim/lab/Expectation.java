@@ -6,6 +6,7 @@ import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Estimate;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,12 +48,12 @@ public final class Expectation {
         }
     }
 
-    /** Returns what it is about. */
+    /** Returns the measure that must lie in the range. */
     public Measure measure() {
         return measure;
     }
 
-    /** Returns why some games fall short of it, if they do. It is judged by the estimate, not by the interval. */
+    /** Returns a message if the measure lies outside the range. The estimate decides, not its interval. */
     public Optional<String> failure(Summary summary) {
         if (measure.count(summary) == 0) {
             return Optional.of("expected " + text + ", but no game has a " + measure);
@@ -72,20 +73,24 @@ public final class Expectation {
                 "expected " + text + ", but the " + measure + " is " + shown + ", " + side + measure.exactly(end));
     }
 
-    /** Returns why it could have gone the other way, if it could: by unfinished or crashed games, or by chance. */
+    /** Returns a warning if unfinished or crashed games, or other seeds, could change whether it holds. */
     public Optional<String> warning(Summary summary) {
         if (measure.count(summary) == 0) {
             return Optional.empty();
         }
         Estimate value = measure.of(summary);
         long unresolved = ResultWarnings.unresolved(summary);
-        double utmost = (double) (summary.count(Outcome.WON) + unresolved) / summary.games();
-        if (unresolved > 0 && (!measure.isWinRate() || straddles(value.estimate(), utmost))) {
-            return Optional.of(ResultWarnings.describe(summary) + " could change whether " + text + " holds");
+        double highestPossible = (double) (summary.count(Outcome.WON) + unresolved) / summary.games();
+        if (unresolved > 0 && (!measure.isWinRate() || straddles(value.estimate(), highestPossible))) {
+            return Optional.of(
+                    ResultWarnings.unresolvedGames(List.of(summary)) + " could change whether " + text + " holds");
         }
-        return straddles(value.low(), value.high())
-                ? Optional.of("other seeds could change whether " + text + " holds: the " + measure + " is "
-                        + measure.withInterval(value))
+        if (straddles(value.low(), value.high())) {
+            return Optional.of("other seeds could change whether " + text + " holds: the " + measure + " is "
+                    + measure.withInterval(value));
+        }
+        return measure.isUnreliable(summary)
+                ? Optional.of(ResultWarnings.tooFewGames(measure + " in " + text))
                 : Optional.empty();
     }
 

@@ -1,6 +1,8 @@
 package io.dungeonsim.lab;
 
+import io.dungeonsim.game.Game;
 import io.dungeonsim.simulation.Arm;
+import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Batch;
 import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Monitor;
@@ -14,14 +16,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** One question being answered: runs its batches in turn, and collects what every answer reports. */
+/**
+ * Runs the batches of one lab question in turn. It reports their progress, and collects warnings, notes and crashes.
+ */
 final class Experiment {
-    /** Arms share a batch up to this many, which keeps threads busy and memory small. */
+    /** The most arms in one batch: enough to keep threads busy, and few enough to take little memory. */
     static final int ARMS_AT_ONCE = 64;
 
     private static final int MOST_CRASHES = 10;
+    private static final int MOST_RULE_WARNINGS = 5;
 
     private final Lab lab;
+    private final Backend backend;
+    private final Set<String> ruleWarnings = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<Answer.Crash> crashes = new ArrayList<>();
@@ -30,18 +37,33 @@ final class Experiment {
 
     Experiment(Lab lab) {
         this.lab = lab;
+        backend = lab.timedBackend();
     }
 
     List<Arm> arms(List<? extends TypedVariant<?, ?>> variants) {
-        return variants.stream().map(variant -> variant.arm(notes)).toList();
+        return variants.stream().map(this::arm).toList();
     }
 
-    /** Runs a batch, after which about {@code more} games over all arms are still to come. */
+    // The caller compiled the baseline and has its warnings, so only those that a change brings are added.
+    private <M, V> Arm arm(TypedVariant<M, V> variant) {
+        Game<M, V, ?> game = variant.within(variant::compile);
+        notes.addAll(game.notes());
+        for (String warning : game.warnings()) {
+            if (ruleWarnings.size() < MOST_RULE_WARNINGS
+                    && !lab.baseline.game.warnings().contains(warning)
+                    && ruleWarnings.add(warning)) {
+                warn(warning);
+            }
+        }
+        return Arm.of(game, variant.strategy());
+    }
+
+    /** Runs a batch. {@code more} estimates how many games will follow it, for the progress report. */
     Tally run(Batch batch, double more) {
         return run(batch, more, row -> {});
     }
 
-    /** The same, handing each game of some variants to the lab's listener. */
+    /** Runs a batch of some variants, and passes each game to the lab's listener. */
     Tally runAndList(Batch batch, List<TypedVariant<?, ?>> variants, double more) {
         return run(lab.rows == null ? batch : batch.withRows(), more, row -> list(variants.get(row.arm()), row));
     }
@@ -56,7 +78,7 @@ final class Experiment {
         long before = done;
         int arms = batch.arms().size();
         long total = (long) (before + (double) batch.games() * arms + more);
-        Tally tally = lab.backend.run(batch, new Monitor() {
+        Tally tally = backend.run(batch, new Monitor() {
             @Override
             public void progress(Tally soFar) {
                 lab.progress.accept(new Progress(before + soFar.games() * arms, total));
@@ -77,12 +99,12 @@ final class Experiment {
         return tally;
     }
 
-    /** Plays one variant to the lab's precision if it has one, after which some more like it are to come. */
+    /** Plays one variant, to the lab's precision if it has one. {@code more} similar variants will follow it. */
     Summary simulate(TypedVariant<?, ?> variant, long firstSeed, long games, int more) {
         long before = done;
-        Simulation simulation = Simulation.of(variant.arm(notes))
+        Simulation simulation = Simulation.of(arm(variant))
                 .seeds(firstSeed, games)
-                .backend(lab.backend)
+                .backend(backend)
                 .cancelWhen(lab.cancelled)
                 .onProgress(own -> lab.progress.accept(
                         new Progress(before + own.done(), (long) (before + own.total() * (1.0 + more)))));
@@ -129,7 +151,7 @@ final class Experiment {
     record Common(
             String headline, boolean partial, List<String> warnings, List<String> notes, List<Answer.Crash> crashes) {}
 
-    /** An answer that takes those parts from its experiment. */
+    /** Implements the methods of {@link Answer} from a {@link Common}. */
     interface BaseAnswer extends Answer {
         Common common();
 
@@ -159,6 +181,6 @@ final class Experiment {
         }
     }
 
-    /** A plain trial. */
+    /** A trial with nothing added. */
     record PlainTrial(Variant variant, Summary summary) implements Trial {}
 }

@@ -80,8 +80,8 @@ public final class Find {
             experiment.warn("the causes of these games' losses were "
                     + String.join(", ", played.causes().keySet()));
         }
-        String headline = (matches.isEmpty() ? "No game" : "Found " + NumberText.count(matches.size(), "game")) + " with "
-                + String.join(" and ", conditions) + " in " + NumberText.count(games, "seed") + ".";
+        String headline = (matches.isEmpty() ? "No game" : "Found " + NumberText.count(matches.size(), "game"))
+                + " with " + String.join(" and ", conditions) + " in " + NumberText.count(games, "seed") + ".";
         return new Found(experiment.finish(headline), variant, List.copyOf(conditions), matches, lab.firstSeed, games);
     }
 

@@ -3,7 +3,7 @@ package io.dungeonsim.lab;
 import io.dungeonsim.simulation.GameRow;
 import java.util.List;
 
-/** The first games in which something happens. */
+/** The result of {@link Find}: the first games that meet the conditions. */
 public interface Findings extends Answer {
     /** Returns what was played. */
     Variant variant();

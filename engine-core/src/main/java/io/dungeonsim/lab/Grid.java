@@ -2,9 +2,12 @@ package io.dungeonsim.lab;
 
 import java.util.List;
 
-/** How the result moves across a grid of values. */
+/** The result of {@link Sweep}: a summary for each combination of values. */
 public interface Grid extends Answer {
-    /** One point of the grid. */
+    /**
+     * One point of the grid. In a grid of over 1,000 cells, each call rebuilds a cell's summary or rules, so that the grid
+     * takes little memory.
+     */
     interface Cell extends Trial {
         /** Returns its value on each axis. */
         List<String> values();
@@ -16,6 +19,6 @@ public interface Grid extends Answer {
     /** Returns the cells, the last axis changing fastest. A partial grid lacks those that it did not reach. */
     List<Cell> cells();
 
-    /** Returns what the headline speaks of, and a chart should show. */
+    /** Returns the measure that the headline describes and a chart should show. */
     Measure measure();
 }

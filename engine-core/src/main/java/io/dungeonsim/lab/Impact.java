@@ -29,12 +29,17 @@ public final class Impact {
     private final List<String> chosen = new ArrayList<>();
 
     private record Ranked(
-            Experiment.Common common, Trial baseline, List<Removal> removals, List<Part> unused, Map<Part, String> skipped)
+            Experiment.Common common,
+            Trial baseline,
+            List<Removal> removals,
+            List<Part> unused,
+            Map<Part, String> skipped)
             implements Ranking, Experiment.BaseAnswer {}
 
     private record Removed(
             Part part,
             OptionalLong uses,
+            OptionalLong draws,
             Variant variant,
             Summary summary,
             Difference difference,
@@ -42,8 +47,20 @@ public final class Impact {
             Verdict verdict,
             String sentence)
             implements Ranking.Removal {
-        Removed(Part part, OptionalLong uses, Contrast c) {
-            this(part, uses, c.variant(), c.summary(), c.difference(), c.pairing(), c.verdict(), c.sentence());
+        Removed(Part part, OptionalLong uses, OptionalLong draws, Contrast c) {
+            this(part, uses, draws, c.variant(), c.summary(), c.difference(), c.pairing(), c.verdict(), c.sentence());
+        }
+    }
+
+    /** The numbers of games by part. An empty map means that the game does not report that, not that all are 0. */
+    private record PartCounts(Map<String, Long> uses, Map<String, Long> draws) {
+        OptionalLong used(Part part) {
+            boolean reported = !uses.isEmpty() || !draws.isEmpty();
+            return reported ? OptionalLong.of(uses.getOrDefault(part.id(), 0L)) : OptionalLong.empty();
+        }
+
+        OptionalLong drawn(Part part) {
+            return draws.isEmpty() ? OptionalLong.empty() : OptionalLong.of(draws.getOrDefault(part.id(), 0L));
         }
     }
 
@@ -96,22 +113,24 @@ public final class Impact {
         run.playTo(lab.margin);
 
         Trial baseline = run.baseline();
-        Map<String, Long> uses = run.tally().partUses();
-        List<Ranking.Removal> removals = rank(removable, run.contrasts(id -> "Removing " + id), uses);
+        PartCounts counts = new PartCounts(run.tally().partUses(), run.tally().partDraws());
+        List<Ranking.Removal> removals = rank(removable, run.contrasts(id -> "Removing " + id), counts);
         List<Part> unused = parts.stream()
-                .filter(part -> !uses.isEmpty() && !uses.containsKey(part.id()))
+                .filter(part -> counts.used(part).equals(OptionalLong.of(0)))
                 .toList();
         return new Ranked(
-                experiment.finish(headline(removals)), baseline, removals, unused, Collections.unmodifiableMap(skipped));
+                experiment.finish(headline(removals)),
+                baseline,
+                removals,
+                unused,
+                Collections.unmodifiableMap(skipped));
     }
 
-    private static List<Ranking.Removal> rank(List<Part> parts, List<Contrast> contrasts, Map<String, Long> uses) {
+    private static List<Ranking.Removal> rank(List<Part> parts, List<Contrast> contrasts, PartCounts counts) {
         List<Ranking.Removal> removals = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
-            OptionalLong used =
-                    uses.isEmpty() ? OptionalLong.empty() : OptionalLong.of(uses.getOrDefault(part.id(), 0L));
-            removals.add(new Removed(part, used, contrasts.get(i)));
+            removals.add(new Removed(part, counts.used(part), counts.drawn(part), contrasts.get(i)));
         }
         removals.sort(Comparator.comparingDouble(
                 removal -> -Math.abs(removal.difference().estimate())));

@@ -10,6 +10,7 @@ import io.dungeonsim.statistics.internal.StoppingSchedule;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.Strategy;
 import io.dungeonsim.strategy.StrategySpec;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -29,14 +30,15 @@ import org.jspecify.annotations.Nullable;
  * number of threads. Callbacks come on the thread that calls {@code run()}.
  */
 public final class Lab {
-    final Baseline<?, ?> baseline;
+    Baseline<?, ?> baseline;
     long firstSeed = 1;
     /** The number of games, or 0 for each question's default. */
     long games;
     /** The margin to play to, or 0. */
     double margin;
 
-    Backend backend = Backend.threads();
+    private Backend backend = Backend.threads();
+    private @Nullable Duration timeout;
     Consumer<? super Progress> progress = ignored -> {};
     BooleanSupplier cancelled = () -> false;
 
@@ -52,7 +54,7 @@ public final class Lab {
         return of(game, strategy, Strategies.of(game.type())::parse);
     }
 
-    /** Starts from a game played by a strategy, with what reads the value of {@code strategy=NAME}. */
+    /** Starts from a game and a strategy. The function finds the strategy that {@code strategy=NAME} names. */
     public static <M, V> Lab of(
             Game<M, V, ?> game, StrategySpec<M, V> strategy, Function<String, StrategySpec<M, V>> known) {
         return new Lab(new Baseline<>(game, strategy, known));
@@ -64,11 +66,11 @@ public final class Lab {
     }
 
     /**
-     * Says what the baseline's rules would be under other presets, which is what {@code preset=NAME} selects. By default
-     * the presets are laid over the baseline's rules.
+     * Sets how {@code preset=NAME} builds its rules from the names of presets. By default the presets are applied on
+     * top of the baseline's rules.
      */
     public Lab presets(Function<List<String>, Rules> rulesUnder) {
-        baseline.rulesUnder = rulesUnder;
+        baseline = baseline.withPresetRules(rulesUnder);
         return this;
     }
 
@@ -88,9 +90,9 @@ public final class Lab {
     }
 
     /**
-     * Plays until the interval has at most this margin, such as 0.005: that of each difference in a comparison or a
-     * ranking, of each cell's win rate in a sweep, and of the confirmation's win rate in tuning. A count given to {@link
-     * #seeds} is then the most to play. A search ignores it.
+     * Plays until the interval has at most this margin, such as 0.005. The margin applies to each difference in a
+     * comparison or a ranking, to each cell's win rate in a sweep, and to the confirmation's win rate in tuning. A count
+     * given to {@link #seeds} is then the most to play. {@link #find} ignores it.
      */
     public Lab precision(double margin) {
         this.margin = StoppingSchedule.checkMargin(margin);
@@ -108,6 +110,12 @@ public final class Lab {
         return this;
     }
 
+    /** Counts a game that runs longer than a limit as crashed, with the cause {@code timeout}, and goes on. */
+    public Lab timeout(Duration limit) {
+        timeout = limit;
+        return this;
+    }
+
     /** Reports progress several times a second. */
     public Lab onProgress(Consumer<? super Progress> listener) {
         progress = listener;
@@ -115,15 +123,15 @@ public final class Lab {
     }
 
     /**
-     * Hands over the games behind the answer, each variant's in seed order: all of them, but in tuning only the
-     * confirmation's, and in a search only the matches.
+     * Passes each game to a listener, in seed order for each variant. {@link #tune} passes only the confirmation's games,
+     * and {@link #find} only the matches.
      */
     public Lab onGame(BiConsumer<? super Variant, ? super GameRow> listener) {
         rows = listener;
         return this;
     }
 
-    /** Stops early once a test holds, as interrupting the calling thread does. The answer is then partial. */
+    /** Stops with a partial answer once a test returns true. Interrupting the calling thread does the same. */
     public Lab cancelWhen(BooleanSupplier test) {
         cancelled = test;
         return this;
@@ -154,6 +162,10 @@ public final class Lab {
         return new Find(this);
     }
 
+    Backend timedBackend() {
+        return timeout == null ? backend : backend.withTimeout(timeout);
+    }
+
     long usualGames() {
         return baseline.unchanged().strategy().type().defaultGames();
     }
@@ -162,7 +174,7 @@ public final class Lab {
         return games > 0 ? games : otherwise;
     }
 
-    /** Returns the most games that an arm may play: without a count, a precision sets no limit. */
+    /** Returns the most games that an arm may play. With a precision and no count, that is every seed there is. */
     long mostGames(long usual) {
         return gamesOr(margin > 0 ? StoppingSchedule.seedsFrom(firstSeed) : usual);
     }

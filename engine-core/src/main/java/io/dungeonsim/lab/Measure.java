@@ -70,9 +70,18 @@ public final class Measure {
         return isWinRate() ? "win rate" : "mean " + name;
     }
 
-    /** Returns how many games its value rests on. */
+    /** Returns how many games count towards its value. */
     long count(Summary summary) {
         return summary.games() - (isWinRate() ? 0 : summary.count(Outcome.CRASHED));
+    }
+
+    /** Returns its value without the interval, which is costly for a mean. */
+    double value(Summary summary) {
+        return isWinRate() ? summary.winRate().estimate() : summary.metric(name).mean();
+    }
+
+    boolean isUnreliable(Summary summary) {
+        return !isWinRate() && summary.metric(name).isMeanUnreliable();
     }
 
     double read(String value) {

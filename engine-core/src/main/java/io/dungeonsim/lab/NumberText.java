@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
 
-/** Numbers as the lab's sentences write them. */
+/** Formats numbers for the lab's sentences. */
 final class NumberText {
     private NumberText() {}
 
@@ -13,7 +13,7 @@ final class NumberText {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 
-    /** Writes a value with as many decimals as an interval of some margin calls for. */
+    /** Rounds a value to the precision of its confidence interval. */
     static String rounded(double value, double margin) {
         if (Double.isInfinite(value)) {
             return value < 0 ? "-infinity" : "infinity";

@@ -5,8 +5,8 @@ import io.dungeonsim.simulation.Pairing;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.statistics.Difference;
-import io.dungeonsim.statistics.internal.StoppingSchedule;
 import io.dungeonsim.statistics.internal.RepeatedLooks;
+import io.dungeonsim.statistics.internal.StoppingSchedule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -89,8 +89,8 @@ final class PairedRun {
             contrasts.add(new PlainContrast(
                     variant, summary, verdicts.difference(arm), tally.pairing(arm), verdicts.verdict(arm), sentence));
             if (verdicts.dependsOnUnresolvedGames(arm) && ++doubtful <= MOST_WARNINGS) {
-                experiment.warn(ResultWarnings.describe(tally.summary(0, false), summary) + " could change the verdict on "
-                        + variant.label());
+                experiment.warn(ResultWarnings.unresolvedGames(List.of(tally.summary(0, false), summary))
+                        + " could change the verdict on " + variant.label());
             }
         }
         if (doubtful > MOST_WARNINGS) {

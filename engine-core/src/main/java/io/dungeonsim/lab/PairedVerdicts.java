@@ -6,13 +6,15 @@ import io.dungeonsim.simulation.Pairing;
 import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.statistics.Estimate;
-import io.dungeonsim.statistics.internal.PairedWins;
 import io.dungeonsim.statistics.internal.Holm;
+import io.dungeonsim.statistics.internal.PairedWins;
 import io.dungeonsim.statistics.internal.RepeatedLooks;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Reads verdicts from a paired tally. Arms are numbered from 1, as in the tally. */
+/**
+ * Decides whether each variant's win rate differs from the baseline's. Variants are numbered from 1, as in the tally.
+ */
 final class PairedVerdicts {
     private static final List<Outcome> NOT_WON = List.of(Outcome.LOST, Outcome.UNFINISHED, Outcome.CRASHED);
     private static final List<Outcome> NOT_LOST = List.of(Outcome.WON, Outcome.UNFINISHED, Outcome.CRASHED);
@@ -72,8 +74,8 @@ final class PairedVerdicts {
         Difference difference = difference(arm);
         double margin = 50 * (difference.high() - difference.low());
         String size = NumberText.rounded(100 * Math.abs(difference.estimate()), margin);
-        String range =
-                NumberText.signed(100 * difference.low(), margin) + " to " + NumberText.signed(100 * difference.high(), margin);
+        String range = NumberText.signed(100 * difference.low(), margin) + " to "
+                + NumberText.signed(100 * difference.high(), margin);
         PairedWins flips = flips(arm);
         return subject
                 + switch (verdict(difference)) {

@@ -45,8 +45,8 @@ final class ParameterGrid {
     }
 
     /**
-     * Compiles each cell and lets it go, since a large grid's games would not fit in memory together. Returns the usual
-     * number of games of the slowest strategy.
+     * Checks that each cell compiles, and returns the usual number of games of the slowest strategy. It keeps no
+     * compiled game, since those of a large grid would not fit in memory.
      */
     long check(Experiment experiment, Measure measure) {
         long usualGames = Integer.MAX_VALUE;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 
-/** The parts of a game, ranked by what taking each one out does to the win rate. */
+/** The result of {@link Impact}: a game's parts, ranked by what removing each does to the win rate. */
 public interface Ranking extends Answer {
     /** The game without one part, against the baseline. */
     interface Removal extends Contrast {

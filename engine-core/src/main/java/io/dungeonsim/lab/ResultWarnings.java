@@ -3,8 +3,9 @@ package io.dungeonsim.lab;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Estimate;
+import java.util.List;
 
-/** Reasons to doubt an answer, above all games that were neither won nor lost. */
+/** Finds and words the reasons to doubt a result, such as games that were neither won nor lost. */
 final class ResultWarnings {
     private ResultWarnings() {}
 
@@ -12,7 +13,7 @@ final class ResultWarnings {
         return summary.count(Outcome.UNFINISHED) + summary.count(Outcome.CRASHED);
     }
 
-    /** Returns whether they could carry a win rate out of its interval. Any one of them biases a metric's mean. */
+    /** Returns whether unfinished or crashed games could move a win rate out of its interval, or bias a mean. */
     static boolean couldMove(Measure measure, Summary summary) {
         Estimate rate = summary.winRate();
         long unresolved = unresolved(summary);
@@ -20,12 +21,18 @@ final class ResultWarnings {
                 && (!measure.isWinRate() || rate.estimate() + (double) unresolved / summary.games() > rate.high());
     }
 
+    static String tooFewGames(String mean) {
+        return "the interval may be too narrow for the " + mean
+                + ": there are too few games to have seen its rare values";
+    }
+
     static String shortOfPrecision(double margin, long games) {
-        return "a precision of " + NumberText.percent(margin) + " was not reached within " + NumberText.count(games, "game");
+        return "a precision of " + NumberText.percent(margin) + " was not reached within "
+                + NumberText.count(games, "game");
     }
 
     /** Returns a phrase such as {@code 3 unfinished games and 1 crashed game}. */
-    static String describe(Summary... summaries) {
+    static String unresolvedGames(List<Summary> summaries) {
         long unfinished = 0;
         long crashed = 0;
         for (Summary summary : summaries) {

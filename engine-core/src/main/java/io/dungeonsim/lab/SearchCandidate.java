@@ -6,7 +6,7 @@ import io.dungeonsim.statistics.Distribution;
 import io.dungeonsim.statistics.Estimate;
 import java.util.List;
 
-/** A cell in a search, with its measure pooled over the rounds that it has played. */
+/** A cell that a search has tried, with its measure pooled over the rounds that it has played. */
 final class SearchCandidate implements Tuning.Candidate {
     private static final double Z = 1.96;
 

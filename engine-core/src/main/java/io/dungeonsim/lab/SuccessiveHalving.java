@@ -16,7 +16,7 @@ import java.util.TreeMap;
 final class SuccessiveHalving {
     private static final long FIRST_ROUND = 100;
     private static final int FINALISTS = 3;
-    // A cell is dropped only by more than the 95% margins, because each round is another chance to be unlucky.
+    // The 95% margins are widened by this factor, because each round is another chance to drop a good cell.
     private static final double CAUTION = 1.25;
 
     private final Experiment experiment;
@@ -27,7 +27,8 @@ final class SuccessiveHalving {
     private final long mostGames;
     private final Map<Integer, SearchCandidate> candidates = new TreeMap<>();
 
-    SuccessiveHalving(Experiment experiment, ParameterGrid grid, Measure measure, double target, long firstSeed, long mostGames) {
+    SuccessiveHalving(
+            Experiment experiment, ParameterGrid grid, Measure measure, double target, long firstSeed, long mostGames) {
         this.experiment = experiment;
         this.grid = grid;
         this.measure = measure;
@@ -56,7 +57,7 @@ final class SuccessiveHalving {
         return remaining.get(0);
     }
 
-    // Cells from an earlier race may be ahead, so they are grouped by how far they have come.
+    // Cells from an earlier call may be ahead, so they are grouped by how far they have come.
     private void play(List<SearchCandidate> remaining, long until) {
         Map<Long, List<SearchCandidate>> byGames = new TreeMap<>();
         remaining.stream()
@@ -73,11 +74,12 @@ final class SuccessiveHalving {
     }
 
     private void play(List<SearchCandidate> group, long played, long until, int remainingCount) {
-        List<TypedVariant<?, ?>> variants =
-                group.stream().<TypedVariant<?, ?>>map(one -> grid.variant(one.cell)).toList();
+        List<TypedVariant<?, ?>> variants = group.stream()
+                .<TypedVariant<?, ?>>map(one -> grid.variant(one.cell))
+                .toList();
         double finalsAndConfirmation = (double) Math.min(2, remainingCount - 1) * (mostGames - until) + mostGames;
-        Tally tally =
-                experiment.run(Batch.of(experiment.arms(variants), firstSeed + played, until - played), finalsAndConfirmation);
+        Tally tally = experiment.run(
+                Batch.of(experiment.arms(variants), firstSeed + played, until - played), finalsAndConfirmation);
         for (int arm = 0; arm < group.size(); arm++) {
             group.get(arm).add(experiment.summary(variants.get(arm), tally, arm));
         }

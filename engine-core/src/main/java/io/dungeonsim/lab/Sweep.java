@@ -4,13 +4,16 @@ import com.google.common.collect.Lists;
 import io.dungeonsim.simulation.Batch;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.simulation.Tally;
+import io.dungeonsim.statistics.Estimate;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Asks how the result moves across a grid, by playing every cell on the same seeds. This is a builder. */
 public final class Sweep {
+    private static final int MOST_PLAIN_CELLS = 1000;
+
     private final Lab lab;
     private final List<Axis.Spec> specs = new ArrayList<>();
     private Measure measure = Measure.WIN_RATE;
@@ -18,7 +21,7 @@ public final class Sweep {
     private record Swept(Experiment.Common common, List<Axis> axes, List<Cell> cells, Measure measure)
             implements Grid, Experiment.BaseAnswer {}
 
-    private record Point(List<String> values, Variant variant, Summary summary) implements Grid.Cell {}
+    private record PlainCell(List<String> values, Variant variant, Summary summary) implements Grid.Cell {}
 
     Sweep(Lab lab) {
         this.lab = lab;
@@ -44,7 +47,7 @@ public final class Sweep {
         return this;
     }
 
-    /** Makes the headline speak of a metric's mean in place of the win rate. Every cell holds them all. */
+    /** Makes the headline describe a metric's mean in place of the win rate. Each cell still has every metric. */
     public Sweep measure(String metric) {
         measure = Measure.named(metric, lab.baseline.game);
         return this;
@@ -55,8 +58,8 @@ public final class Sweep {
         Experiment experiment = new Experiment(lab);
         ParameterGrid grid = new ParameterGrid(lab.baseline, specs);
         long games = lab.mostGames(grid.check(experiment, measure));
-        List<Grid.Cell> cells = lab.margin > 0 ? playEach(experiment, grid, games) : playTogether(experiment, grid, games);
-        cells.removeIf(cell -> cell.summary().games() == 0);
+        List<Grid.Cell> cells =
+                lab.margin > 0 ? playEach(experiment, grid, games) : playTogether(experiment, grid, games);
         warn(experiment, cells, games);
         return new Swept(experiment.finish(headline(cells)), grid.axes, List.copyOf(cells), measure);
     }
@@ -66,7 +69,7 @@ public final class Sweep {
         for (int cell = 0; cell < grid.size() && !experiment.isPartial(); cell++) {
             TypedVariant<?, ?> variant = grid.variant(cell);
             Summary summary = experiment.simulate(variant, lab.firstSeed, games, grid.size() - cell - 1);
-            cells.add(new Point(grid.values(cell), variant, summary));
+            keep(cells, grid, cell, variant, summary);
         }
         return cells;
     }
@@ -78,10 +81,11 @@ public final class Sweep {
             List<TypedVariant<?, ?>> variants =
                     group.stream().<TypedVariant<?, ?>>map(grid::variant).toList();
             double more = (double) games * (grid.size() - cells.size() - group.size());
-            Tally tally = experiment.runAndList(Batch.of(experiment.arms(variants), lab.firstSeed, games), variants, more);
+            Tally tally =
+                    experiment.runAndList(Batch.of(experiment.arms(variants), lab.firstSeed, games), variants, more);
             for (int arm = 0; arm < group.size(); arm++) {
                 TypedVariant<?, ?> variant = variants.get(arm);
-                cells.add(new Point(grid.values(group.get(arm)), variant, experiment.summary(variant, tally, arm)));
+                keep(cells, grid, group.get(arm), variant, experiment.summary(variant, tally, arm));
             }
             if (experiment.isPartial()) {
                 break;
@@ -90,15 +94,24 @@ public final class Sweep {
         return cells;
     }
 
+    private static void keep(List<Grid.Cell> cells, ParameterGrid grid, int cell, Variant variant, Summary summary) {
+        if (summary.games() > 0) {
+            cells.add(
+                    grid.size() <= MOST_PLAIN_CELLS
+                            ? new PlainCell(grid.values(cell), variant, summary)
+                            : new PackedCell(grid, cell, summary.packed()));
+        }
+    }
+
     private void warn(Experiment experiment, List<Grid.Cell> cells, long games) {
-        List<Grid.Cell> doubtful = cells.stream()
-                .filter(cell -> ResultWarnings.couldMove(measure, cell.summary()))
-                .toList();
+        List<Grid.Cell> doubtful = having(cells, summary -> ResultWarnings.couldMove(measure, summary));
         if (!doubtful.isEmpty()) {
-            experiment.warn(ResultWarnings.describe(doubtful.stream().map(Trial::summary).toArray(Summary[]::new))
-                    + " could change the " + measure + " of "
-                    + doubtful.get(0).variant().label()
-                    + (doubtful.size() == 1 ? "" : " and of " + NumberText.count(doubtful.size() - 1, "more cell")));
+            experiment.warn(ResultWarnings.unresolvedGames(Lists.transform(doubtful, Trial::summary))
+                    + " could change the " + measure + " of " + firstAndCount(doubtful));
+        }
+        List<Grid.Cell> unreliable = measure.isWinRate() ? List.of() : having(cells, measure::isUnreliable);
+        if (!unreliable.isEmpty()) {
+            experiment.warn(ResultWarnings.tooFewGames(measure + " of " + firstAndCount(unreliable)));
         }
         if (lab.margin > 0
                 && !experiment.isPartial()
@@ -107,17 +120,34 @@ public final class Sweep {
         }
     }
 
+    private static List<Grid.Cell> having(List<Grid.Cell> cells, Predicate<Summary> test) {
+        return cells.stream().filter(cell -> test.test(cell.summary())).toList();
+    }
+
+    private static String firstAndCount(List<Grid.Cell> cells) {
+        return cells.get(0).variant().label()
+                + (cells.size() == 1 ? "" : " and of " + NumberText.count(cells.size() - 1, "more cell"));
+    }
+
     private String headline(List<Grid.Cell> cells) {
-        List<Grid.Cell> rising = cells.stream()
-                .filter(cell -> measure.count(cell.summary()) > 0)
-                .sorted(Comparator.comparingDouble(this::value))
-                .toList();
-        if (rising.isEmpty()) {
+        Grid.Cell least = null;
+        Grid.Cell most = null;
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (Grid.Cell cell : cells) {
+            Summary summary = cell.summary();
+            if (measure.count(summary) > 0) {
+                double value = measure.value(summary);
+                least = value < low ? cell : least;
+                most = value >= high ? cell : most;
+                low = Math.min(low, value);
+                high = Math.max(high, value);
+            }
+        }
+        if (least == null || most == null) {
             return "No cell has a " + measure + ".";
         }
-        Grid.Cell least = rising.get(0);
-        Grid.Cell most = rising.get(rising.size() - 1);
-        if (value(least) == value(most)) {
+        if (low == high) {
             return "The " + measure + " is " + shown(least) + " in every cell.";
         }
         return "The " + measure + " runs from " + shown(least) + " at "
@@ -125,13 +155,8 @@ public final class Sweep {
                 + most.variant().label() + ".";
     }
 
-    private double value(Grid.Cell cell) {
-        return measure.isWinRate()
-                ? cell.summary().winRate().estimate()
-                : cell.summary().metric(measure.name()).mean();
-    }
-
     private String shown(Grid.Cell cell) {
-        return measure.rounded(value(cell), measure.of(cell.summary()));
+        Estimate value = measure.of(cell.summary());
+        return measure.rounded(value.estimate(), value);
     }
 }

@@ -2,11 +2,11 @@ package io.dungeonsim.lab;
 
 import io.dungeonsim.simulation.Summary;
 
-/** A variant, and what its games came to. Only this library implements it. */
+/** A variant and the summary of its games. Only this library implements it. */
 public interface Trial {
     /** Returns what was played. */
     Variant variant();
 
-    /** Returns what its games came to. */
+    /** Returns the summary of its games. */
     Summary summary();
 }

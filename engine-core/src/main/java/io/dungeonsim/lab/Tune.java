@@ -75,20 +75,24 @@ public final class Tune {
             throw new BadInputException("the search and its confirmation, " + games + " games each from the seed "
                     + lab.firstSeed + ", would pass the greatest seed, " + Long.MAX_VALUE);
         }
-        SuccessiveHalving race = new SuccessiveHalving(experiment, grid, measure, target, lab.firstSeed, games);
-        SearchCandidate best = new CoarseToFineSearch(grid, race, target).best(experiment);
+        SuccessiveHalving halving = new SuccessiveHalving(experiment, grid, measure, target, lab.firstSeed, games);
+        SearchCandidate best = new CoarseToFineSearch(grid, halving, target).best(experiment);
 
         TypedVariant<?, ?> chosen = grid.variant(best.cell);
         long fresh = lab.firstSeed + games;
         long most = lab.gamesOr(lab.margin > 0 ? StoppingSchedule.seedsFrom(fresh) : games);
         Summary confirmation = experiment.simulate(chosen, fresh, most, 0);
         if (ResultWarnings.couldMove(measure, confirmation)) {
-            experiment.warn(ResultWarnings.describe(confirmation) + " could change the confirmed " + measure);
+            experiment.warn(
+                    ResultWarnings.unresolvedGames(List.of(confirmation)) + " could change the confirmed " + measure);
+        }
+        if (measure.isUnreliable(confirmation)) {
+            experiment.warn(ResultWarnings.tooFewGames("confirmed " + measure));
         }
         if (lab.margin > 0 && confirmation.winRate().margin() > lab.margin && !experiment.isPartial()) {
             experiment.warn(ResultWarnings.shortOfPrecision(lab.margin, most));
         }
-        Reach reach = reach(confirmation, race.played());
+        Reach reach = reach(confirmation, halving.played());
         return new TuningResult(
                 experiment.finish(headline(reach, chosen.label(), confirmation)),
                 measure,
@@ -97,7 +101,7 @@ public final class Tune {
                 Collections.unmodifiableMap(grid.changes(best.cell)),
                 new Experiment.PlainTrial(chosen, confirmation),
                 reach,
-                List.copyOf(race.played()));
+                List.copyOf(halving.played()));
     }
 
     private Reach reach(Summary confirmation, List<SearchCandidate> played) {

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** The values that come closest to a target. */
+/** The result of {@link Tune}: the values that come closest to a target. */
 public interface Tuning extends Answer {
-    /** How near the chosen values come. */
+    /** How near the chosen values come to the target. */
     enum Reach {
         /** The confirmation's interval holds the target. */
         ON_TARGET,
@@ -46,7 +46,7 @@ public interface Tuning extends Answer {
     /** Returns a run with the chosen values, on seeds that the search did not use. */
     Trial confirmation();
 
-    /** Returns how near they come. */
+    /** Returns how near the chosen values come to the target. */
     Reach reach();
 
     /** Returns the candidates that were played, in grid order. */

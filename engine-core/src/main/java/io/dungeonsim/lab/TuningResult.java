@@ -1,6 +1,7 @@
 package io.dungeonsim.lab;
 
 import io.dungeonsim.input.Node;
+import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.rules.Rules;
 import java.nio.file.Path;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** The answer of a search for a target. */
+/** The result of {@link Tune}, which can write the chosen rules to a file. */
 record TuningResult(
         Experiment.Common common,
         Measure measure,
@@ -25,12 +26,12 @@ record TuningResult(
     public void writeRules(Path file) {
         Rules rules = confirmation.variant().rules();
         Map<String, Node> changes = new LinkedHashMap<>();
-        rules.changesFrom(rules.schema().defaults()).keySet().forEach(key -> changes.put(key, rules.node(key)));
+        rules.changes().keySet().forEach(key -> changes.put(key, rules.node(key)));
         if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
             TextFiles.write(file, Node.of(changes).toJson().strip() + "\n");
             return;
         }
-        StringBuilder yaml = new StringBuilder("# " + headline().replaceAll("\\R|\\p{Cntrl}", " ") + "\n");
+        StringBuilder yaml = new StringBuilder("# " + TerminalText.line(headline()) + "\n");
         yaml.append("# Strategy: ").append(confirmation.variant().strategy()).append('\n');
         changes.forEach((key, value) -> yaml.append(key + ": " + value + "\n"));
         TextFiles.write(file, changes.isEmpty() ? yaml + "{}\n" : yaml.toString());

@@ -5,19 +5,17 @@ import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
-import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.strategy.StrategySpec;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A variant with its types, ready to compile. */
+/** A variant that keeps its game's type parameters, so that it can be compiled and played. */
 record TypedVariant<M, V>(
         GameType<M, V, ?> type, String label, Rules rules, StrategySpec<M, V> strategy, Optional<List<String>> presets)
         implements Variant {
 
-    /** Runs a step, and names an arm in any complaint that does not already. */
+    /** Runs a step. If it refuses its input, the message is made to name the variant. */
     static <T> T within(String label, Supplier<T> step) {
         try {
             return step.get();
@@ -35,13 +33,6 @@ record TypedVariant<M, V>(
 
     Game<M, V, ?> compile() {
         return type.compile(rules);
-    }
-
-    /** Compiles the rules into an arm, and collects the game's notes on them. */
-    Arm arm(Collection<String> notes) {
-        Game<M, V, ?> game = within(this::compile);
-        notes.addAll(game.notes());
-        return Arm.of(game, strategy);
     }
 
     @Override

@@ -22,7 +22,10 @@ public interface Distribution {
     /** Returns the mean. */
     double mean();
 
-    /** Returns the mean with Student's 95% interval, which is infinite for fewer than two values. */
+    /**
+     * Returns the mean with its 95% interval, which is infinite for fewer than two values. It is Student's interval,
+     * widened towards the long tail where the values are few and skewed, so the mean is not always its middle.
+     */
     Estimate meanEstimate();
 
     /** Returns the sample standard deviation; 0 for a single value. */
@@ -54,8 +57,8 @@ public interface Distribution {
     }
 
     /**
-     * Returns whether {@link #meanEstimate()} is likely to be too narrow, because the values are too few for how skewed
-     * they are.
+     * Returns whether {@link #meanEstimate()} may be too narrow because rare values have not been seen often enough.
+     * That is so with 2 to 99 values, or where fewer than about five values make the skew.
      */
     default boolean isMeanUnreliable() {
         return false;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.dungeonsim.game.Part;
 import io.dungeonsim.toy.Lottery;
+import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +44,21 @@ class ImpactTest {
                         .filter(seed -> Lottery.ticket(seed) % 2 == 0)
                         .count());
         assertThat(ranking.unused()).extracting(Part::id).containsExactly("idle");
+    }
+
+    @Test
+    void aPartThatIsDrawnIsNotTherebyUsedButOneThatIsUsedWasDrawn() {
+        List<Ranking.Removal> removals =
+                lab.impact().only("clover").only("idle").run().removals();
+        assertThat(removals.get(0).draws()).hasValue(tickets(ticket -> ticket % 4 != 3));
+        assertThat(removals.get(1).draws()).hasValue(tickets(ticket -> ticket % 4 == 1));
+        assertThat(removals.get(1).uses()).hasValue(0);
+    }
+
+    private static long tickets(IntPredicate test) {
+        return LongStream.rangeClosed(1, 2000)
+                .filter(seed -> test.test(Lottery.ticket(seed)))
+                .count();
     }
 
     @Test

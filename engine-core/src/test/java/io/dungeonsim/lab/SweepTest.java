@@ -102,6 +102,43 @@ class SweepTest {
     }
 
     @Test
+    void aLargeGridsPackedCellsEqualThoseOfASmallOne() {
+        Lab lab = Lottery.lab("stalls=900", "crashes=400").seeds(1, 40).threads(1);
+        Grid.Cell packed = lab.sweep().vary("chance=4000..5000").run().cells().get(1000);
+        Grid.Cell plain = lab.sweep().vary("chance=5000").run().cells().get(0);
+        assertThat(packed.values()).isEqualTo(plain.values());
+        assertThat(packed.variant().label()).isEqualTo(plain.variant().label());
+        assertThat(packed.variant().rules()).isEqualTo(plain.variant().rules());
+        assertThat(packed.summary()).hasToString(plain.summary().toString());
+        assertThat(packed.summary().causes()).isEqualTo(plain.summary().causes());
+        assertThat(packed.summary().crashedSeeds()).isEqualTo(plain.summary().crashedSeeds());
+        assertThat(packed.summary().metric("lead").histogram(50))
+                .isEqualTo(plain.summary().metric("lead").histogram(50));
+    }
+
+    @Test
+    void aMeanOfFewGamesDrawsAWarning() {
+        Lab lab = Lottery.lab();
+        Sweep sweep = lab.sweep().vary("drum=1..3").measure("ticket");
+        assertThat(sweep.run().warnings()).isEmpty();
+        lab.seeds(1, 30);
+        assertThat(sweep.run().warnings())
+                .singleElement()
+                .asString()
+                .startsWith("the interval may be too narrow for the mean ticket of drum=1 and of 2 more cells");
+    }
+
+    @Test
+    void aWarningAboutRulesIsPassedOnOnceUnlessTheBaselineHasIt() {
+        String warning = "stalls has no effect on games that crash";
+        Lab sound = Lottery.lab("crashes=1").seeds(1, 1);
+        assertThat(sound.sweep().vary("stalls=0,1").vary("drum=0,1").run().warnings())
+                .containsExactly(warning);
+        Lab warned = Lottery.lab("crashes=1", "stalls=1").seeds(1, 1);
+        assertThat(warned.sweep().vary("drum=0,1").run().warnings()).isEmpty();
+    }
+
+    @Test
     void aSweepCancelledAtOnceHasNoCells() {
         Grid grid =
                 Lottery.lab().cancelWhen(() -> true).sweep().vary("chance=1..3").run();

@@ -61,8 +61,8 @@ class TypedTextTest {
             @ForAll @IntRange(min = -50, max = 50) int from,
             @ForAll @IntRange(min = 1, max = 9) int step,
             @ForAll @IntRange(max = 20) int steps) {
-        Axis axis = Axis.Draft.parse("key=" + from + ".." + (from + step * steps) + ":" + step, key -> false)
-                .writeOut();
+        Axis axis = Axis.Spec.parse("key=" + from + ".." + (from + step * steps) + ":" + step, key -> false)
+                .expand();
         assertThat(axis.values())
                 .isEqualTo(IntStream.rangeClosed(0, steps)
                         .mapToObj(i -> "" + (from + i * step))

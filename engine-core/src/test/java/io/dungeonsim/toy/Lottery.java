@@ -157,6 +157,18 @@ public final class Lottery implements GameType<String, Integer, Lottery.Event> {
         }
 
         @Override
+        public void partsDrawn(Event event, Consumer<String> ids) {
+            if (event instanceof TicketDrawn drawn && drawn.ticket() % 4 == 1) {
+                charms.forEach(ids);
+            }
+        }
+
+        @Override
+        public List<String> warnings() {
+            return stalls > 0 && stalls == crashes ? List.of("stalls has no effect on games that crash") : List.of();
+        }
+
+        @Override
         public void partsUsed(Event event, Consumer<String> ids) {
             if (event instanceof CharmUsed used) {
                 ids.accept(used.charm());

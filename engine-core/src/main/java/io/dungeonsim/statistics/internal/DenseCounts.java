@@ -4,7 +4,7 @@ import com.google.common.io.ByteArrayDataInput;
 import com.google.common.io.ByteArrayDataOutput;
 import java.util.Arrays;
 
-/** A count for each key in a window that widens to hold the keys seen, and never past a limit. */
+/** Counts integer keys in an array that grows to span the keys seen, up to a limit. */
 final class DenseCounts {
     private static final int SLACK = 8;
 

@@ -21,6 +21,8 @@ public final class Histogram implements Distribution {
     private static final int LARGEST_SMALL = (1 << SMALL_BITS) - 1;
     private static final int KEPT_BITS = 8;
     private static final int KEPT_MASK = (1 << KEPT_BITS) - 1;
+    private static final int FEWEST_VALUES = 100;
+    private static final int FEWEST_OUTLIERS = 5;
 
     private final DenseCounts small = new DenseCounts(LARGEST_SMALL);
     private final DenseCounts large = new DenseCounts((Integer.SIZE - SMALL_BITS) << KEPT_BITS);
@@ -75,7 +77,19 @@ public final class Histogram implements Distribution {
 
     @Override
     public Estimate meanEstimate() {
-        return moments().meanEstimate();
+        Moments moments = moments();
+        double skewness = skewness(moments);
+        // Cochran's rule for when a mean is close enough to normal, as refined by Sugden, Smith and Jones (2000).
+        boolean nearNormal = moments.count() > 28 + 25 * skewness * skewness;
+        return nearNormal ? moments.meanEstimate() : moments.meanEstimate(skewness);
+    }
+
+    @Override
+    public boolean isMeanUnreliable() {
+        Moments moments = moments();
+        double skewness = skewness(moments);
+        // Where a few games lie far from the rest, the count over the squared skewness is about their number.
+        return moments.count() > 1 && moments.count() < Math.max(FEWEST_VALUES, FEWEST_OUTLIERS * skewness * skewness);
     }
 
     @Override
@@ -183,6 +197,18 @@ public final class Histogram implements Distribution {
         }
     }
 
+    private double skewness(Moments moments) {
+        double mean = moments.mean();
+        double squares = 0;
+        double cubes = 0;
+        for (Map.Entry<Integer, Long> entry : values().entrySet()) {
+            double deviation = entry.getKey() - mean;
+            squares += deviation * deviation * entry.getValue();
+            cubes += deviation * deviation * deviation * entry.getValue();
+        }
+        return squares == 0 ? 0 : cubes / squares * Math.sqrt(moments.count() / squares);
+    }
+
     private Moments moments() {
         Moments moments = new Moments();
         moments.addAll(largeMoments);
@@ -190,7 +216,7 @@ public final class Histogram implements Distribution {
         return moments;
     }
 
-    // Each bucket stands as one value, but for the two extremes, which are known exactly.
+    // Each bucket counts as a single value, except that the least and greatest values are exact.
     private NavigableMap<Integer, Long> values() {
         NavigableMap<Integer, Long> values = new TreeMap<>();
         small.forEach(values::put);

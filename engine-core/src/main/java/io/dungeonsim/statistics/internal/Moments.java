@@ -58,6 +58,29 @@ public final class Moments {
         return new Estimate(mean, mean - reach, mean + reach);
     }
 
+    /**
+     * Returns the mean with Student's 95% interval, widened on the side of the long tail by Hall's transformation. See
+     * P. Hall, "On the removal of skewness by transformation", J. R. Statist. Soc. B 54 (1992).
+     */
+    Estimate meanEstimate(double skewness) {
+        Estimate plain = meanEstimate();
+        if (skewness == 0 || error() == 0) {
+            return plain;
+        }
+        double t = plain.margin() / error();
+        double a = skewness / (3 * Math.sqrt((double) count));
+        return new Estimate(
+                plain.estimate(),
+                Math.min(plain.low(), plain.estimate() - error() * inverseHall(t, a)),
+                Math.max(plain.high(), plain.estimate() - error() * inverseHall(-t, a)));
+    }
+
+    // Solves score = x + a x^2 + a^2 x^3 / 3 + a / 2 for x. This form loses no precision where a is near 0.
+    private static double inverseHall(double score, double a) {
+        double root = StrictMath.cbrt(1 + 3 * a * (score - a / 2));
+        return 3 * (score - a / 2) / (root * root + root + 1);
+    }
+
     /** Returns the two-sided p-value of Student's test for a mean of 0. */
     public double pOfZeroMean() {
         if (count < 2 || mean() == 0) {

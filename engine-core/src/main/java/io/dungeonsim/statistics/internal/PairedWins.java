@@ -3,11 +3,11 @@ package io.dungeonsim.statistics.internal;
 import io.dungeonsim.statistics.Estimate;
 import org.apache.commons.math3.special.Beta;
 
-/** Paired wins: of some seeds, how many only the arm won and how many only the baseline. */
+/** The wins of two arms on the same seeds: how many only the arm won, and how many only the baseline. */
 public record PairedWins(long gained, long lost, long games) {
     private static final int HALVINGS = 60;
 
-    /** Returns the two-sided p-value of McNemar's exact test: were the flips a fair coin's? */
+    /** Returns the two-sided p-value of McNemar's exact test, that a gain and a loss are equally likely. */
     public double p() {
         long fewer = Math.min(gained, lost);
         long more = Math.max(gained, lost);

@@ -7,8 +7,9 @@ import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactor
 import org.apache.commons.math3.analysis.solvers.BrentSolver;
 
 /**
- * Pocock's group-sequential design: the game counts at which to look are fixed beforehand, and every look must clear
- * one higher bar, set so that the chance of a false finding at any of them is 5%. With one look it is the plain test.
+ * Pocock's group-sequential design, for a test that may stop early. The game counts at which it looks at the result are
+ * fixed beforehand. All looks use one raised threshold, so that the chance of a false finding at any of them is 5%.
+ * With one look it is the plain test.
  */
 public final class RepeatedLooks {
     private static final double LEVEL = 0.05;
@@ -28,7 +29,8 @@ public final class RepeatedLooks {
         double bonferroni = Normal.scoreOf(LEVEL / looks.size());
         score = looks.size() == 1
                 ? plain
-                : new BrentSolver().solve(MOST_STEPS, bar -> chanceOfEverPassing(bar) - LEVEL, plain, bonferroni);
+                : new BrentSolver()
+                        .solve(MOST_STEPS, threshold -> chanceOfEverPassing(threshold) - LEVEL, plain, bonferroni);
     }
 
     /** Returns the design that looks once. */
@@ -36,7 +38,7 @@ public final class RepeatedLooks {
         return new RepeatedLooks(List.of(games));
     }
 
-    /** Returns the design that looks at 100 games, at each half as many again, and at the most to be played. */
+    /** Returns the design that looks at 100 games, after each further 50%, and at the most to be played. */
     public static RepeatedLooks upTo(long most) {
         List<Long> looks = new ArrayList<>();
         for (double games = FIRST_LOOK; games * LEAST_GROWTH <= (double) most; games *= GROWTH) {
@@ -65,24 +67,24 @@ public final class RepeatedLooks {
         return Math.min(bonferroni, chanceOfEverPassing(Normal.scoreOf(p)));
     }
 
-    // Carries the density of the scores that have not yet passed the bar from look to look (Armitage's recursion).
-    private double chanceOfEverPassing(double bar) {
+    // Armitage's recursion: carries the density of the scores still within the threshold from look to look.
+    private double chanceOfEverPassing(double threshold) {
         GaussIntegrator rule = Quadrature.RULE;
         double[] mass = new double[POINTS];
         for (int i = 0; i < POINTS; i++) {
-            mass[i] = bar * rule.getWeight(i) * Normal.density(bar * rule.getPoint(i));
+            mass[i] = threshold * rule.getWeight(i) * Normal.density(threshold * rule.getPoint(i));
         }
-        double passed = 2 * Normal.above(bar);
+        double passed = 2 * Normal.above(threshold);
         for (int look = 1; look < looks.size(); look++) {
             double kept = Math.sqrt((double) looks.get(look - 1) / looks.get(look));
             double fresh = Math.sqrt(1 - kept * kept);
             double[] next = new double[POINTS];
             for (int from = 0; from < POINTS; from++) {
-                double centre = kept * bar * rule.getPoint(from);
-                passed += 2 * mass[from] * Normal.above((bar - centre) / fresh);
+                double centre = kept * threshold * rule.getPoint(from);
+                passed += 2 * mass[from] * Normal.above((threshold - centre) / fresh);
                 for (int to = 0; to < POINTS; to++) {
-                    double density = Normal.density((bar * rule.getPoint(to) - centre) / fresh) / fresh;
-                    next[to] += mass[from] * density * bar * rule.getWeight(to);
+                    double density = Normal.density((threshold * rule.getPoint(to) - centre) / fresh) / fresh;
+                    next[to] += mass[from] * density * threshold * rule.getWeight(to);
                 }
             }
             mass = next;

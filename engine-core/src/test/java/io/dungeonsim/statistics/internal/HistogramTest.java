@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.dungeonsim.statistics.Distribution;
+import io.dungeonsim.statistics.Distribution.Bin;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.IntSummaryStatistics;
@@ -76,6 +77,18 @@ class HistogramTest {
         for (int i = 1; i < bins.size(); i++) {
             assertThat(bins.get(i).from()).isEqualTo(bins.get(i - 1).to() + 1);
         }
+    }
+
+    @Test
+    void aChosenValueGetsABinOfItsOwn() {
+        Histogram depths = new Histogram();
+        for (int depth : new int[] {1, 5, 6, 7, 7, 9}) {
+            depths.add(depth);
+        }
+        assertThat(depths.histogram(2, 7))
+                .containsExactly(new Bin(1, 4, 1), new Bin(5, 6, 2), new Bin(7, 7, 2), new Bin(8, 9, 1));
+        assertThat(depths.histogram(2, 9)).containsExactly(new Bin(1, 4, 1), new Bin(5, 8, 4), new Bin(9, 9, 1));
+        assertThat(depths.histogram(2, 10)).isEqualTo(depths.histogram(2));
     }
 
     @Test
