@@ -41,7 +41,7 @@ public final class RuleSchema {
         }
         Node values = root.blank(Node.of(""));
         for (Node content : builder.content) {
-            values = Layer.apply(root, values, content);
+            values = RuleMerger.apply(root, values, content);
         }
         defaults = values;
     }
@@ -106,7 +106,7 @@ public final class RuleSchema {
                     .error("these rules are of revision " + savedRevision + ", but this build knows up to " + revision
                             + "; use a newer release");
         }
-        return new Rules(this, savedRevision, Layer.apply(root, root.blank(Node.of("")), saved));
+        return new Rules(this, savedRevision, RuleMerger.apply(root, root.blank(Node.of("")), saved));
     }
 
     RuleGroup root() {

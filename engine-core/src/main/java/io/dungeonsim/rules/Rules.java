@@ -39,7 +39,7 @@ public final class Rules {
 
     /** Returns these rules with the changes in a map of keys, nested or dotted. */
     public Rules withChanges(Node changes) {
-        return new Rules(schema, revision, Layer.apply(schema.root(), values, changes));
+        return new Rules(schema, revision, RuleMerger.apply(schema.root(), values, changes));
     }
 
     /** Returns these rules with changes written {@code KEY=VALUE}, no key twice. */
@@ -73,7 +73,7 @@ public final class Rules {
     /** Returns what a dotted key holds. Use its {@link Node#error} for mistakes that only the game can see. */
     public Node node(String key) {
         Node node = values.named("");
-        for (String name : Layer.path(key)) {
+        for (String name : RuleMerger.path(key)) {
             Optional<Node> next = node.isMap()
                     ? node.find(name)
                     : node.isList() ? itemAt(node.items(), name) : Optional.<Node>empty();
@@ -139,12 +139,12 @@ public final class Rules {
         if (!(member(key) instanceof RuleGroup.Key declared)) {
             throw unknown(key);
         }
-        return new RuleKey(String.join(".", Layer.path(key)), declared.type(), declared.description());
+        return new RuleKey(String.join(".", RuleMerger.path(key)), declared.type(), declared.description());
     }
 
     /** Returns every declared key that has a value, in order, those of tables' entries included. */
     public List<RuleKey> keys() {
-        return Leaves.of(schema.root(), values).keySet().stream().map(this::key).toList();
+        return FlatRules.of(schema.root(), values).keySet().stream().map(this::key).toList();
     }
 
     /** Returns a key's value as the text that {@link #with} reads back. */
@@ -154,9 +154,9 @@ public final class Rules {
 
     /** Returns the keys whose values differ from those in other rules, each with its {@link #setting} here. */
     public Map<String, String> changesFrom(Rules other) {
-        Map<String, Node> theirs = Leaves.of(other.schema.root(), other.values);
+        Map<String, Node> theirs = FlatRules.of(other.schema.root(), other.values);
         Map<String, String> changes = new LinkedHashMap<>();
-        Leaves.of(schema.root(), values).forEach((key, value) -> {
+        FlatRules.of(schema.root(), values).forEach((key, value) -> {
             if (!value.equals(theirs.get(key))) {
                 changes.put(key, setting(key));
             }
@@ -212,14 +212,14 @@ public final class Rules {
     Rules without(List<String> keys) {
         Node remaining = values;
         for (String key : keys) {
-            remaining = schema.root().without(remaining, Layer.path(key));
+            remaining = schema.root().without(remaining, RuleMerger.path(key));
         }
         return new Rules(schema, revision, remaining);
     }
 
     private RuleGroup.@Nullable Member member(String key) {
         RuleGroup.Member member = new RuleGroup.Nested(schema.root());
-        for (String name : Layer.path(key)) {
+        for (String name : RuleMerger.path(key)) {
             if (member instanceof RuleGroup.Nested nested) {
                 member = nested.group().member(name);
             } else if (!(member instanceof RuleGroup.Key declared
@@ -231,7 +231,7 @@ public final class Rules {
     }
 
     private BadInputException unknown(String key) {
-        return new BadInputException(Layer.unknownKey(schema.root(), values, Spelling.fold(key)));
+        return new BadInputException(UnknownKey.message(schema.root(), values, Spelling.fold(key)));
     }
 
     private static Optional<Node> itemAt(List<Node> items, String index) {
@@ -244,9 +244,9 @@ public final class Rules {
         List<String> missing = new ArrayList<>();
         group.members.forEach((name, member) -> {
             if (entry.find(name).isEmpty()) {
-                missing.add(Layer.join(prefix, name));
+                missing.add(RuleMerger.join(prefix, name));
             } else if (member instanceof RuleGroup.Nested nested) {
-                missing.addAll(missing(nested.group(), entry.get(name), Layer.join(prefix, name)));
+                missing.addAll(missing(nested.group(), entry.get(name), RuleMerger.join(prefix, name)));
             }
         });
         return missing;

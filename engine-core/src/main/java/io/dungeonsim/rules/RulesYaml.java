@@ -54,7 +54,7 @@ final class RulesYaml {
 
     private void legendKeys(RuleGroup entry, String prefix, String indent) {
         entry.members.forEach((name, member) -> {
-            String dotted = Layer.join(prefix, name);
+            String dotted = RuleMerger.join(prefix, name);
             if (member instanceof RuleGroup.Key key) {
                 Node unstated = key.defaultValue();
                 String need = unstated == null ? "; required" : unstated.isEmpty() ? "" : "; default " + unstated;
@@ -65,7 +65,7 @@ final class RulesYaml {
         });
         if (entry.entry != null) {
             comment(indent, STEP + prefix + ": " + entry.description);
-            legendKeys(entry.entry, Layer.join(prefix, "ID"), indent);
+            legendKeys(entry.entry, RuleMerger.join(prefix, "ID"), indent);
         }
     }
 

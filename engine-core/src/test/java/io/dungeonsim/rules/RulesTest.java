@@ -99,7 +99,7 @@ class RulesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
             player:|  hpp: 9                > a.yaml:2: unknown key 'player.hpp'; did you mean 'player.hp'?
-            may-flee: no                    > choose from player.may-flee
+            may-flee: no                    > did you mean 'player.may-flee'?
             player:|  hp: 2.7               > a.yaml:2: player.hp: '2.7' is not a whole number
             player:|  hp: 1.000             > ambiguous
             player:|  hp: 1,5               > without commas

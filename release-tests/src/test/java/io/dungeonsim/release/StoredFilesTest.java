@@ -1,6 +1,8 @@
 package io.dungeonsim.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.dungeonsim.game.GameType;
@@ -10,6 +12,16 @@ import io.dungeonsim.input.Node;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.rules.Rules;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.stream.Stream;
+import com.google.common.hash.Hashing;
+import io.dungeonsim.cli.Cli;
+import io.dungeonsim.cli.session.Session;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.game.Metric;
+import io.dungeonsim.rules.RuleSchema;
+import io.dungeonsim.simulation.Backend;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -59,41 +71,78 @@ class StoredFilesTest {
 
     @ParameterizedTest
     @FieldSource("GAMES")
-    void aStoredRulesFileStillGivesTheRulesOfItsRelease(String game) {
+    void aStoredRulesFileIsTheDefaultsOfItsRevisionAndPlaysUnderTheNewest(String game) {
+        RuleSchema schema = type(game).schema();
         for (Path file : samples(game, "-rules.yaml")) {
-            Rules rules = type(game).schema().defaults().withFile(file);
             Rules recorded = Replay.read(file.resolveSibling(game + "-replay.json"))
                     .start(type(game))
                     .game()
                     .rules();
-            assertThat(recorded.changesFrom(type(game).compile(rules).rules())).isEmpty();
+            assertThat(schema.defaults(recorded.revision()).withFile(file)).isEqualTo(recorded);
+
+            Match<?, ?, ?> match =
+                    type(game).compile(schema.defaults().withFile(file)).start(1);
+            assertThat(match.legalMoves()).isNotEmpty();
+        }
+    }
+
+    /** A failure here means that released cards or presets changed. Raise the revision, and keep the earlier one. */
+    @ParameterizedTest
+    @FieldSource("GAMES")
+    void eachReleasedRevisionKeepsItsDefaultsPresetsAndMetrics(String game) {
+        for (Path file : samples(game, "-presets.txt")) {
+            for (String line : Product.read(file).lines().skip(1).toList()) {
+                List<String> words = List.of(line.split(" "));
+                Rules rules = type(game).schema().defaults(Integer.parseInt(words.get(0)));
+                Game<?, ?, ?> compiled =
+                        type(game).compile(words.get(1).equals("-") ? rules : rules.withPreset(words.get(1)));
+                String hash = Hashing.sha256()
+                        .hashString(compiled.rules().toSparseNode().toJson(), UTF_8)
+                        .toString();
+                assertThat(hash).as("the rules of %s", line).startsWith(words.get(2));
+                assertThat(compiled.metrics().stream().map(Metric::name))
+                        .as("the metrics of %s", line)
+                        .containsExactlyElementsOf(words.subList(3, words.size()));
+            }
         }
     }
 
     @ParameterizedTest
     @FieldSource("GAMES")
-    void aStoredCheckpointGivesTheResultOfAnUnbrokenRun(String game, @TempDir Path folder) throws IOException {
-        String run = "run " + game + " --strategy random --games 200 --format json";
-        String unbroken = Product.dungeonsim(folder, run.split(" ")).succeeds();
+    void aStoredCheckpointAnswersWithoutPlayingAGame(String game, @TempDir Path folder) throws IOException {
+        String run = "run " + game + " --strategy random@1 --games 200 --format json";
+        String unbroken = runOn(Backend.threads(1), run + " --revision 1");
+        Backend idle = (batch, monitor) -> fail("the checkpoint was ignored");
         for (Path file : samples(game, ".checkpoint")) {
-            Files.copy(file, folder.resolve("stored"), StandardCopyOption.REPLACE_EXISTING);
-            assertThat(Product.dungeonsim(folder, (run + " --checkpoint stored").split(" "))
-                            .succeeds())
-                    .isEqualTo(unbroken);
+            Path copy = Files.copy(file, folder.resolve("stored"), StandardCopyOption.REPLACE_EXISTING);
+            assertThat(runOn(idle, run, "--checkpoint", copy.toString())).isEqualTo(unbroken);
         }
+    }
+
+    private static String runOn(Backend backend, String line, String... more) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        Session session = Session.of(InputStream.nullInputStream(), out, err);
+        session.useCluster(catalog -> backend);
+        String[] words = Stream.concat(Stream.of(line.split(" ")), Stream.of(more)).toArray(String[]::new);
+        assertThat(Cli.run(session, words)).as("%s", err).isZero();
+        return out.toString(UTF_8);
     }
 
     @ParameterizedTest
     @FieldSource("GAMES")
-    void printedRulesFedBackChangeNothingUnderEveryPreset(String game) {
-        Rules defaults = type(game).schema().defaults();
-        assertThat(defaults.withChanges(Node.parse(defaults.toYaml(), "rules.yaml")))
-                .isEqualTo(defaults);
-        for (String preset : defaults.schema().presets().keySet()) {
-            Rules rules = defaults.withPreset(preset);
-            Node printed = Node.parse(rules.toYaml(), preset + ".yaml");
-            assertThat(defaults.withChanges(printed)).isEqualTo(rules);
-            assertThat(rules.withChanges(printed)).isEqualTo(rules);
+    void printedRulesFedBackChangeNothingUnderEveryRevisionAndPreset(String game) {
+        RuleSchema schema = type(game).schema();
+        for (int revision = 1; revision <= schema.revision(); revision++) {
+            Rules defaults = schema.defaults(revision);
+            assertThat(defaults.withChanges(Node.parse(defaults.toYaml(), "rules.yaml")))
+                    .isEqualTo(defaults);
+            for (String preset : schema.presets(revision).keySet()) {
+                Rules rules = defaults.withPreset(preset);
+                Node printed = Node.parse(rules.toYaml(), preset + ".yaml");
+                assertThat(defaults.withChanges(printed)).isEqualTo(rules);
+                assertThat(rules.withChanges(printed)).isEqualTo(rules);
+            }
         }
     }
 

@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Lays one set of changes over resolved rules, checking each against its declaration. */
-final class Layer {
+/** Applies one set of changes to resolved rules, and checks each change against the key's declaration. */
+final class RuleMerger {
     private static final int MOST_ENTRIES = 1000;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}-]{0,63}");
     private static final Splitter DOTS = Splitter.on('.').trimResults();
@@ -23,13 +23,13 @@ final class Layer {
     private final Node before;
     private final Set<String> assigned = new HashSet<>();
 
-    private Layer(RuleGroup root, Node before) {
+    private RuleMerger(RuleGroup root, Node before) {
         this.root = root;
         this.before = before;
     }
 
     static Node apply(RuleGroup root, Node rules, Node changes) {
-        return new Layer(root, rules).group(root, rules, List.of(), changes, "");
+        return new RuleMerger(root, rules).group(root, rules, List.of(), changes, "");
     }
 
     static List<String> path(String dottedKey) {
@@ -38,26 +38,6 @@ final class Layer {
 
     static String join(String prefix, String name) {
         return prefix.isEmpty() ? name : prefix + "." + name;
-    }
-
-    /** Returns the message for a key that is not declared, offering the nearest that is. */
-    static String unknownKey(RuleGroup root, Node rules, String key) {
-        List<String> known = new ArrayList<>(Leaves.of(root, rules).keySet());
-        String last = key.substring(key.lastIndexOf('.') + 1);
-        List<String> sameEnd = known.stream()
-                .filter(name -> name.endsWith("." + last) || name.startsWith(key + "."))
-                .toList();
-        if (Spelling.nearest(key, known).isPresent()) {
-            return Spelling.unknown("key", key, known);
-        }
-        String parent = key.substring(0, key.lastIndexOf('.') + 1);
-        List<String> siblings = known.stream()
-                .filter(name -> name.startsWith(parent))
-                .map(name -> parent + path(name.substring(parent.length())).get(0))
-                .distinct()
-                .toList();
-        return Spelling.unknown(
-                "key", key, !sameEnd.isEmpty() ? sameEnd : !siblings.isEmpty() ? siblings : rules.keys());
     }
 
     private Node group(RuleGroup group, Node base, List<String> path, Node value, String key) {
@@ -105,7 +85,7 @@ final class Layer {
     }
 
     private BadInputException unknown(Node value, String key) {
-        return value.named("").error(unknownKey(root, before, key));
+        return value.named("").error(UnknownKey.message(root, before, key));
     }
 
     private static void checkNewEntry(Node table, String id, Node place) {
