@@ -144,7 +144,9 @@ public final class Rules {
 
     /** Returns every declared key that has a value, in order, those of tables' entries included. */
     public List<RuleKey> keys() {
-        return FlatRules.of(schema.root(), values).keySet().stream().map(this::key).toList();
+        return FlatRules.of(schema.root(), values).keySet().stream()
+                .map(this::key)
+                .toList();
     }
 
     /** Returns a key's value as the text that {@link #with} reads back. */

@@ -52,12 +52,15 @@ final class UnknownKey {
     }
 
     private static List<String> names(RuleGroup group, Node values) {
-        return Stream.concat(group.members.keySet().stream(), values.keys().stream()).distinct().toList();
+        return Stream.concat(group.members.keySet().stream(), values.keys().stream())
+                .distinct()
+                .toList();
     }
 
     // An id that is not in a table starts a new entry, unless it looks like a slip for a declared key.
     private static boolean isFieldOfNewEntry(RuleGroup table, List<String> rest) {
-        return rest.size() > 1 && Spelling.nearest(rest.get(0), table.members.keySet()).isEmpty();
+        return rest.size() > 1
+                && Spelling.nearest(rest.get(0), table.members.keySet()).isEmpty();
     }
 
     // Corrects the first name of the rest of a key, and then each later name in the same way.
@@ -76,8 +79,9 @@ final class UnknownKey {
     // Finds a key that was typed without its first names, or with another separator, as in "hp" or "player-hp".
     private static Optional<String> elsewhere(RuleGroup root, Node rules, String key) {
         return FlatRules.of(root, rules).keySet().stream()
-                .filter(name -> name.endsWith("." + key) || name.replace('.', '-').equals(key.replace('.', '-')))
-.min(Comparator.comparingInt(name -> RuleMerger.path(name).size()));
+                .filter(name ->
+                        name.endsWith("." + key) || name.replace('.', '-').equals(key.replace('.', '-')))
+                .min(Comparator.comparingInt(name -> RuleMerger.path(name).size()));
     }
 
     // A group's declared keys are listed in full. A table may have a thousand entries, so those are cut short.

@@ -27,7 +27,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class HalfDoneCheckpointsTest {
     // Sentences and printed commands may be reworded. The interval of a mean has been corrected since 0.1.0.
     private static final Pattern MAY_DIFFER = Pattern.compile(
-            "\\S*\\.(headline|warnings|notes|replay|command)\\b.*|\\S*\\.metrics\\.\\S*\\.(low|high) .*", Pattern.DOTALL);
+            "\\S*\\.(headline|warnings|notes|replay|command)\\b.*|\\S*\\.metrics\\.\\S*\\.(low|high) .*",
+            Pattern.DOTALL);
 
     record Case(Path folder, String name, long seedsLeft, List<String> command) {
         Path stored(String ending) {

@@ -1,32 +1,32 @@
 package io.dungeonsim.release;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import io.dungeonsim.game.GameType;
-import io.dungeonsim.game.GameTypes;
-import io.dungeonsim.game.Match;
-import io.dungeonsim.input.Node;
-import io.dungeonsim.replay.Replay;
-import io.dungeonsim.rules.Rules;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Stream;
 import com.google.common.hash.Hashing;
 import io.dungeonsim.cli.Cli;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.GameTypes;
+import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Metric;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.replay.Replay;
 import io.dungeonsim.rules.RuleSchema;
+import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Backend;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -124,7 +124,8 @@ class StoredFilesTest {
         var err = new ByteArrayOutputStream();
         Session session = Session.of(InputStream.nullInputStream(), out, err);
         session.useCluster(catalog -> backend);
-        String[] words = Stream.concat(Stream.of(line.split(" ")), Stream.of(more)).toArray(String[]::new);
+        String[] words =
+                Stream.concat(Stream.of(line.split(" ")), Stream.of(more)).toArray(String[]::new);
         assertThat(Cli.run(session, words)).as("%s", err).isZero();
         return out.toString(UTF_8);
     }

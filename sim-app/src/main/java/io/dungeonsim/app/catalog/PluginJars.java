@@ -37,7 +37,7 @@ final class PluginJars {
             throw new BadInputException(plugins.get(0) + " adds no game or strategy: name its classes in " + SERVICES
                     + "/io.dungeonsim.game.GameType or " + SERVICES + "/io.dungeonsim.strategy.StrategyPlugin");
         }
-        return new URLClassLoader("plug-ins", urls, parent);
+        return new PluginLoader(urls, parent);
     }
 
     private static boolean declaresService(Path plugin) throws IOException {

@@ -125,7 +125,7 @@ final class SourceStrategy {
 
         synchronized Class<?> define(String name) {
             Class<?> loaded = findLoadedClass(name);
-            byte[] bytes = classes.getOrDefault(name, new byte[0]);
+            byte[] bytes = HaltCalls.redirect(classes.getOrDefault(name, new byte[0]));
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
         }
     }

@@ -65,16 +65,6 @@ public final class Checkpoint implements Backend, AutoCloseable {
                 });
     }
 
-    /** Opens or starts a checkpoint that records no versions, as format 1 did. */
-    public static Checkpoint open(Path file, String work, boolean withRows, Backend workers, Consumer<String> notices) {
-        return open(
-                file,
-                new Work(work, new Versions("", 1, java.util.Map.of()), java.util.List.of()),
-                withRows,
-                workers,
-                notices);
-    }
-
     /**
      * Opens or starts a checkpoint.
      *

@@ -49,11 +49,11 @@ final class WorkIdentity {
     static Work work(Subcommand command) {
         Catalog catalog = command.catalog();
         GameType<?, ?, ?> game = catalog.game(command.parsed().matchedPositionalValue(0, ""));
-        return new Work(of(command), catalog.versions(game), catalog.olderInUse());
+        return new Work(identity(command), catalog.versions(game), catalog.olderInUse());
     }
 
     // Stored checkpoints hold this word, so the way it is made must never change.
-    static String of(Subcommand command) {
+    private static String identity(Subcommand command) {
         Map<String, List<String>> question = new TreeMap<>();
         for (OptionSpec option : command.parsed().matchedOptionsSet()) {
             if (!ELSEWHERE.contains(option.longestName())) {

@@ -1,0 +1,102 @@
+package io.dungeonsim.app.listing;
+
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.Csv;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.conformance.Conformance;
+import io.dungeonsim.conformance.ConformanceError;
+import io.dungeonsim.conformance.Guarantee;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.input.TerminalText;
+import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Whether a game passes the conformance checks, and if not, the first fault. */
+public sealed interface CheckResult extends Listing {
+    /** Checks a game. Without a number of games or a strategy, {@link Conformance} chooses them. */
+    static <M, V, E> CheckResult check(Setup<M, V, E> setup, long seed, OptionalInt games, Optional<String> strategy) {
+        Conformance<M, V, E> check = Conformance.of(setup.game());
+        check = games.isPresent() ? check.seeds(seed, games.getAsInt()) : check.firstSeed(seed);
+        if (strategy.isPresent()) {
+            check = check.strategy(setup.parseStrategy(strategy.get()));
+        }
+        try {
+            return new Passed(setup.type(), check.verify());
+        } catch (ConformanceError fault) {
+            String moves = String.join("; ", fault.moves());
+            return new Failed(
+                    setup.type(),
+                    fault,
+                    setup.command("replay", "--seed", Long.toString(fault.seed()), "--moves", moves));
+        }
+    }
+
+    private static String csv(Object... cells) {
+        return Csv.row("game", "passed", "games", "decisions", "guarantee", "seed", "message") + Csv.row(cells);
+    }
+
+    record Passed(GameType<?, ?, ?> game, Conformance.Coverage coverage) implements CheckResult {
+        @Override
+        public void printText(PrintWriter out) {
+            out.print(TerminalText.line(game.title()) + " passes, over " + Figures.count(coverage.games(), "game")
+                    + " and " + Figures.count(coverage.decisions(), "move") + ":\n");
+            for (Guarantee guarantee : Guarantee.values()) {
+                out.print("  ok  " + guarantee.description() + "\n");
+            }
+        }
+
+        @Override
+        public void printJson(PrintWriter out) {
+            Json.document()
+                    .put("game", game.id())
+                    .put("passed", true)
+                    .put("games", coverage.games())
+                    .put("decisions", coverage.decisions())
+                    .put(
+                            "guarantees",
+                            Arrays.stream(Guarantee.values())
+                                    .map(Guarantee::toString)
+                                    .toList())
+                    .print(out);
+        }
+
+        @Override
+        public void printCsv(PrintWriter out) {
+            out.print(csv(game.id(), true, coverage.games(), coverage.decisions(), "", "", ""));
+        }
+    }
+
+    record Failed(GameType<?, ?, ?> game, ConformanceError fault, String replayCommand) implements CheckResult {
+        @Override
+        public void printText(PrintWriter out) {
+            out.print(TerminalText.line(game.title()) + " fails the check that "
+                    + fault.guarantee().description() + ".\n\n  " + TerminalText.line(message())
+                    + "\n\nReplay up to the fault\n  " + replayCommand + "\n");
+        }
+
+        @Override
+        public void printJson(PrintWriter out) {
+            Json.document()
+                    .put("game", game.id())
+                    .put("passed", false)
+                    .put("guarantee", fault.guarantee().toString())
+                    .put("seed", Long.toString(fault.seed()))
+                    .put("moves", fault.moves())
+                    .put("message", message())
+                    .put("replay", replayCommand)
+                    .print(out);
+        }
+
+        @Override
+        public void printCsv(PrintWriter out) {
+            out.print(csv(game.id(), false, "", "", fault.guarantee(), fault.seed(), message()));
+        }
+
+        private String message() {
+            return String.valueOf(fault.getMessage());
+        }
+    }
+}
