@@ -9,11 +9,11 @@ import io.dungeonsim.cli.command.StrategiesCommand;
 import io.dungeonsim.cli.lab.CompareCommand;
 import io.dungeonsim.cli.lab.FindCommand;
 import io.dungeonsim.cli.lab.ImpactCommand;
+import io.dungeonsim.cli.lab.SolveCommand;
 import io.dungeonsim.cli.lab.SweepCommand;
 import io.dungeonsim.cli.lab.TuneCommand;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.play.PlayCommand;
-import io.dungeonsim.cli.solve.SolveCommand;
 import java.util.List;
 
 /** Every command, in the order of the help. Only the one that is asked for is built. */

@@ -5,7 +5,6 @@ import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.record.Playthrough.Step;
 import io.dungeonsim.app.render.Csv;
 import io.dungeonsim.app.render.Json;
-import io.dungeonsim.app.render.Plain;
 import io.dungeonsim.app.render.Table;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.Game;
@@ -163,6 +162,6 @@ public final class Transcript<M, V, E> {
     }
 
     private static List<?> events(List<?> events) {
-        return events.stream().map(Plain::event).toList();
+        return events.stream().map(Json::event).toList();
     }
 }

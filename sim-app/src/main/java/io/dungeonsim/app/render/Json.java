@@ -3,23 +3,31 @@ package io.dungeonsim.app.render;
 import io.dungeonsim.app.report.Figures;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 
-/** A JSON object that keeps its fields in order. A value is anything that {@link Plain#of} takes. */
+/**
+ * A JSON object that keeps its fields in order, and the writer of all JSON output. A value may be a record, enum,
+ * collection, array, map or optional; anything else is written as its text. A lazy view of a collection, such as Guava's
+ * {@code transform} gives, is written one item at a time.
+ */
 public final class Json {
     private static final int FORMAT = 1;
 
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    /** An array that has each item on one line, even where the rest is indented. */
+    public record Lines(Iterable<Json> items) {}
 
     private Json() {}
 
@@ -38,15 +46,35 @@ public final class Json {
         return this;
     }
 
-    /** Prints this indented. */
-    public void print(PrintWriter out) {
-        out.println(Writer.text(this, true));
+    /** Returns a game's event as an object with a {@code type}, such as {@code card-drawn}. */
+    public static Json event(Object event) {
+        Json json = object();
+        json.fields.putAll(PlainData.event(event));
+        return json;
     }
 
-    /** Returns this on one line. */
+    /** Returns any value as JSON on one line. */
+    public static String text(@Nullable Object value) {
+        StringWriter text = new StringWriter();
+        Output.print(value, text, false);
+        return text.toString();
+    }
+
+    /** Prints this indented. */
+    public void print(PrintWriter out) {
+        Output.print(this, out, true);
+        out.println();
+    }
+
+    /** Prints this on one line. */
+    public void printLine(PrintWriter out) {
+        Output.print(this, out, false);
+        out.println();
+    }
+
     @Override
     public String toString() {
-        return Writer.text(this, false);
+        return text(this);
     }
 
     Map<String, @Nullable Object> fields() {
@@ -54,16 +82,17 @@ public final class Json {
     }
 
     // A class of its own, so that Jackson loads only when JSON is written.
-    private static final class Writer extends ObjectWriteContext.Base {
-        private static final JsonFactory FACTORY = new JsonFactory();
+    private static final class Output extends ObjectWriteContext.Base {
+        private static final JsonFactory FACTORY = JsonFactory.builder()
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+                .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+                .build();
 
-        static String text(Json json, boolean indented) {
-            StringWriter text = new StringWriter();
+        static void print(@Nullable Object value, Writer out, boolean indented) {
             try (JsonGenerator generator =
-                    FACTORY.createGenerator(indented ? new Writer() : ObjectWriteContext.empty(), text)) {
-                write(Plain.of(json), generator);
+                    FACTORY.createGenerator(indented ? new Output() : ObjectWriteContext.empty(), out)) {
+                write(PlainData.of(value), generator);
             }
-            return text.toString();
         }
 
         @Override
@@ -83,9 +112,13 @@ public final class Json {
                 out.writeStartObject();
                 map.forEach((name, field) -> write(field, out.writeName(name.toString())));
                 out.writeEndObject();
-            } else if (value instanceof List<?> list) {
+            } else if (value instanceof Lines lines) {
                 out.writeStartArray();
-                list.forEach(item -> write(item, out));
+                lines.items().forEach(item -> out.writeRawValue(item.toString()));
+                out.writeEndArray();
+            } else if (value instanceof Iterable<?> items) {
+                out.writeStartArray();
+                items.forEach(item -> write(item, out));
                 out.writeEndArray();
             } else if (value instanceof Double number) {
                 out.writeNumber(Figures.data(number));

@@ -1,46 +1,41 @@
 package io.dungeonsim.app.render;
 
+import com.google.common.collect.Iterables;
+import io.dungeonsim.input.TerminalText;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Columns of text, aligned. A heading that starts with {@code >} aligns its column to the right. */
+/**
+ * Columns of text, aligned and made safe for a terminal. A heading that starts with {@code >} aligns its column to the
+ * right. If every heading is empty, or just {@code >}, the table has no heading line.
+ */
 public final class Table {
     private static final String GAP = "  ";
 
-    private final boolean[] right;
-    private final List<List<String>> rows = new ArrayList<>();
-    private final boolean headed;
+    private final List<String> headings;
+    private final Iterable<? extends List<?>> given;
+    private final List<List<?>> added = new ArrayList<>();
     private String indent = "";
 
-    /** If every heading is empty, or just {@code >}, the table has no heading line. */
     public Table(String... headings) {
         this(List.of(headings));
     }
 
     public Table(List<String> headings) {
-        right = new boolean[headings.size()];
-        List<String> titles = new ArrayList<>();
-        for (String heading : headings) {
-            right[titles.size()] = heading.startsWith(">");
-            titles.add(right[titles.size()] ? heading.substring(1) : heading);
-        }
-        headed = !String.join("", titles).isEmpty();
-        if (headed) {
-            row(titles);
-        }
+        this(headings, List.of());
     }
 
-    /** Returns a user's text without the control characters that a terminal would obey. */
+    /** Takes rows that are read twice and never kept, so a lazy view of any length takes no memory. */
+    public Table(List<String> headings, Iterable<? extends List<?>> rows) {
+        this.headings = headings;
+        given = rows;
+    }
+
     public static String printable(String text) {
-        StringBuilder printable = new StringBuilder(text);
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.isISOControl(text.charAt(i))) {
-                printable.setCharAt(i, '?');
-            }
-        }
-        return printable.toString();
+        return TerminalText.line(text);
     }
 
     public Table indent(int columns) {
@@ -54,48 +49,49 @@ public final class Table {
     }
 
     public Table row(List<?> cells) {
-        List<String> row = new ArrayList<>();
-        for (Object cell : cells) {
-            row.add(printable(String.valueOf(cell)));
-        }
-        rows.add(row);
+        added.add(new ArrayList<>(cells));
         return this;
     }
 
     public void print(PrintWriter out) {
-        out.print(this);
+        List<String> titles = headings.stream()
+                .map(heading -> heading.startsWith(">") ? heading.substring(1) : heading)
+                .toList();
+        Iterable<List<?>> rows = Iterables.concat(given, added);
+        int[] widths = new int[titles.size()];
+        for (List<?> row : Iterables.<List<?>>concat(List.of(titles), rows)) {
+            for (int i = 0; i < row.size(); i++) {
+                widths[i] = Math.max(widths[i], width(text(row.get(i))));
+            }
+        }
+        if (!String.join("", titles).isEmpty()) {
+            List<String> rules = new ArrayList<>();
+            titles.forEach(title -> rules.add(title.isEmpty() ? "" : "─".repeat(widths[rules.size()])));
+            out.print(line(titles, widths) + line(rules, widths));
+        }
+        rows.forEach(row -> out.print(line(row, widths)));
     }
 
     @Override
     public String toString() {
-        int[] widths = new int[right.length];
-        for (List<String> row : rows) {
-            for (int i = 0; i < row.size(); i++) {
-                widths[i] = Math.max(widths[i], width(row.get(i)));
-            }
-        }
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < rows.size(); i++) {
-            text.append(line(rows.get(i), widths));
-            if (i == 0 && headed) {
-                List<String> rules = new ArrayList<>();
-                for (String title : rows.get(0)) {
-                    rules.add(title.isEmpty() ? "" : "─".repeat(widths[rules.size()]));
-                }
-                text.append(line(rules, widths));
-            }
-        }
+        StringWriter text = new StringWriter();
+        print(new PrintWriter(text));
         return text.toString();
     }
 
-    private String line(List<String> cells, int[] widths) {
+    private String line(List<?> cells, int[] widths) {
         StringBuilder line = new StringBuilder(indent);
         for (int i = 0; i < cells.size(); i++) {
-            String padding = " ".repeat(widths[i] - width(cells.get(i)));
-            line.append(right[i] ? padding + cells.get(i) : cells.get(i) + padding)
+            String text = text(cells.get(i));
+            String padding = " ".repeat(widths[i] - width(text));
+            line.append(headings.get(i).startsWith(">") ? padding + text : text + padding)
                     .append(GAP);
         }
         return line.toString().stripTrailing() + "\n";
+    }
+
+    private static String text(Object cell) {
+        return TerminalText.line(String.valueOf(cell));
     }
 
     private static int width(String text) {

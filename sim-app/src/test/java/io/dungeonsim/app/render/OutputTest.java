@@ -44,8 +44,8 @@ class OutputTest {
 
     @Test
     void anEventOfAnyClassHasAType() {
-        assertThat(Plain.event(Mood.VERY_CROSS)).containsExactly(Map.entry("type", "very-cross"));
-        assertThat(Plain.event("A trap!")).containsEntry("text", "A trap!").containsKey("type");
+        assertThat(PlainData.event(Mood.VERY_CROSS)).containsExactly(Map.entry("type", "very-cross"));
+        assertThat(PlainData.event("A trap!")).containsEntry("text", "A trap!").containsKey("type");
     }
 
     @Test
@@ -79,10 +79,10 @@ class OutputTest {
     @Test
     void aTableAlignsItsColumnsAndDisarmsControlCharacters() {
         assertThat(new Table("Name", ">N").row("a\u001b[2J", 5).row("b", 1234)).hasToString("""
-                Name      N
-                ─────  ────
-                a?[2J     5
-                b      1234
+                Name           N
+                ──────────  ────
+                a\\u001b[2J     5
+                b           1234
                 """);
     }
 

@@ -1,9 +1,6 @@
 package io.dungeonsim.cli.batch;
 
 import io.dungeonsim.app.batch.BatchRequest;
-import io.dungeonsim.app.batch.BatchRunner;
-import io.dungeonsim.app.batch.CrashSaver;
-import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.option.TimeoutOption;
 import io.dungeonsim.input.BadInputException;
@@ -71,18 +68,6 @@ public final class BatchOptions {
                         .map(file -> new BatchRequest.CheckpointFile(file, () -> WorkIdentity.work(command))),
                 gamesCsv.file(),
                 crashFolder);
-    }
-
-    /** Starts the command's batches. Close the result before printing. */
-    public Batches open(Subcommand command, GamesCsvOption gamesCsv) {
-        JobMonitor job = command.session().monitor();
-        return new Batches(new BatchRunner(request(command, gamesCsv), job), job);
-    }
-
-    /** Returns what saves crashed games. */
-    public Crashes crashes(Subcommand command) {
-        return new Crashes(new CrashSaver(
-                request(command, new GamesCsvOption()), command.session().monitor()));
     }
 
     private Backend backend(Subcommand command) {

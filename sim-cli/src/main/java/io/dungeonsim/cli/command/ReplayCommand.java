@@ -23,6 +23,7 @@ import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TerminalText;
+import io.dungeonsim.input.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -149,7 +150,7 @@ public final class ReplayCommand extends Subcommand {
                 out().print(shown > 0 ? "\n" : "");
                 transcript.printText(out(), source, !brief);
             }
-            case JSON -> out().println(transcript.json());
+            case JSON -> transcript.json().printLine(out());
             case CSV -> {
                 out().print(shown > 0 ? "" : Transcript.CSV_HEADER);
                 transcript.printCsv(out());
@@ -168,7 +169,7 @@ public final class ReplayCommand extends Subcommand {
         if (save != null) {
             played.replay().write(save);
         }
-        html.write(() -> ReplayPage.render(typedLine(), played, analysis));
+        html.file().ifPresent(file -> TextFiles.write(file, ReplayPage.render(typedLine(), played, analysis)));
         return played.failed() ? ExitCode.FAILED : ExitCode.DONE;
     }
 }

@@ -9,7 +9,9 @@ import static j2html.TagCreator.dt;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h1;
 import static j2html.TagCreator.h2;
+import static j2html.TagCreator.h3;
 import static j2html.TagCreator.p;
+import static j2html.TagCreator.pre;
 import static j2html.TagCreator.small;
 import static j2html.TagCreator.strong;
 import static j2html.TagCreator.summary;
@@ -19,115 +21,168 @@ import static j2html.TagCreator.text;
 import static j2html.TagCreator.th;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.tr;
+import static j2html.TagCreator.wbr;
 
-import io.dungeonsim.rules.Rules;
+import io.dungeonsim.app.report.Block;
+import io.dungeonsim.app.report.DataTable;
+import io.dungeonsim.app.report.EstimateChart;
+import io.dungeonsim.app.report.EvenSample;
+import io.dungeonsim.app.report.Fact;
+import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.app.report.HeatMap;
+import io.dungeonsim.app.report.Histogram;
+import io.dungeonsim.app.report.LineChart;
+import io.dungeonsim.app.report.Section;
 import j2html.TagCreator;
+import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.regex.Pattern;
 
-/** The pieces of text and tables that pages are made of. */
-final class Blocks {
-    static final DomContent NOTHING = text("");
+/** Draws the blocks of a document as HTML, and the other pieces that pages share. */
+public final class Blocks {
+    public static final DomContent NOTHING = text("");
+
+    static final int MOST_ROWS = 500;
 
     private static final int LONGEST_LARGE_ANSWER = 70;
-    private static final int MOST_RULES_UNFOLDED = 12;
+    private static final int MOST_ROWS_UNFOLDED = 25;
+    private static final Pattern AFTER_SEPARATOR = Pattern.compile("(?<=[,=])(?=\\S)");
 
     private Blocks() {}
 
-    /** A figure that is shown large, with a remark under it unless that is empty. */
-    record Fact(String name, String value, String remark) {}
+    /** Draws a block as a card of the page. */
+    public static DomContent draw(Block block) {
+        return block instanceof Section section
+                ? section(section.title(), section.guide(), contents(section))
+                : section("", "", content(block));
+    }
 
-    static DomContent header(String kicker, String answer, List<String> leads) {
+    public static DomContent header(String kicker, String answer, List<String> leads) {
         return TagCreator.header(
                 p(kicker).withClass("kicker"),
                 h1(answer).withCondClass(answer.length() > LONGEST_LARGE_ANSWER, "long"),
                 each(leads, lead -> p(lead).withClass("lead")));
     }
 
-    static DomContent warnings(List<String> warnings) {
-        return each(warnings, warning -> p(strong("Note: "), text(warning)).withClass("warning"));
+    public static DomContent warnings(List<String> warnings) {
+        return each(warnings, warning -> notice("warning", "Note", warning));
     }
 
-    /** Returns a card with a title, and under it a note on how to read it unless that is empty. */
-    static DomContent section(String title, String note, DomContent... content) {
-        return TagCreator.section(h2(title), note(note)).withClass("card").with(content);
+    /** Returns a card with a title and a note on how to read it. Either may be empty. */
+    public static DomContent section(String title, String note, DomContent... content) {
+        return TagCreator.section(title.isEmpty() ? NOTHING : h2(title), note(note))
+                .withClass("card")
+                .with(content);
     }
 
-    static DomContent note(String note) {
+    public static DomContent note(String note) {
         return note.isEmpty() ? NOTHING : p(note).withClass("note");
     }
 
-    static DomContent facts(List<Fact> facts) {
+    public static DomContent facts(List<Fact> facts) {
         return dl(each(facts, fact -> div(dt(fact.name()), dd(cell(fact.value(), fact.remark())))))
                 .withClass("facts");
     }
 
-    static DomContent headlineFacts(List<Fact> facts) {
-        return div(facts(facts)).withClass("card");
+    static DomContent notice(String classes, String label, String text) {
+        return p(strong(label + ": "), text(text)).withClass(classes);
     }
 
-    /** Returns a value with a smaller remark under it. */
+    /** Returns a value with a smaller remark under it. A long value may wrap after a comma or an equals sign. */
     static DomContent cell(String value, String remark) {
-        return remark.isEmpty() ? text(value) : each(text(value), small(remark));
+        List<DomContent> pieces = new ArrayList<>();
+        for (String piece : value.length() > 20 ? AFTER_SEPARATOR.split(value, -1) : new String[] {value}) {
+            pieces.add(pieces.isEmpty() ? text(piece) : each(wbr(), text(piece)));
+        }
+        return each(each(pieces.stream()), remark.isEmpty() ? NOTHING : small(remark));
     }
 
-    /** Returns a table whose first column names the rows. It scrolls sideways where the screen is too narrow. */
-    static DomContent table(String kind, List<String> headings, List<List<DomContent>> rows) {
-        return div(TagCreator.table(
-                                thead(tr(each(headings, heading -> th(heading).attr("scope", "col")))),
-                                tbody(each(
-                                        rows,
-                                        row -> tr(th(row.get(0)).attr("scope", "row"))
-                                                .with(row.stream().skip(1).map(value -> td(value))))))
-                        .withClass(kind))
-                .withClass("scroll");
+    /** Returns a frame that scrolls sideways, and shows that it does, where the screen is too narrow. */
+    static DomContent scrolling(DomContent wide) {
+        return div(
+                p("Scroll sideways for more →").withClass("scroll-cue"),
+                div(wide).withClass("scroll"));
     }
 
     static DomContent folded(String label, DomContent... content) {
         return details(summary(label)).with(content);
     }
 
-    static DomContent command(String line) {
-        return div(code(line)).withClass("command");
+    /** Says that only some rows are drawn, if that is so. */
+    static DomContent sampleNote(int shown, int all) {
+        return note(
+                shown < all
+                        ? "This is an even sample of " + shown + " out of " + Figures.count(all)
+                                + ". The command gives them all with --format csv."
+                        : "");
     }
 
-    static DomContent commands(String name, String remark, String... lines) {
-        return div(p(strong(name), text(" · " + remark)))
-                .with(Arrays.stream(lines).map(Blocks::command))
-                .withClass("labelled");
+    private static DomContent[] contents(Section section) {
+        List<Block> blocks = section.blocks();
+        return blocks.size() > 1 && blocks.stream().allMatch(Histogram.class::isInstance)
+                ? new DomContent[] {div(each(blocks, Blocks::content)).withClass("multiples")}
+                : blocks.stream().map(Blocks::content).toArray(DomContent[]::new);
     }
 
-    static DomContent reproduce(String line) {
-        return section("Reproduce it", "This command gives the same result on any machine.", command(line));
+    private static DomContent content(Block block) {
+        if (block instanceof Section section) {
+            return div(section.title().isEmpty() ? NOTHING : h3(section.title()), note(section.guide()))
+                    .with(contents(section))
+                    .withClass("part");
+        } else if (block instanceof Block.Paragraph paragraph) {
+            return p(paragraph.text());
+        } else if (block instanceof Block.Verbatim verbatim) {
+            return scrolling(pre(verbatim.text()));
+        } else if (block instanceof Block.Facts facts) {
+            return facts(facts.all());
+        } else if (block instanceof Block.Commands commands) {
+            List<Block.Command> shown = EvenSample.withEnds(commands.commands(), MOST_ROWS);
+            return each(sampleNote(shown.size(), commands.commands().size()), each(shown, Blocks::command));
+        } else if (block instanceof DataTable table) {
+            return table(table);
+        } else if (block instanceof EstimateChart chart) {
+            return new EstimateRows(chart).draw();
+        } else if (block instanceof Histogram histogram) {
+            return Plots.histogram(histogram);
+        } else if (block instanceof LineChart chart) {
+            return Plots.lines(chart);
+        }
+        return new HeatTable((HeatMap) block).draw();
     }
 
-    /** Returns the section on the rules that differ from the defaults. */
-    static DomContent rules(String title, Rules rules) {
-        Rules defaults = rules.schema().defaults();
-        return rules.changesFrom(defaults).isEmpty()
-                ? section(title, "Every rule has its default value.")
-                : section(title, "These differ from the defaults.", changes(rules, defaults, "Default"));
+    private static DomContent command(Block.Command command) {
+        DomContent line = div(code(command.line())).withClass("command");
+        return command.caption().isEmpty()
+                ? line
+                : div(p(strong(command.caption())), line).withClass("labelled");
     }
 
-    /** Returns a table of the rules that differ from others, folded away if it is long. */
-    static DomContent changes(Rules rules, Rules other, String otherName) {
-        Map<String, String> here = rules.changesFrom(other);
-        Map<String, String> there = other.changesFrom(rules);
-        List<List<DomContent>> rows = new ArrayList<>();
-        here.forEach((key, value) -> rows.add(change(rules, key, value, there.getOrDefault(key, "(none)"))));
-        there.forEach((key, value) -> {
-            if (!here.containsKey(key)) {
-                rows.add(change(other, key, "(none)", value));
-            }
-        });
-        DomContent table = table("rules", List.of("Rule", "Here", otherName), rows);
-        return rows.size() > MOST_RULES_UNFOLDED ? folded("Show all " + rows.size() + " rules", table) : table;
+    private static DomContent table(DataTable table) {
+        List<String> headings = table.headings();
+        List<List<DataTable.Cell>> rows = EvenSample.withEnds(table.rows(), MOST_ROWS);
+        DomContent drawn = scrolling(TagCreator.table(
+                thead(tr(each(
+                        headings,
+                        heading -> th(heading.replaceFirst("^>", ""))
+                                .attr("scope", "col")
+                                .withCondClass(heading.startsWith(">"), "figure")))),
+                tbody(each(rows, row -> row(headings, row)))));
+        return each(
+                sampleNote(rows.size(), table.rows().size()),
+                rows.size() > MOST_ROWS_UNFOLDED ? folded("Show " + rows.size() + " rows", drawn) : drawn);
     }
 
-    private static List<DomContent> change(Rules rules, String key, String value, String otherValue) {
-        return List.of(cell(key, rules.key(key).description()), strong(code(value)), code(otherValue));
+    private static DomContent row(List<String> headings, List<DataTable.Cell> cells) {
+        ContainerTag<?> row = tr();
+        for (int i = 0; i < cells.size(); i++) {
+            DataTable.Cell cell = cells.get(i);
+            DomContent text = cell(cell.text(), cell.remark());
+            ContainerTag<?> tag = i == 0 ? th(text).attr("scope", "row") : td(cell.isStrong() ? strong(text) : text);
+            tag.withCondClass(headings.get(i).startsWith(">"), "figure");
+            row.with(tag);
+        }
+        return row;
     }
 }

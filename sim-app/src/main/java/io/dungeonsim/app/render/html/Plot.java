@@ -7,6 +7,7 @@ import static j2html.TagCreator.p;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.ul;
 
+import io.dungeonsim.app.render.Scale;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +18,6 @@ import java.util.stream.Collectors;
  * series has a dash pattern and a marker of its own as well as a colour.
  */
 final class Plot {
-    static final int MOST_SERIES = 6;
-
     private static final int STRETCHED = 1000;
     private static final List<String> MARKERS = List.of(
             "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
@@ -75,13 +74,14 @@ final class Plot {
                 .tip(tip));
     }
 
-    /** Draws a labelled level across the chart, such as a target. */
-    void level(double y, String label) {
+    /** Draws a labelled level across the chart, such as a target. Near the top, the label goes under it. */
+    void level(double y, String label, boolean onTheRight) {
         marks.add(horizontal("reference", y));
         marks.add(Svg.of("text", "callout")
-                .attr("x", 6)
+                .share("x", onTheRight ? 0.99 : 0.01)
+                .attr("text-anchor", onTheRight ? "end" : "start")
                 .share("y", 1 - up.share(y))
-                .attr("dy", -6)
+                .attr("dy", up.share(y) > 0.9 ? 15 : -6)
                 .withText(label));
     }
 

@@ -11,15 +11,19 @@ import static j2html.TagCreator.output;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.section;
 
+import io.dungeonsim.app.catalog.ReproducingCommand;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.TypedLine;
 import io.dungeonsim.app.record.Analysis;
 import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.report.Fact;
 import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.app.report.Sections;
 import io.dungeonsim.display.Illustrator;
 import io.dungeonsim.game.Game;
 import j2html.tags.DomContent;
 import j2html.tags.specialized.LiTag;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,8 +48,8 @@ public final class ReplayPage<M, V, E> {
         Optional<Illustrator<?>> illustrator =
                 Illustrator.find(played.game().type().id(), command.catalog().loader());
         String line = played.strategy()
-                .map(strategy -> TypedCommand.of(command, strategy))
-                .orElseGet(() -> TypedCommand.of(command));
+                .map(strategy -> ReproducingCommand.of(command, played.game().rules(), strategy))
+                .orElseGet(() -> ReproducingCommand.of(command));
         return new ReplayPage<>(played, analysis).render(illustrator, line);
     }
 
@@ -58,10 +62,10 @@ public final class ReplayPage<M, V, E> {
         String player = played.strategy()
                 .map(strategy -> " · played by " + Setup.describe(strategy))
                 .orElse("");
-        List<Blocks.Fact> metrics = played.metrics().entrySet().stream()
-                .map(metric -> new Blocks.Fact(metric.getKey(), Amounts.whole(metric.getValue()), ""))
+        List<Fact> metrics = played.metrics().entrySet().stream()
+                .map(metric -> new Fact(metric.getKey(), Figures.count(metric.getValue()), ""))
                 .toList();
-        return Page.replay(
+        return page(
                 subject + ": " + headline(),
                 List.of(
                         Blocks.header(
@@ -78,9 +82,25 @@ public final class ReplayPage<M, V, E> {
                         metrics.isEmpty()
                                 ? Blocks.NOTHING
                                 : Blocks.section("After the last move", "", Blocks.facts(metrics)),
-                        Blocks.rules("Rules", game.rules()),
-                        Blocks.reproduce(command),
+                        Blocks.draw(Sections.rules("Rules", game.rules())),
+                        Blocks.draw(Sections.reproduce(command)),
                         film.store()));
+    }
+
+    private static String page(String title, List<DomContent> content) {
+        StringBuilder page = new StringBuilder();
+        try {
+            Page.write(
+                    page,
+                    title,
+                    "replay",
+                    Page.resource(Page.class, "replay.css"),
+                    Page.resource(Page.class, "replay.js"),
+                    content);
+        } catch (IOException impossible) {
+            throw new java.io.UncheckedIOException(impossible);
+        }
+        return page.toString();
     }
 
     private String headline() {

@@ -4,42 +4,42 @@ import j2html.tags.ContainerTag;
 import java.math.BigDecimal;
 
 /** An SVG element, which j2html escapes like any other. */
-final class Svg extends ContainerTag<Svg> {
+public final class Svg extends ContainerTag<Svg> {
     private Svg(String name) {
         super(name);
     }
 
-    static Svg of(String name) {
+    public static Svg of(String name) {
         return new Svg(name);
     }
 
-    static Svg of(String name, String classes) {
+    public static Svg of(String name, String classes) {
         return new Svg(name).withClass(classes);
     }
 
     /** Returns a drawing that a screen reader tells by its description. */
-    static Svg image(String classes, String description) {
+    public static Svg image(String classes, String description) {
         return of("svg", classes).attr("role", "img").attr("aria-label", description);
     }
 
     /** Writes a coordinate to a hundredth, in no more digits than it needs. */
-    static String number(double value) {
+    public static String number(double value) {
         return BigDecimal.valueOf(Math.round(value * 100), 2)
                 .stripTrailingZeros()
                 .toPlainString();
     }
 
-    Svg set(String attribute, double value) {
+    public Svg set(String attribute, double value) {
         return attr(attribute, number(value));
     }
 
     /** Sets a length as a share of the drawing's size, so that a chart stretches while its text keeps its size. */
-    Svg share(String attribute, double share) {
+    public Svg share(String attribute, double share) {
         return attr(attribute, number(share * 100) + "%");
     }
 
     /** Adds what pointing at this element shows. */
-    Svg tip(String text) {
+    public Svg tip(String text) {
         return with(of("title").withText(text));
     }
 }

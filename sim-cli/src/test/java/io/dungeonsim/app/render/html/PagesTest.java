@@ -32,8 +32,7 @@ class PagesTest {
         assertThat(Samples.page(folder, command))
                 .contains(String.format(Locale.ROOT, "<h1>greedy wins %.1f%% of Scoundrel games</h1>", 100 * rate))
                 .contains("Survival curve", "Histogram of score", "What loses games", "Best game", "Worst game")
-                .containsPattern(
-                        "player\\.hp<small>[^<]+</small></th><td><strong><code>40</code></strong></td><td><code>20<")
+                .containsPattern("player\\.hp<small>[^<]+</small></th><td><strong>40</strong></td><td>20<")
                 .doesNotContain("weapon.durability");
     }
 
@@ -62,7 +61,7 @@ class PagesTest {
     @Test
     void aSeedThatFlippedIsWonWithTheChangeAndLostWithout() {
         String page = Samples.page(folder, "compare scoundrel --strategy greedy --games 100 --vs player.hp=60");
-        List<String> outcomes = COMMAND.matcher(page.substring(page.indexOf("is now won")))
+        List<String> outcomes = COMMAND.matcher(page.substring(page.indexOf("went from a loss to a win")))
                 .results()
                 .limit(2)
                 .map(found -> Invocation.run(List.of(found.group(1).split(" ")), "--format", "json")
@@ -70,7 +69,7 @@ class PagesTest {
                         .get("outcome")
                         .text())
                 .toList();
-        assertThat(outcomes).containsExactly("won", "lost");
+        assertThat(outcomes).containsExactly("lost", "won");
         assertThat(page)
                 .containsPattern("<h1[^>]*>player.hp=60 raises the win rate")
                 .contains("track rise");

@@ -15,18 +15,18 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Makes pages for tests. */
-final class Samples {
+public final class Samples {
     private Samples() {}
 
     /** Runs a command, given as words split by spaces and then any others, and returns the page that it wrote. */
-    static Path write(Path folder, String command, Object... more) {
+    public static Path write(Path folder, String command, Object... more) {
         Path page = folder.resolve("page.html");
         Invocation.run(List.of(command.split(" ")), List.of(more), "--html", page)
                 .succeeds();
         return page;
     }
 
-    static String page(Path folder, String command, Object... more) {
+    public static String page(Path folder, String command, Object... more) {
         return TextFiles.read(write(folder, command, more));
     }
 

@@ -1,0 +1,158 @@
+package io.dungeonsim.app.jobs;
+
+import io.dungeonsim.app.batch.BatchRunner;
+import io.dungeonsim.app.batch.CrashSaver;
+import io.dungeonsim.app.catalog.ReproducingCommand;
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.render.CsvTable;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.report.Block;
+import io.dungeonsim.app.report.Document;
+import io.dungeonsim.app.report.Notice;
+import io.dungeonsim.app.report.Section;
+import io.dungeonsim.app.report.Sections;
+import io.dungeonsim.lab.Answer;
+import io.dungeonsim.lab.Lab;
+import io.dungeonsim.lab.Trial;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A job that puts one question to the {@link Lab}. A subclass asks it and describes the answer. This class adds what all
+ * share: the batches, expectations, notices, crashed games, the first fields of JSON and the end of the document.
+ *
+ * @param <A> the lab's answer
+ */
+public abstract class LabJob<A extends Answer> implements Job {
+    private static final int MOST_CRASHES_SHOWN = 3;
+    private static final int MOST_STRATEGIES_NAMED = 3;
+
+    private final String kind;
+
+    /** Takes what the document is called, such as {@code Comparison}. */
+    LabJob(String kind) {
+        this.kind = kind;
+    }
+
+    /** Puts the question to the lab and runs it. */
+    abstract A ask(Lab lab);
+
+    /** Returns the runs that the answer shows, each of which must meet the expectations. */
+    abstract List<? extends Trial> trials(A answer);
+
+    /** Says in a few words which games were played. */
+    abstract String games(A answer);
+
+    /** Adds the answer's sentences and blocks. */
+    abstract void describe(A answer, Variants variants, Document document);
+
+    /** Adds the job's own fields. */
+    abstract Json json(A answer, Variants variants, Json json);
+
+    abstract CsvTable csv(A answer, Variants variants, JobMonitor monitor);
+
+    /** Writes the files that the job's own options ask for. */
+    void saveFiles(A answer, Variants variants, JobRequest request, JobMonitor monitor) {}
+
+    /** Returns whether the games' CSV has rows of several arms, and so must name each row's. */
+    boolean listsSeveralArms() {
+        return true;
+    }
+
+    /** Returns whether no arm need be played by the baseline's strategy, so that the heading should not name it. */
+    boolean variesStrategy(A answer) {
+        return false;
+    }
+
+    @Override
+    public final JobResult run(JobRequest request, JobMonitor monitor) {
+        Expectations expectations = Expectations.of(request);
+        Variants variants = new Variants(request.setup());
+        A answer;
+        try (BatchRunner runner = new BatchRunner(request.batch(), monitor)) {
+            Lab lab = runner.attach(variants.lab(), Variants.arm(request.setup()), listsSeveralArms());
+            request.precision().ifPresent(lab::precision);
+            answer = ask(lab);
+        }
+        List<Notice> notices = new ArrayList<>();
+        answer.notes().forEach(note -> notices.add(Notice.note(note)));
+        if (answer.isPartial()) {
+            notices.add(Notice.partial("interrupted"));
+        }
+        answer.warnings().forEach(warning -> notices.add(Notice.warning(warning)));
+        if (!expectations.all().isEmpty()) {
+            trials(answer)
+                    .forEach(trial -> notices.addAll(
+                            expectations.judge(trial.summary(), trial.variant().label() + ": ")));
+        }
+        return new Result<>(this, answer, variants, notices, request, monitor);
+    }
+
+    private record Result<A extends Answer>(
+            LabJob<A> job, A answer, Variants variants, List<Notice> notices, JobRequest request, JobMonitor monitor)
+            implements JobResult {
+        @Override
+        public Document document() {
+            Setup<?, ?, ?> base = variants.base();
+            String player = job.variesStrategy(answer) ? "" : Setup.describe(base.strategy());
+            Document document = RunSections.start(job.kind, base, notices, player, job.games(answer));
+            job.trials(answer).stream()
+                    .map(trial -> trial.variant().strategy())
+                    .filter(strategy -> strategy.type().isClairvoyant())
+                    .map(strategy -> Notice.note(strategy + " is clairvoyant: it sees what is hidden from a player."))
+                    .distinct()
+                    .limit(MOST_STRATEGIES_NAMED)
+                    .forEach(document::add);
+            job.describe(answer, variants, document);
+            if (!answer.crashes().isEmpty()) {
+                document.add(Notice.note(
+                                "Some games crashed, and count as no win. Commands to replay the first are below."))
+                        .add(Section.of("Crashed games", "", new Block.Commands(crashes())));
+            }
+            document.add(Sections.rules("Baseline rules", base.rules()));
+            request.typedLine()
+                    .ifPresent(line -> document.add(
+                            Sections.reproduce(ReproducingCommand.of(line, base.rules(), base.strategy()))));
+            return document;
+        }
+
+        @Override
+        public Json json() {
+            Json shared = Json.document()
+                    .put("game", variants.base().type().id())
+                    .put("headline", answer.headline())
+                    .put("partial", answer.isPartial())
+                    .put("warnings", answer.warnings())
+                    .put("notes", answer.notes());
+            return job.json(answer, variants, shared);
+        }
+
+        @Override
+        public CsvTable csv() {
+            return job.csv(answer, variants, monitor);
+        }
+
+        @Override
+        public boolean failed() {
+            return !answer.crashes().isEmpty() || Expectations.anyFailed(notices);
+        }
+
+        @Override
+        public void saveFiles() {
+            new CrashSaver(request.batch(), monitor).save(answer, job.trials(answer), variants::setup);
+            job.saveFiles(answer, variants, request, monitor);
+        }
+
+        private List<Block.Command> crashes() {
+            return answer.crashes().stream()
+                    .limit(MOST_CRASHES_SHOWN)
+                    .map(crash -> RunSections.replay(
+                            "",
+                            "Crashed · " + Variants.label(crash.variant()),
+                            variants.setup(crash.variant()),
+                            crash.seed()))
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package io.dungeonsim.app.jobs;
+
+import io.dungeonsim.app.batch.BatchRequest;
+import io.dungeonsim.app.batch.BatchRunner;
+import io.dungeonsim.app.batch.CrashSaver;
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.render.CsvTable;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.report.Document;
+import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.app.report.Notice;
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.simulation.Simulation;
+import io.dungeonsim.simulation.Summary;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays many games, and gives the win rate and the statistics of balance. */
+public final class RunJob implements Job {
+    @Override
+    public JobResult run(JobRequest request, JobMonitor monitor) {
+        Expectations expectations = Expectations.of(request);
+        Summary summary;
+        try (BatchRunner runner = new BatchRunner(request.batch(), monitor)) {
+            summary = runner.simulate(Variants.arm(request.setup()), simulation -> chooseSeeds(simulation, request));
+        }
+        List<Notice> notices = new ArrayList<>();
+        request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
+        if (summary.isPartial()) {
+            notices.add(Notice.partial("interrupted after " + Figures.count(summary.games(), "game")));
+        }
+        double margin = summary.winRate().margin();
+        if (!summary.isPartial() && margin > request.precision().orElse(1)) {
+            notices.add(Notice.warning("--games ran out at a precision of " + Figures.percent(margin, 2)));
+        }
+        notices.addAll(expectations.judge(summary, ""));
+        return new Result(request.setup(), summary, notices, new CrashSaver(request.batch(), monitor));
+    }
+
+    private static Simulation chooseSeeds(Simulation simulation, JobRequest request) {
+        BatchRequest batch = request.batch();
+        if (request.precision().isPresent()) {
+            simulation.firstSeed(batch.seed()).precision(request.precision().getAsDouble());
+            if (batch.games().isEmpty()) {
+                return simulation;
+            }
+        }
+        return simulation.seeds(
+                batch.seed(),
+                batch.games().orElse(request.setup().strategy().type().defaultGames()));
+    }
+
+    private record Result(Setup<?, ?, ?> setup, Summary summary, List<Notice> notices, CrashSaver crashes)
+            implements JobResult {
+        @Override
+        public Document document() {
+            return RunReport.of(setup, summary, notices);
+        }
+
+        @Override
+        public Json json() {
+            return RunData.json(setup, summary);
+        }
+
+        @Override
+        public CsvTable csv() {
+            return CsvTable.of(RunData.row(setup.type().id(), setup.strategy(), summary));
+        }
+
+        @Override
+        public boolean failed() {
+            return summary.count(Outcome.CRASHED) > 0 || Expectations.anyFailed(notices);
+        }
+
+        @Override
+        public void saveFiles() {
+            crashes.save(setup, summary);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package io.dungeonsim.app.jobs;
+
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.render.CsvTable;
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.report.Block;
+import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.app.report.Section;
+import io.dungeonsim.lab.Contrast;
+import io.dungeonsim.lab.Lab;
+import io.dungeonsim.lab.Trial;
+import io.dungeonsim.lab.Variant;
+import io.dungeonsim.simulation.Arm;
+import io.dungeonsim.simulation.Pairing;
+import io.dungeonsim.statistics.Difference;
+import io.dungeonsim.strategy.StrategySpec;
+import java.util.List;
+
+/** The baseline of a lab's question, and the way from each of its variants to a setup, to JSON and to CSV. */
+record Variants(Setup<?, ?, ?> base) {
+    /** The columns of CSV that set an arm against the baseline. */
+    static final List<String> CONTRAST_COLUMNS =
+            List.of("difference", "difference-low", "difference-high", "p", "verdict", "seeds-gained", "seeds-lost");
+
+    static <M, V, E> Arm arm(Setup<M, V, E> setup) {
+        return Arm.of(setup.game(), setup.strategy());
+    }
+
+    /** Returns a variant's label, marked if its strategy sees what is hidden. */
+    static String label(Variant variant) {
+        return variant.label() + clairvoyance(variant);
+    }
+
+    static String clairvoyance(Variant variant) {
+        return variant.strategy().type().isClairvoyant() ? " (clairvoyant)" : "";
+    }
+
+    /** Returns a variant's setup, compiled anew, so that a large grid need not keep its games. */
+    Setup<?, ?, ?> setup(Variant variant) {
+        return setup(base, variant);
+    }
+
+    Lab lab() {
+        return lab(base);
+    }
+
+    Json json(Trial trial) {
+        return RunData.json(setup(trial.variant()), trial.summary())
+                .put("label", trial.variant().label());
+    }
+
+    Json contrastJson(Contrast contrast) {
+        Pairing pairing = contrast.pairing();
+        return json(contrast)
+                .put("difference", contrast.difference())
+                .put("verdict", contrast.verdict())
+                .put("sentence", contrast.sentence())
+                .put("metricDifferences", pairing.metrics())
+                .put(
+                        "flipped",
+                        Json.object()
+                                .put("gained", pairing.gained())
+                                .put("lost", pairing.lost())
+                                .put("gainedSeeds", RunData.seeds(pairing.gainedSeeds()))
+                                .put("lostSeeds", RunData.seeds(pairing.lostSeeds())));
+    }
+
+    CsvTable.Row row(Trial trial) {
+        return RunData.row(base.type().id(), trial.variant().strategy(), trial.summary());
+    }
+
+    CsvTable.Row contrastRow(Contrast contrast) {
+        CsvTable.Row row = row(contrast)
+                .put("p", contrast.difference().p())
+                .put("verdict", contrast.verdict())
+                .put("seeds-gained", contrast.pairing().gained())
+                .put("seeds-lost", contrast.pairing().lost());
+        put(row, "difference", contrast.difference());
+        contrast.pairing().metrics().forEach((name, difference) -> put(row, name + "-difference", difference));
+        return row;
+    }
+
+    /** Returns the seeds that an arm turned into wins, or into losses, with the commands that replay the first. */
+    Section flips(Contrast arm, boolean intoWins) {
+        long count = intoWins ? arm.pairing().gained() : arm.pairing().lost();
+        List<Long> seeds =
+                intoWins ? arm.pairing().gainedSeeds() : arm.pairing().lostSeeds();
+        if (count == 0) {
+            return Section.NONE;
+        }
+        List<String> shown = RunData.seeds(seeds.subList(0, Math.min(5, seeds.size())));
+        return Section.of(
+                "",
+                "",
+                new Block.Paragraph(Figures.count(count, "seed") + " went from "
+                        + (intoWins ? "a loss to a win: " : "a win to a loss: ") + String.join(", ", shown)
+                        + (count > shown.size() ? ", ..." : "")),
+                new Block.Commands(List.of(
+                        RunSections.replay("before", "Before", base, seeds.get(0)),
+                        RunSections.replay("after", "After", setup(arm.variant()), seeds.get(0)))));
+    }
+
+    private static void put(CsvTable.Row row, String name, Difference difference) {
+        row.put(name, difference.estimate())
+                .put(name + "-low", difference.low())
+                .put(name + "-high", difference.high());
+    }
+
+    private static <M, V, E> Lab lab(Setup<M, V, E> setup) {
+        return Lab.of(setup.game(), setup.strategy(), setup::parseStrategy)
+                .presets(presets -> setup.underPresets(presets).rules());
+    }
+
+    @SuppressWarnings("unchecked") // The variant's strategy was read by this setup, for this game.
+    private static <M, V, E> Setup<M, V, E> setup(Setup<M, V, E> base, Variant variant) {
+        return variant.presets()
+                .map(base::underPresets)
+                .orElse(base)
+                .with(base.type().compile(variant.rules()), (StrategySpec<M, V>) variant.strategy());
+    }
+}

@@ -1,0 +1,5 @@
+/** Draws any document for a terminal. */
+@NullMarked
+package io.dungeonsim.app.render.text;
+
+import org.jspecify.annotations.NullMarked;

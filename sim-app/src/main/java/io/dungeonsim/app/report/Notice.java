@@ -1,0 +1,28 @@
+package io.dungeonsim.app.report;
+
+/** Something that a reader must know before trusting an answer. */
+public record Notice(Kind kind, String text) {
+    /** The kinds of notice, gravest first. */
+    public enum Kind {
+        /** An expectation did not hold, so the command fails. */
+        FAILURE,
+        /** The work was interrupted. The text is a clause, such as {@code interrupted after 40 games}. */
+        PARTIAL,
+        /** A reason to doubt the figures. */
+        WARNING,
+        /** A caveat, such as the game's own note on its rules. */
+        NOTE
+    }
+
+    public static Notice partial(String clause) {
+        return new Notice(Kind.PARTIAL, clause);
+    }
+
+    public static Notice warning(String text) {
+        return new Notice(Kind.WARNING, text);
+    }
+
+    public static Notice note(String text) {
+        return new Notice(Kind.NOTE, text);
+    }
+}

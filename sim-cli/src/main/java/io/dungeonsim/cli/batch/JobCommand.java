@@ -1,0 +1,93 @@
+package io.dungeonsim.cli.batch;
+
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.jobs.Job;
+import io.dungeonsim.app.jobs.JobRequest;
+import io.dungeonsim.app.jobs.JobResult;
+import io.dungeonsim.app.render.text.TextRenderer;
+import io.dungeonsim.app.report.Notice;
+import io.dungeonsim.cli.option.Format;
+import io.dungeonsim.cli.option.FormatOption;
+import io.dungeonsim.cli.option.GameOptions;
+import io.dungeonsim.cli.option.HtmlOption;
+import io.dungeonsim.cli.option.StrategyOptions;
+import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.cli.session.ExitCode;
+import io.dungeonsim.input.TerminalText;
+import io.dungeonsim.input.TextFiles;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** A command that hands its options to a {@link Job}, and prints the answer in the format that was asked for. */
+public abstract class JobCommand extends Subcommand {
+    /** The place in the help of the option that puts the question. The shared options have -1. */
+    public static final int FIRST = -3;
+
+    public static final int SECOND = -2;
+
+    @Mixin
+    private GameOptions game = new GameOptions();
+
+    @Mixin
+    private BatchOptions batch = new BatchOptions();
+
+    @Mixin
+    private FormatOption format = new FormatOption();
+
+    @Mixin
+    private GamesCsvOption gamesCsv = new GamesCsvOption();
+
+    @Mixin
+    private HtmlOption html = new HtmlOption();
+
+    /** Returns the job that the command's own options ask for. */
+    protected abstract Job job();
+
+    @Override
+    protected final int run() {
+        Job job = job();
+        Setup<?, ?, ?> loaded = game.load(this);
+        JobRequest request = new JobRequest(
+                mixin(StrategyOptions.class)
+                        .<Setup<?, ?, ?>>map(strategy -> strategy.applyTo(loaded))
+                        .orElse(loaded),
+                batch.request(this, gamesCsv),
+                mixin(PrecisionOption.class).map(PrecisionOption::margin).orElse(OptionalDouble.empty()),
+                mixin(ExpectOption.class).map(ExpectOption::ranges).orElse(List.of()),
+                Optional.of(typedLine()));
+        JobResult result = job.run(request, session().monitor());
+        switch (format.get()) {
+            case TEXT -> TextRenderer.print(result.document(), out());
+            case JSON -> result.json().print(out());
+            case CSV -> result.csv().print(out());
+        }
+        result.notices().forEach(this::tell);
+        result.saveFiles();
+        html.file().ifPresent(file -> TextFiles.stream(file, result::writePage));
+        return result.failed() ? ExitCode.FAILED : ExitCode.DONE;
+    }
+
+    // A command takes --strategy, --precision or --expect by declaring its mixin, and needs no more code for it.
+    private <T> Optional<T> mixin(Class<T> type) {
+        return parsed().commandSpec().mixins().values().stream()
+                .map(CommandSpec::userObject)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
+    }
+
+    // Text and JSON hold the notes themselves, but CSV has no place for them.
+    private void tell(Notice notice) {
+        String text = TerminalText.line(notice.text());
+        if (notice.kind() == Notice.Kind.FAILURE) {
+            session().error(text);
+        } else if (notice.kind() == Notice.Kind.WARNING) {
+            session().warn(text);
+        } else if (notice.kind() == Notice.Kind.NOTE && format.get() == Format.CSV) {
+            session().error("note: " + text);
+        }
+    }
+}
