@@ -2,7 +2,6 @@ package io.dungeonsim.rules;
 
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,7 +43,7 @@ final class UnknownKey {
         }
         Optional<String> meant = respelled(group, values, rest).map(name -> RuleMerger.join(parent, name));
         if (meant.isEmpty() && !inEntry) {
-            meant = elsewhere(root, rules, key);
+            meant = elsewhere(root, key);
         }
         return refusal
                 + meant.map(name -> "; did you mean " + Spelling.quote(name) + "?")
@@ -77,11 +76,11 @@ final class UnknownKey {
     }
 
     // Finds a key that was typed without its first names, or with another separator, as in "hp" or "player-hp".
-    private static Optional<String> elsewhere(RuleGroup root, Node rules, String key) {
-        return FlatRules.of(root, rules).keySet().stream()
+    private static Optional<String> elsewhere(RuleGroup root, String key) {
+        return FlatRules.of(root, root.blank(Node.of(""))).keySet().stream()
                 .filter(name ->
                         name.endsWith("." + key) || name.replace('.', '-').equals(key.replace('.', '-')))
-                .min(Comparator.comparingInt(name -> RuleMerger.path(name).size()));
+                .findFirst();
     }
 
     // A group's declared keys are listed in full. A table may have a thousand entries, so those are cut short.
