@@ -5,13 +5,16 @@ import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 
 /** Ends threads whose games have timed out, so that a bot that spins does not starve the games that follow. */
-final class StuckThreads {
+public final class StuckThreads {
     private static final long WAIT_MILLIS = 100;
 
     private StuckThreads() {}
 
-    /** Returns at once, and ends the thread in the background as far as this version of Java allows. */
-    static void end(Thread stuck) {
+    /**
+     * Returns at once, and ends a thread in the background. If the thread has not ended by itself after a moment, it is
+     * interrupted and then, up to Java 19, stopped by force. A thread that is initialising a class is left to finish that.
+     */
+    public static void end(Thread stuck) {
         Thread ender = new Thread(() -> interruptThenStop(stuck), "dungeonsim-timeout");
         ender.setDaemon(true);
         ender.start();
@@ -19,10 +22,9 @@ final class StuckThreads {
 
     @SuppressWarnings({"deprecation", "removal"}) // Nothing else ends a loop that ignores interrupts.
     private static void interruptThenStop(Thread stuck) {
-        awaitClassInitialisers(stuck);
+        pause(stuck);
         stuck.interrupt();
-        Uninterruptibles.joinUninterruptibly(stuck, WAIT_MILLIS, TimeUnit.MILLISECONDS);
-        awaitClassInitialisers(stuck);
+        pause(stuck);
         try {
             stuck.stop();
         } catch (UnsupportedOperationException | NoSuchMethodError fromJava20) {
@@ -31,10 +33,9 @@ final class StuckThreads {
     }
 
     // A class whose initialiser is broken off can never be used again, by any game.
-    private static void awaitClassInitialisers(Thread stuck) {
-        while (Arrays.stream(stuck.getStackTrace())
-                .anyMatch(frame -> frame.getMethodName().equals("<clinit>"))) {
+    private static void pause(Thread stuck) {
+        do {
             Uninterruptibles.joinUninterruptibly(stuck, WAIT_MILLIS, TimeUnit.MILLISECONDS);
-        }
+        } while (Arrays.stream(stuck.getStackTrace()).anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
     }
 }

@@ -138,10 +138,10 @@ class CheckpointTest {
 
     @Test
     void anotherKindOfFileOrANewerFormatIsRefusedAndLeftIntact() throws IOException {
-        for (String text : List.of("my notes", "my notes\n", "dungeonsim-checkpoint 2\n")) {
+        for (String text : List.of("my notes", "my notes\n", "dungeonsim-checkpoint 3\n")) {
             Files.writeString(file, text);
 
-            run(RUN, "--checkpoint", file).isRefused(text.contains("2") ? "newer release" : "not a checkpoint");
+            run(RUN, "--checkpoint", file).isRefused(text.contains("3") ? "newer release" : "not a checkpoint");
             assertThat(file).content().isEqualTo(text);
         }
     }

@@ -1,5 +1,6 @@
 package io.dungeonsim.spark;
 
+import org.apache.spark.serializer.JavaSerializer;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.UserCode;
 import io.dungeonsim.input.BadInputException;
@@ -44,8 +45,10 @@ final class Cluster implements AutoCloseable {
         }
     }
 
-    private JavaSparkContext context() {
+    JavaSparkContext context() {
         if (spark == null) {
+            // Kryo cannot write records, and tasks send too little for its speed to matter.
+            settings.set("spark.serializer", JavaSerializer.class.getName());
             spark = new JavaSparkContext(settings.setIfMissing("spark.app.name", "dungeonsim"));
         }
         return spark;

@@ -20,41 +20,28 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.broadcast.Broadcast;
 
-/** What an executor does with a range of seeds: it rebuilds the batch, and plays it as a local run would. */
+/** Plays a range of a batch's seeds on an executor, as a local run would. */
 final class PlayTask implements Function<SeedRange, SeedRange.Played> {
     private static final long serialVersionUID = 1L;
-
-    // One class loader for all tasks of a command, so that its compiled code stays warm.
-    private static final Map<String, Catalog> CATALOGS = new HashMap<>();
 
     private final String command;
     private final Broadcast<UserCode> code;
     private final Broadcast<String> batchText;
+    private final SlowGameReports slowGames;
 
-    PlayTask(String command, Broadcast<UserCode> code, Broadcast<String> batchText) {
+    PlayTask(String command, Broadcast<UserCode> code, Broadcast<String> batchText, SlowGameReports slowGames) {
         this.command = command;
         this.code = code;
         this.batchText = batchText;
+        this.slowGames = slowGames;
     }
 
     @Override
     @SuppressWarnings("deprecation") // Spark 4.3 deprecates cpus(), which the clusters of earlier releases need.
     public SeedRange.Played call(SeedRange seeds) throws IOException {
         TaskContext task = TaskContext.get();
-        List<GameRow> rows = new ArrayList<>();
-        Monitor monitor = new Monitor() {
-            @Override
-            public void row(GameRow row) {
-                rows.add(row);
-            }
-
-            @Override
-            public boolean isCancelled() {
-                return task.isInterrupted();
-            }
-        };
-        Catalog catalog = catalog();
-        Batch batch = Batch.parse(batchText.value(), catalog::arm).withSeeds(seeds.first(), seeds.count());
+        TaskMonitor monitor = new TaskMonitor(task, slowGames);
+        Batch batch = ExecutorCache.of(command, code).batch(batchText).withSeeds(seeds.first(), seeds.count());
         long start = System.nanoTime();
         Tally tally;
         try {
@@ -65,18 +52,6 @@ final class PlayTask implements Function<SeedRange, SeedRange.Played> {
         if (!batch.isDoneBy(tally)) {
             throw new IllegalStateException("the task was stopped early");
         }
-        return new SeedRange.Played(tally.toText(), rows, System.nanoTime() - start, null);
-    }
-
-    private Catalog catalog() throws IOException {
-        synchronized (CATALOGS) {
-            Catalog catalog = CATALOGS.get(command);
-            if (catalog == null) {
-                catalog = code.value()
-                        .unpack(Files.createTempDirectory(Path.of(SparkFiles.getRootDirectory()), "plug-ins"));
-                CATALOGS.put(command, catalog);
-            }
-            return catalog;
-        }
+        return new SeedRange.Played(tally.toText(), monitor.rows, System.nanoTime() - start, null);
     }
 }

@@ -45,8 +45,12 @@ final class SparkBackend implements Backend {
         if (monitor.isCancelled()) {
             return tally;
         }
-        PlayTask task =
-                new PlayTask(spark.sc().applicationId() + "/" + code.id(), code, spark.broadcast(batch.toText()));
+        SlowGameReports reports = new SlowGameReports();
+        spark.sc().register(reports);
+        SlowGameListener slowGames = new SlowGameListener(reports);
+        spark.sc().addSparkListener(slowGames);
+        PlayTask task = new PlayTask(
+                spark.sc().applicationId() + "/" + code.id(), code, spark.broadcast(batch.toText()), reports);
         Deque<Future<List<SeedRange.Played>>> jobs = new ArrayDeque<>();
         long submitted = 0;
         long taskGames = 1;
@@ -61,10 +65,11 @@ final class SparkBackend implements Backend {
                 if (results.isPresent()) {
                     jobs.remove();
                     long before = tally.games();
-                    tally = absorb(tally, results.get(), batch, monitor);
+                    tally = merge(tally, results.get(), batch, monitor);
                     taskGames = resize(tally.games() - before, results.get());
                 }
                 monitor.progress(tally);
+                slowGames.reportIfDue(monitor);
             }
         } catch (ExecutionException | IllegalStateException failure) {
             // On Ctrl-C, Spark shuts down by itself and fails the jobs; what came before them stands.
@@ -74,7 +79,11 @@ final class SparkBackend implements Backend {
         } finally {
             if (!spark.sc().isStopped()) {
                 jobs.forEach(job -> job.cancel(true));
+                spark.sc().removeSparkListener(slowGames);
             }
+        }
+        if (!batch.isDoneBy(tally)) {
+            slowGames.repeatLatest(monitor);
         }
         return tally;
     }
@@ -93,7 +102,7 @@ final class SparkBackend implements Backend {
         return ranges;
     }
 
-    private static Tally absorb(Tally earlier, List<SeedRange.Played> results, Batch batch, Monitor monitor) {
+    private static Tally merge(Tally earlier, List<SeedRange.Played> results, Batch batch, Monitor monitor) {
         Tally tally = earlier;
         for (SeedRange.Played played : results) {
             if (played.refusal() != null) {

@@ -1,5 +1,16 @@
 package io.dungeonsim.spark;
 
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.api.java.JavaSparkContext;
+import java.time.Duration;
+import io.dungeonsim.simulation.Tally;
+import io.dungeonsim.simulation.Monitor;
+import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.Backend;
+import io.dungeonsim.simulation.Arm;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.app.catalog.UserCode;
+import io.dungeonsim.app.catalog.Catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.cli.Cli;
@@ -22,10 +33,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SparkTest {
-    private static final List<String> LOOPBACK = List.of(
+    // On loopback, and configured for Kryo as many clusters are.
+    private static final List<String> SETTINGS = List.of(
             "spark.driver.host=127.0.0.1",
             "spark.driver.bindAddress=127.0.0.1",
             "spark.ui.enabled=false",
+            "spark.serializer=org.apache.spark.serializer.KryoSerializer",
+            "spark.kryo.registrationRequired=true",
             "spark.master.rest.enabled=false");
 
     // The first task that loads this plug-in fails. Each executor that loads it leaves its process id.
@@ -54,6 +68,17 @@ class SparkTest {
             public class Last<M, V> implements Strategy<M, V> {
                 public M choose(Decision<M, V> decision, io.dungeonsim.chance.Rng random) {
                     return decision.moves().get(decision.moveCount() - 1);
+                }
+            }
+            """;
+
+    private static final String STUCK_STRATEGY = """
+            import io.dungeonsim.strategy.*;
+
+            public class Stuck<M, V> implements Strategy<M, V> {
+                public M choose(Decision<M, V> decision, io.dungeonsim.chance.Rng random) {
+                    new java.util.concurrent.Semaphore(0).acquireUninterruptibly();
+                    return null;
                 }
             }
             """;
@@ -102,9 +127,7 @@ class SparkTest {
 
     @Test
     void everyBatchCommandGivesTheBytesOfALocalRun() {
-        SparkConf settings = new SparkConf().setMaster("local[2]").set("spark.log.level", "WARN");
-        LOOPBACK.forEach(setting -> settings.set(setting.replaceAll("=.*", ""), setting.replaceAll(".*=", "")));
-        try (Cluster cluster = new Cluster(settings)) {
+        try (Cluster cluster = localCluster()) {
             for (String line : List.of(
                     "run dungeoncards --strategy=random --games=50000 --seed=-7",
                     "run scoundrel --strategy=greedy --precision=1%",
@@ -125,6 +148,64 @@ class SparkTest {
         }
     }
 
+    @Test
+    void aGameThatNeverReturnsIsNamedOnTheDriverOrTimesOut() throws IOException {
+        Path source = Files.writeString(folder.resolve("Stuck.java"), STUCK_STRATEGY);
+        try (Cluster cluster = localCluster();
+                Catalog catalog = Catalog.open(List.of())) {
+            Batch batch = Batch.of(List.of(arm(catalog, catalog.game("scoundrel"), source.toString())), 7, 1);
+            Backend backend = cluster.backend(catalog);
+            List<Long> named = new ArrayList<>();
+
+            Tally limited = backend.run(batch.withTimeout(Duration.ofSeconds(1)), Monitor.NONE);
+            Tally cancelled = backend.run(batch, new Monitor() {
+                @Override
+                public void slowGame(int arm, long seed, Duration time) {
+                    named.add(seed);
+                }
+
+                @Override
+                public boolean isCancelled() {
+                    return !named.isEmpty();
+                }
+            });
+
+            assertThat(limited.summary(0, false).crashes()).containsOnlyKeys("timeout");
+            assertThat(cancelled.games()).isZero();
+            assertThat(named).containsExactly(7L, 7L);
+        }
+    }
+
+    @Test
+    void anExecutorCompilesAnArmOnceForAllTasksAndBatches() throws IOException {
+        try (Cluster cluster = localCluster();
+                Catalog catalog = Catalog.open(List.of())) {
+            JavaSparkContext spark = cluster.context();
+            Batch batch = Batch.of(List.of(arm(catalog, catalog.game("scoundrel"), "random")), 1, 10);
+            ExecutorCache cache = ExecutorCache.of("test", spark.broadcast(UserCode.of(catalog)));
+            Broadcast<String> text = spark.broadcast(batch.toText());
+
+            Batch first = cache.batch(text);
+            assertThat(cache.batch(text)).isSameAs(first);
+            Batch next = cache.batch(spark.broadcast(batch.withSeeds(11, 5).toText()));
+            assertThat(next.firstSeed()).isEqualTo(11);
+            assertThat(next.arms().get(0)).isSameAs(first.arms().get(0));
+        }
+    }
+
+    private static <M, V> Arm arm(Catalog catalog, GameType<M, V, ?> type, String strategy) {
+        return Arm.of(type.compile(type.schema().defaults()), catalog.strategy(type, strategy));
+    }
+
+    private static Cluster localCluster() {
+        SparkConf settings = new SparkConf()
+                .setMaster("local[2]")
+                .set("spark.log.level", "WARN")
+                .set("spark.executor.heartbeatInterval", "2s");
+        SETTINGS.forEach(setting -> settings.set(setting.replaceAll("=.*", ""), setting.replaceAll(".*=", "")));
+        return new Cluster(settings);
+    }
+
     private Process submit(Path marks, List<String> command) throws IOException {
         List<String> words = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -135,7 +216,7 @@ class SparkTest {
                 "--master",
                 "local-cluster[2,1,1024]"));
         Stream.concat(
-                        LOOPBACK.stream(),
+                        SETTINGS.stream(),
                         Stream.of(
                                 "spark.scheduler.minRegisteredResourcesRatio=1",
                                 "spark.scheduler.maxRegisteredResourcesWaitingTime=300s",

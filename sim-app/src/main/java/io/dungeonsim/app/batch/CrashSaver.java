@@ -1,5 +1,9 @@
 package io.dungeonsim.app.batch;
 
+import java.util.concurrent.TimeoutException;
+import java.util.Arrays;
+import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.app.control.GameGuard;
 import com.google.common.hash.Hashing;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.JobMonitor;
@@ -29,11 +33,13 @@ public final class CrashSaver {
 
     private final Path folder;
     private final JobMonitor job;
+    private final GameGuard guard;
     private int saved;
 
     public CrashSaver(BatchRequest request, JobMonitor job) {
         folder = request.crashFolder();
         this.job = job;
+        guard = new GameGuard(request.timeout(), job);
     }
 
     /** Saves the crashed games of one arm, if it has any. */
@@ -72,16 +78,33 @@ public final class CrashSaver {
         for (long seed : seeds) {
             if (saved < MOST_SAVED && !job.isCancelled()) {
                 saved++;
-                write(Recorder.ofStrategy(setup.game(), setup.strategy(), seed, Integer.MAX_VALUE));
+                Playthrough<M, V, E> played =
+                        Recorder.ofStrategy(setup.game(), setup.strategy(), seed, Integer.MAX_VALUE, guard);
+                if (played.outcome() != Outcome.IN_PROGRESS) {
+                    write(played);
+                }
             }
         }
     }
 
+    private String describeCrash(Playthrough<?, ?, ?> played) {
+        if (played.crash().isEmpty()) {
+            return "it does not crash alone, so something carries over from game to game"
+                    + (guard.timeout().isPresent() ? ", or it was only just too slow for --timeout" : "");
+        }
+        Throwable crash = played.crash().get();
+        if (!(crash instanceof TimeoutException)) {
+            return crash.toString();
+        }
+        return Arrays.stream(crash.getStackTrace())
+                .filter(frame -> !"java.base".equals(frame.getModuleName()))
+                .findFirst()
+                .map(frame -> Batch.TIMEOUT + " in " + frame)
+                .orElse(Batch.TIMEOUT);
+    }
+
     private void write(Playthrough<?, ?, ?> played) {
-        String problem = "seed " + played.seed() + ": "
-                + played.crash()
-                        .map(Throwable::toString)
-                        .orElse("it does not crash alone, so something carries over from game to game");
+        String problem = "seed " + played.seed() + ": " + describeCrash(played);
         String text = played.replay().toJson();
         // The hash keeps apart the same seed under other rules or strategies.
         Path file = folder.resolve(played.game().type().id() + "-seed-" + played.seed() + "-"

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.control;
 
+import io.dungeonsim.simulation.StuckThreads;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
@@ -22,11 +23,10 @@ public record GameGuard(Optional<Duration> timeout, JobMonitor monitor) {
     public static final GameGuard NONE = new GameGuard(Optional.empty(), JobMonitor.NONE);
 
     private static final Duration POLL = Duration.ofMillis(50);
-    private static final Duration SLOW = Duration.ofSeconds(10);
 
     /**
-     * Runs the game of a seed on another thread, and returns or throws what it does. Java cannot stop a thread, so a
-     * game that is given up may still be running.
+     * Runs the game of a seed on another thread, and returns or throws what it does. A game that is given up
+     * may still be running when this returns.
      *
      * @throws TimeoutException if the time ran out; its stack trace shows where the game was
      * @throws CancellationException if the job was cancelled
@@ -44,16 +44,16 @@ public record GameGuard(Optional<Duration> timeout, JobMonitor monitor) {
             if (timeout.isPresent() && elapsed.compareTo(timeout.get()) > 0) {
                 TimeoutException late = new TimeoutException("the game took longer than --timeout allows");
                 late.setStackTrace(thread.getStackTrace());
+                StuckThreads.end(thread);
                 throw late;
             }
             if (monitor.isCancelled()) {
-                monitor.inform("interrupted in the game of seed " + seed);
+                monitor.inform("still in play: seed " + seed);
                 throw new CancellationException();
             }
-            if (!warned && elapsed.compareTo(SLOW) > 0) {
+            if (!warned && elapsed.compareTo(SlowGames.SLOW) > 0) {
                 warned = true;
-                monitor.warn("the game of seed " + seed + " has run for " + SLOW.toSeconds() + " seconds"
-                        + (timeout.isPresent() ? "" : "; --timeout SECONDS sets a limit"));
+                monitor.warn(SlowGames.warning(seed, elapsed, timeout.isEmpty()));
             }
             Uninterruptibles.joinUninterruptibly(thread, POLL);
         }

@@ -14,11 +14,13 @@ import java.util.TreeMap;
 
 /** A backend that names the seed of a game that has played for ten seconds, and of those in play at a cancellation. */
 public final class SlowGames implements Backend {
+    static final Duration SLOW = Duration.ofSeconds(10);
+
     private static final int MOST_NAMED = 5;
 
     private final Backend workers;
     private final JobMonitor job;
-    private Duration threshold = Duration.ofSeconds(10);
+    private Duration threshold = SLOW;
     private int warnings;
 
     public SlowGames(Backend workers, JobMonitor job) {
@@ -59,10 +61,13 @@ public final class SlowGames implements Backend {
         return tally;
     }
 
+    static String warning(long seed, Duration time, boolean withAdvice) {
+        return "seed " + seed + " has been in play for " + time.toSeconds() + " s"
+                + (withAdvice ? "; --timeout SECONDS would count such a game as crashed" : "");
+    }
+
     private void warn(long seed, Duration time, boolean limited) {
-        String advice =
-                limited || warnings > 0 ? "" : "; --timeout SECONDS would count such a game as crashed and go on";
-        job.warn("seed " + seed + " has been in play for " + time.toSeconds() + " s" + advice);
+        job.warn(warning(seed, time, !limited && warnings == 0));
         // A strategy whose every game is slow must not flood the screen, and a game that hangs must still be named.
         if (++warnings % MOST_NAMED == 0) {
             threshold = threshold.multipliedBy(2);
