@@ -12,7 +12,7 @@ public final class StuckThreads {
 
     /**
      * Returns at once, and ends a thread in the background. If the thread has not ended by itself after a moment, it is
-     * interrupted and then, up to Java 19, stopped by force. A thread that is initialising a class is left to finish that.
+     * interrupted and then, up to Java 19, stopped by force. A thread that is initialising a class or ending the process is left alone.
      */
     public static void end(Thread stuck) {
         Thread ender = new Thread(() -> interruptThenStop(stuck), "dungeonsim-timeout");
@@ -32,10 +32,14 @@ public final class StuckThreads {
         }
     }
 
-    // A class whose initialiser is broken off can never be used again, by any game.
     private static void pause(Thread stuck) {
         do {
             Uninterruptibles.joinUninterruptibly(stuck, WAIT_MILLIS, TimeUnit.MILLISECONDS);
-        } while (Arrays.stream(stuck.getStackTrace()).anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
+        } while (Arrays.stream(stuck.getStackTrace()).anyMatch(StuckThreads::mustFinish));
+    }
+
+    // A class whose initialiser is broken off can never be used again. A broken shutdown abandons its hooks.
+    private static boolean mustFinish(StackTraceElement frame) {
+        return frame.getMethodName().equals("<clinit>") || frame.getClassName().equals("java.lang.Shutdown");
     }
 }
