@@ -33,8 +33,7 @@ class FaultyBotTest {
     @ValueSource(strings = {"System.exit(0);", "Runtime.getRuntime().halt(0);"})
     void aBotThatEndsTheProcessIsNamedAndTheCommandFails(String fault) throws Exception {
         // The time limit must not stop the thread that is ending the process.
-        Invocation done = Child.start(
-                        folder, Child.java(), "run", walk(), "--strategy", bot(fault), "--timeout=5")
+        Invocation done = Child.start(folder, Child.java(), "run", walk(), "--strategy", bot(fault), "--timeout=5")
                 .finish();
 
         assertThat(done.exitCode()).as(done.err()).isEqualTo(1);

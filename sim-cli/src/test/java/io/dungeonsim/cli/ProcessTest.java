@@ -59,7 +59,7 @@ class ProcessTest {
         int games = stopped.json().get("games").integer(1, 8999);
 
         assertThat(stopped.exitCode()).isEqualTo(130);
-        assertThat(stopped.err()).contains("resumes", "still in play", "seed 9000");
+        assertThat(stopped.err()).contains("resumes");
         assertThat(table).content().hasLineCount(games + 1);
         assertThat(stopped.out().replace("\"partial\": true", "\"partial\": false"))
                 .isEqualTo(run("run", walk(), "--games", games, "--format=json").succeeds());

@@ -1,6 +1,5 @@
 package io.dungeonsim.spark;
 
-import org.apache.spark.serializer.JavaSerializer;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.UserCode;
 import io.dungeonsim.input.BadInputException;
@@ -10,6 +9,7 @@ import io.dungeonsim.simulation.Monitor;
 import io.dungeonsim.simulation.Tally;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.serializer.JavaSerializer;
 import org.jspecify.annotations.Nullable;
 
 /** The connection to Spark. It opens only once a command has checked its input and has games to play. */

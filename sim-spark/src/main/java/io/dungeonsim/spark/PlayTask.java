@@ -1,21 +1,12 @@
 package io.dungeonsim.spark;
 
-import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.UserCode;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Batch;
-import io.dungeonsim.simulation.GameRow;
-import io.dungeonsim.simulation.Monitor;
 import io.dungeonsim.simulation.Tally;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.apache.spark.SparkFiles;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.broadcast.Broadcast;

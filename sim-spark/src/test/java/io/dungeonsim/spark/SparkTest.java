@@ -1,20 +1,17 @@
 package io.dungeonsim.spark;
 
-import org.apache.spark.broadcast.Broadcast;
-import org.apache.spark.api.java.JavaSparkContext;
-import java.time.Duration;
-import io.dungeonsim.simulation.Tally;
-import io.dungeonsim.simulation.Monitor;
-import io.dungeonsim.simulation.Batch;
-import io.dungeonsim.simulation.Backend;
-import io.dungeonsim.simulation.Arm;
-import io.dungeonsim.game.GameType;
-import io.dungeonsim.app.catalog.UserCode;
-import io.dungeonsim.app.catalog.Catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.app.catalog.Catalog;
+import io.dungeonsim.app.catalog.UserCode;
 import io.dungeonsim.cli.Cli;
 import io.dungeonsim.cli.session.Session;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.simulation.Arm;
+import io.dungeonsim.simulation.Backend;
+import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.Monitor;
+import io.dungeonsim.simulation.Tally;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -22,6 +19,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -29,6 +27,8 @@ import java.util.function.Consumer;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

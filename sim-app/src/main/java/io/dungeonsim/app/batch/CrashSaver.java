@@ -1,11 +1,8 @@
 package io.dungeonsim.app.batch;
 
-import java.util.concurrent.TimeoutException;
-import java.util.Arrays;
-import io.dungeonsim.simulation.Batch;
-import io.dungeonsim.app.control.GameGuard;
 import com.google.common.hash.Hashing;
 import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
@@ -16,15 +13,18 @@ import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.lab.Answer;
 import io.dungeonsim.lab.Trial;
 import io.dungeonsim.lab.Variant;
+import io.dungeonsim.simulation.Batch;
 import io.dungeonsim.simulation.Summary;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 
 /** Plays a job's first crashed games again, saves them as replay files, and tells the monitor where they are. */

@@ -1,8 +1,8 @@
 package io.dungeonsim.app.control;
 
-import io.dungeonsim.simulation.StuckThreads;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.dungeonsim.simulation.StuckThreads;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
