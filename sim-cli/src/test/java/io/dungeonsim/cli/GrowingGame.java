@@ -194,7 +194,8 @@ public final class GrowingGame implements GameType<String, Integer, String> {
 
         @Override
         public double progress() {
-            return Math.min(1, (double) points / goal);
+            // No hint, so that what mcts plays depends on its rollouts.
+            return 0;
         }
 
         @Override
