@@ -25,6 +25,7 @@ final class Experiment {
 
     private static final int MOST_CRASHES = 10;
     private static final int MOST_RULE_WARNINGS = 5;
+    private static final long NANOS_BETWEEN_REPORTS = 250_000_000;
 
     private final Lab lab;
     private final Backend backend;
@@ -32,6 +33,7 @@ final class Experiment {
     private final Set<String> notes = new LinkedHashSet<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<Answer.Crash> crashes = new ArrayList<>();
+    private long lastReport = System.nanoTime();
     private long done;
     private boolean partial;
 
@@ -128,6 +130,14 @@ final class Experiment {
         seeds.stream()
                 .limit(MOST_CRASHES - crashes.size())
                 .forEach(seed -> crashes.add(new Answer.Crash(variant, seed)));
+    }
+
+    /** Reports now and then that no game has been played yet, since checking a large grid can take minutes. */
+    void reportWaiting(int arms, long usualGames) {
+        if (System.nanoTime() - lastReport > NANOS_BETWEEN_REPORTS) {
+            lastReport = System.nanoTime();
+            lab.progress.accept(new Progress(0, (long) ((double) arms * lab.gamesOr(usualGames))));
+        }
     }
 
     void warn(String warning) {

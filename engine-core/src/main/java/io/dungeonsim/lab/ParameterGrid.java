@@ -54,6 +54,7 @@ final class ParameterGrid {
             TypedVariant<?, ?> variant = variant(cell);
             variant.within(() -> Measure.named(measure.name(), variant.compile()));
             usualGames = Math.min(usualGames, variant.strategy().type().defaultGames());
+            experiment.reportWaiting(size(), usualGames);
         }
         return usualGames;
     }

@@ -33,6 +33,9 @@ record TuningResult(
         }
         StringBuilder yaml = new StringBuilder("# " + TerminalText.line(headline()) + "\n");
         yaml.append("# Strategy: ").append(confirmation.variant().strategy()).append('\n');
+        if (rules.schema().revision() > 1) {
+            yaml.append("# Tuned under --revision ").append(rules.revision()).append('\n');
+        }
         changes.forEach((key, value) -> yaml.append(key + ": " + value + "\n"));
         TextFiles.write(file, changes.isEmpty() ? yaml + "{}\n" : yaml.toString());
     }

@@ -59,18 +59,13 @@ final class FileOptions {
             return OutputFile.isStream(file) ? List.of() : List.of(new Use(option, file));
         }
         Path rows = file.resolveSibling(file.getFileName() + ".rows");
-        Path target = OutputFile.destination(file);
-        Path draft = target.resolveSibling("." + target.getFileName() + ".tmp");
-        for (Path kept : List.of(file, rows, draft)) {
+        for (Path kept : List.of(file, rows)) {
             if (OutputFile.isStream(kept)) {
                 throw new BadInputException("cannot keep a checkpoint in " + kept
                         + ": it is not an ordinary file, or the command's output goes there");
             }
         }
-        return List.of(
-                new Use(option, file),
-                new Use("the checkpoint's file of rows", rows),
-                new Use("the checkpoint's temporary file", draft));
+        return List.of(new Use(option, file), new Use("the checkpoint's file of rows", rows));
     }
 
     private static boolean namesFile(ArgSpec argument, String value) {
