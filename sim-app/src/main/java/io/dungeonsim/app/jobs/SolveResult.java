@@ -7,7 +7,7 @@ import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Transcript;
 import io.dungeonsim.app.render.CsvTable;
 import io.dungeonsim.app.render.Json;
-import io.dungeonsim.app.render.html.ReplayPage;
+import io.dungeonsim.app.replaypage.ReplayPage;
 import io.dungeonsim.app.report.Block;
 import io.dungeonsim.app.report.Document;
 import io.dungeonsim.app.report.EstimateChart;
@@ -68,7 +68,7 @@ record SolveResult(
     @Override
     public void writePage(Appendable out) throws IOException {
         if (win.isPresent() && request.typedLine().isPresent()) {
-            out.append(ReplayPage.render(request.typedLine().get(), win.get(), Optional.empty()));
+            ReplayPage.write(out, request.typedLine().get(), win.get(), Optional.empty());
         } else {
             JobResult.super.writePage(out);
         }

@@ -9,7 +9,7 @@ import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
 import io.dungeonsim.app.record.ReplaySource;
 import io.dungeonsim.app.record.Transcript;
-import io.dungeonsim.app.render.html.ReplayPage;
+import io.dungeonsim.app.replaypage.ReplayPage;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.option.Format;
 import io.dungeonsim.cli.option.FormatOption;
@@ -104,15 +104,13 @@ public final class ReplayCommand extends Subcommand {
 
     private <M, V, E> Playthrough<M, V, E> play(Setup<M, V, E> setup) {
         if (moves == null) {
-            return Recorder.ofStrategy(setup.game(), strategy.applyTo(setup).strategy(), seed, until, startGuard());
+            return Recorder.ofStrategy(setup.game(), strategy.applyTo(setup).strategy(), seed, until, guard());
         }
         refuse("with --moves, which plays just those moves", "--strategy");
-        return Recorder.ofMoves(setup.game(), seed, Recorder.splitMoves(moves), until, startGuard());
+        return Recorder.ofMoves(setup.game(), seed, Recorder.splitMoves(moves), until, guard());
     }
 
-    // From here on, Ctrl-C ends the game and shows the moves so far.
-    private GameGuard startGuard() {
-        session().interrupt().defer();
+    private GameGuard guard() {
         return new GameGuard(timeout.limit(), session().monitor());
     }
 
@@ -129,9 +127,9 @@ public final class ReplayCommand extends Subcommand {
             refuse("with several files", "--save", "--html");
         }
         int code = ExitCode.DONE;
-        for (int i = 0; i < sources.size() && !session().interrupt().isRequested(); i++) {
-            ReplaySource source = ReplaySource.read(sources.get(i), rules.revision(), catalog());
-            Playthrough<?, ?, ?> played = Recorder.ofReplay(source.type(), source.replay(), until, startGuard());
+        for (String name : sources) {
+            ReplaySource source = ReplaySource.read(name, rules.revision(), catalog());
+            Playthrough<?, ?, ?> played = Recorder.ofReplay(source.type(), source.replay(), until, guard());
             played.game().warnings().stream().distinct().map(TerminalText::line).forEach(session()::warn);
             code = Math.max(code, show(played, source.name()));
             int verified = source.verifiedMoves(played);
@@ -169,7 +167,9 @@ public final class ReplayCommand extends Subcommand {
         if (save != null) {
             played.replay().write(save);
         }
-        html.file().ifPresent(file -> TextFiles.write(file, ReplayPage.render(typedLine(), played, analysis)));
+        html.file()
+                .ifPresent(
+                        file -> TextFiles.stream(file, page -> ReplayPage.write(page, typedLine(), played, analysis)));
         return played.failed() ? ExitCode.FAILED : ExitCode.DONE;
     }
 }

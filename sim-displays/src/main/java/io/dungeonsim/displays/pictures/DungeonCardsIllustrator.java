@@ -77,11 +77,14 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
                 .place(
                         303,
                         0,
-                        number("Floor", view.floor() + (isWon(view) ? " · won" : " of " + view.goalFloor()), CYAN));
+                        number(
+                                isWon(view) ? "Floor (won)" : "Floor",
+                                view.floor() + (isWon(view) ? "" : " of " + view.goalFloor()),
+                                CYAN));
     }
 
     private static Sketch number(String name, String value, int colour) {
-        double size = Math.min(20, 20 * 88 / Drawing.width(value, 20));
+        double size = Math.min(20, 20 * 76 / Drawing.width(value, 20));
         return new Sketch()
                 .box(0, 0, 93, 50, 8, Paint.fill(Drawing.PANEL))
                 .text(46.5, 17, name, Drawing.centred(12, Drawing.SOFT))
@@ -107,8 +110,7 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
         if (isWon(view)) {
             remarks.add("Won at floor " + view.goalFloor());
         }
-        view.killedBy()
-                .ifPresent(killer -> remarks.add((isWon(view) ? "The run ended at the " : "Killed by the ") + killer));
+        view.killedBy().ifPresent(killer -> remarks.add("Killed by the " + killer));
         view.weapon().ifPresent(weapon -> remarks.add("Weapon: " + weapon.id() + " +" + weapon.value()));
         if (view.armor() > 0) {
             remarks.add("Armor " + view.armor());

@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One tab of headless Chromium, driven through the DevTools protocol over pipes, so with no port and no driver. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
     private static final JsonMapper JSON = new JsonMapper();
     private static final int MINUTES_BEFORE_GIVING_UP = 5;
 
@@ -86,7 +86,7 @@ final class Browser implements AutoCloseable {
     }
 
     /** Loads a page afresh in a window of some width. */
-    void open(Path page, String fragment, int width) {
+    public void open(Path page, String fragment, int width) {
         navigate("about:blank");
         problems.clear();
         requests.clear();
@@ -94,7 +94,7 @@ final class Browser implements AutoCloseable {
         navigate(page.toUri() + fragment);
     }
 
-    void resize(int width) {
+    public void resize(int width) {
         send(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", 850, "deviceScaleFactor", 1, "mobile", false));
@@ -107,7 +107,7 @@ final class Browser implements AutoCloseable {
     }
 
     /** Returns the value of a script, once any promise that it gives has settled. */
-    JsonNode evaluate(String script) {
+    public JsonNode evaluate(String script) {
         JsonNode reply =
                 send("Runtime.evaluate", Map.of("expression", script, "returnByValue", true, "awaitPromise", true));
         if (reply.has("exceptionDetails")) {
@@ -116,23 +116,30 @@ final class Browser implements AutoCloseable {
         return reply.get("result").path("value");
     }
 
-    String text(String selector) {
+    public String text(String selector) {
         return evaluate(element(selector) + ".textContent").asString();
     }
 
-    int count(String selector) {
+    public int count(String selector) {
         return evaluate("document.querySelectorAll(" + JSON.writeValueAsString(selector) + ").length")
                 .asInt();
     }
 
-    void press(String key) {
+    /** Presses a key. The browser acts on a key itself, as by scrolling, only if it is given the key's code. */
+    public void press(String key, int code, boolean shift) {
         for (String type : List.of("keyDown", "keyUp")) {
-            send("Input.dispatchKeyEvent", Map.of("type", type, "key", key));
+            send(
+                    "Input.dispatchKeyEvent",
+                    Map.of("type", type, "key", key, "windowsVirtualKeyCode", code, "modifiers", shift ? 8 : 0));
         }
     }
 
+    public void press(String key) {
+        press(key, 0, false);
+    }
+
     /** Clicks an element with the mouse, at a share of its width. */
-    void click(String selector, double across) {
+    public void click(String selector, double across) {
         evaluate(element(selector) + ".scrollIntoView({block: 'center'})");
         JsonNode box = evaluate(element(selector) + ".getBoundingClientRect().toJSON()");
         double x = box.get("x").asDouble() + across * box.get("width").asDouble();

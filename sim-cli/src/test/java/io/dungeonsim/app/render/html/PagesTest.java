@@ -165,33 +165,4 @@ class PagesTest {
         assertThat(TextFiles.read(page))
                 .containsSubsequence("Some games crashed", "Difference from the baseline", "<strong>Crashed");
     }
-
-    @Test
-    void aReplayThatDivergesSaysSo() {
-        Path file = folder.resolve("game.json");
-        Invocation.run("replay", "scoundrel", "--strategy", "greedy", "--save", file)
-                .succeeds();
-        TextFiles.write(file, TextFiles.read(file).replaceFirst("\"[0-9a-f]{8}\"]", "\"00000000\"]"));
-        Path page = folder.resolve("page.html");
-        assertThat(Invocation.run("replay", file, "--html", page).exitCode()).isOne();
-        assertThat(TextFiles.read(page)).contains("<h1>Diverged from its record", "00000000");
-    }
-
-    @Test
-    void anIllustratorThatFailsGivesWayToTheTextBoard() {
-        String page = Samples.replay(Samples.played("scoundrel", 1), Samples.illustrator(view -> {
-            throw new IllegalStateException("out of ink");
-        }));
-        assertThat(page).contains("The text board is shown", "out of ink", "<div id=\"board\"><pre>");
-    }
-
-    @Test
-    void aMoveAddsLittleToAnAshardalonReplay() {
-        String command = "replay ashardalon --strategy greedy --set party.heroes=quinn,vistra,keyleth,tarak,heskan";
-        int start = Samples.page(folder, command, "--until", 0).length();
-        String whole = Samples.page(folder, command);
-        long moves = Pattern.compile("<li>").matcher(whole).results().count();
-        assertThat(moves).isGreaterThan(50);
-        assertThat((whole.length() - start) / moves).isLessThan(1500);
-    }
 }

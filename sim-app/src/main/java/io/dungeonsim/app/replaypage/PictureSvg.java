@@ -1,5 +1,6 @@
-package io.dungeonsim.app.render.html;
+package io.dungeonsim.app.replaypage;
 
+import io.dungeonsim.app.render.html.Svg;
 import io.dungeonsim.display.Lettering;
 import io.dungeonsim.display.Paint;
 import io.dungeonsim.display.Picture;

@@ -1,72 +1,81 @@
-package io.dungeonsim.app.render.html;
+package io.dungeonsim.app.replaypage;
 
-import static j2html.TagCreator.b;
 import static j2html.TagCreator.button;
+import static j2html.TagCreator.details;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.input;
-import static j2html.TagCreator.li;
 import static j2html.TagCreator.noscript;
 import static j2html.TagCreator.ol;
 import static j2html.TagCreator.output;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.section;
+import static j2html.TagCreator.select;
+import static j2html.TagCreator.summary;
+import static j2html.TagCreator.ul;
 
 import io.dungeonsim.app.catalog.ReproducingCommand;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.TypedLine;
 import io.dungeonsim.app.record.Analysis;
 import io.dungeonsim.app.record.Playthrough;
+import io.dungeonsim.app.render.html.Blocks;
+import io.dungeonsim.app.render.html.Page;
+import io.dungeonsim.app.render.html.Svg;
 import io.dungeonsim.app.report.Fact;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.app.report.Sections;
 import io.dungeonsim.display.Illustrator;
-import io.dungeonsim.game.Game;
 import j2html.tags.DomContent;
-import j2html.tags.specialized.LiTag;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** The page that steps through one game, with the event log beside a picture of each position. */
-public final class ReplayPage<M, V, E> {
-    private final Playthrough<M, V, E> played;
-    private final Game<M, V, E> game;
-    private final Optional<Analysis> analysis;
-    private final List<String> warnings = new ArrayList<>();
+public final class ReplayPage {
+    private static final String KEYS = "Keys: ← and → step, N and P go to the next and the previous turn, and Space "
+            + "plays. Shift and an arrow pan a zoomed map. A line of the log goes to its move.";
 
-    ReplayPage(Playthrough<M, V, E> played, Optional<Analysis> analysis) {
+    private final Playthrough<?, ?, ?> played;
+    private final Optional<Analysis> analysis;
+
+    ReplayPage(Playthrough<?, ?, ?> played, Optional<Analysis> analysis) {
         this.played = played;
         this.analysis = analysis;
-        game = played.game();
     }
 
-    /** Returns the page of a game, drawn by its illustrator or else with its text board. */
-    public static String render(TypedLine command, Playthrough<?, ?, ?> played, Optional<Analysis> analysis) {
+    /** Writes the page of a game of any length, drawn by its illustrator or else with its text board. */
+    public static void write(
+            Appendable out, TypedLine command, Playthrough<?, ?, ?> played, Optional<Analysis> analysis)
+            throws IOException {
         Optional<Illustrator<?>> illustrator =
                 Illustrator.find(played.game().type().id(), command.catalog().loader());
         String line = played.strategy()
                 .map(strategy -> ReproducingCommand.of(command, played.game().rules(), strategy))
-                .orElseGet(() -> ReproducingCommand.of(command));
-        return new ReplayPage<>(played, analysis).render(illustrator, line);
+                .orElseGet(() -> ReproducingCommand.of(command, played.game().rules()));
+        new ReplayPage(played, analysis).write(out, illustrator, line);
     }
 
-    String render(Optional<Illustrator<?>> illustrator, String command) {
+    void write(Appendable out, Optional<Illustrator<?>> illustrator, String command) throws IOException {
+        ReplayParts<?, ?, ?> parts = new ReplayParts<>(
+                played, illustrator, analysis.map(Analysis::losingMove).orElse(OptionalInt.empty()));
+        List<String> warnings = new ArrayList<>();
         played.divergence().ifPresent(warnings::add);
         played.crash().ifPresent(crash -> warnings.add("The game crashed with " + crash));
-        Film film = illustrator.flatMap(found -> pictures(found)).orElseGet(this::textBoards);
-
-        String subject = game.type().title() + ", seed " + played.seed();
+        String subject = played.game().type().title() + ", seed " + played.seed();
         String player = played.strategy()
                 .map(strategy -> " · played by " + Setup.describe(strategy))
                 .orElse("");
         List<Fact> metrics = played.metrics().entrySet().stream()
                 .map(metric -> new Fact(metric.getKey(), Figures.count(metric.getValue()), ""))
                 .toList();
-        return page(
+        Page.write(
+                out,
                 subject + ": " + headline(),
+                "replay",
+                Page.resource(ReplayPage.class, "replay.css"),
+                Page.resource(ReplayPage.class, "board.js") + Page.resource(ReplayPage.class, "replay.js"),
                 List.of(
                         Blocks.header(
                                 "Replay · " + subject + player,
@@ -77,30 +86,14 @@ public final class ReplayPage<M, V, E> {
                         Blocks.warnings(warnings),
                         noscript(Blocks.warnings(
                                 List.of("Stepping through the game needs a viewer that runs scripts."))),
-                        viewer(film),
-                        Blocks.warnings(game.notes()),
+                        viewer(parts),
+                        Blocks.warnings(played.game().notes()),
                         metrics.isEmpty()
                                 ? Blocks.NOTHING
                                 : Blocks.section("After the last move", "", Blocks.facts(metrics)),
-                        Blocks.draw(Sections.rules("Rules", game.rules())),
+                        Blocks.draw(Sections.rules("Rules", played.game().rules())),
                         Blocks.draw(Sections.reproduce(command)),
-                        film.store()));
-    }
-
-    private static String page(String title, List<DomContent> content) {
-        StringBuilder page = new StringBuilder();
-        try {
-            Page.write(
-                    page,
-                    title,
-                    "replay",
-                    Page.resource(Page.class, "replay.css"),
-                    Page.resource(Page.class, "replay.js"),
-                    content);
-        } catch (IOException impossible) {
-            throw new java.io.UncheckedIOException(impossible);
-        }
-        return page.toString();
+                        parts));
     }
 
     private String headline() {
@@ -119,51 +112,37 @@ public final class ReplayPage<M, V, E> {
         };
     }
 
-    // A plug-in's faulty drawing should not cost a tester the replay.
-    private <T> Optional<Film> pictures(Illustrator<T> illustrator) {
-        Film film = Film.ofPictures();
-        try {
-            views().forEach(view ->
-                    film.add(illustrator.draw(illustrator.viewType().cast(view))));
-        } catch (RuntimeException | LinkageError problem) {
-            warnings.add(
-                    "The text board is shown, because " + illustrator.getClass().getName() + " failed: " + problem);
-            return Optional.empty();
-        }
-        return played.opening().map(opening -> film);
-    }
-
-    private Film textBoards() {
-        Film film = Film.ofText();
-        if (played.opening().isEmpty()) {
-            film.add("There is no position to show.");
-        }
-        views().forEach(view -> film.add(game.board(view)));
-        return film;
-    }
-
-    private Stream<V> views() {
-        return Stream.concat(played.opening().stream(), played.steps().stream().map(Playthrough.Step::view));
-    }
-
-    private DomContent viewer(Film film) {
-        List<DomContent> opening = film.opening();
+    private DomContent viewer(ReplayParts<?, ?, ?> parts) {
+        List<DomContent> opening = parts.opening();
+        boolean panels = opening.size() > 1;
         return section(
                         controls(),
-                        div(opening.get(0)).withId("board"),
-                        film.hasPanels()
-                                ? button("Zoom")
-                                        .withId("zoom")
-                                        .withType("button")
-                                        .attr("aria-pressed", "false")
-                                : Blocks.NOTHING,
+                        div(
+                                        div(opening.get(0))
+                                                .withId("board")
+                                                .attr("role", "group")
+                                                .attr("aria-label", "Board"),
+                                        ruler("columns"),
+                                        ruler("rows"),
+                                        panels ? button("Zoom").withId("zoom").withType("button") : Blocks.NOTHING)
+                                .withId("board-frame"),
                         div().withId("panels").with(opening.subList(1, opening.size())),
-                        div(log()).withId("log-frame"),
-                        p("Keys: ← and → step, Page Up and Page Down jump ten moves, Home and End go to the ends, "
-                                        + "and Space plays. A line of the log goes to its move.")
-                                .withId("keys"))
-                .withClasses("viewer", film.hasPanels() ? "with-panels" : "board-only")
+                        div(
+                                        p().withId("log-range"),
+                                        ol(parts.firstLog())
+                                                .withId("log")
+                                                .attr("start", "0")
+                                                .attr("aria-label", "Event log"))
+                                .withId("log-frame"),
+                        details(summary("Card text"), ul()).withId("cards").isHidden(),
+                        p(KEYS).withId("keys"),
+                        p().withId("tip").attr("role", "status"))
+                .withClasses("viewer", panels ? "with-panels" : "board-only")
                 .attr("aria-label", "The game, move by move");
+    }
+
+    private static DomContent ruler(String id) {
+        return div().withId(id).withClass("ruler").attr("aria-hidden", "true").isHidden();
     }
 
     private DomContent controls() {
@@ -181,7 +160,9 @@ public final class ReplayPage<M, V, E> {
                                 .withMax(String.valueOf(played.steps().size()))
                                 .withValue("0")
                                 .attr("aria-label", "Move"),
-                        output("Move 0 of " + played.steps().size()).withId("counter"))
+                        select().withId("turn").attr("aria-label", "Turn").isHidden(),
+                        output("Move 0 of " + Figures.count(played.steps().size()))
+                                .withId("counter"))
                 .withId("controls");
     }
 
@@ -194,23 +175,5 @@ public final class ReplayPage<M, V, E> {
                 .withType("button")
                 .withTitle(name)
                 .attr("aria-label", name);
-    }
-
-    private DomContent log() {
-        List<LiTag> entries = new ArrayList<>(List.of(entry("Set-up", played.openingEvents())));
-        played.steps().forEach(step -> entries.add(entry(String.valueOf(step.move()), step.events())));
-        analysis.map(Analysis::losingMove)
-                .orElse(OptionalInt.empty())
-                .ifPresent(move -> entries.get(move)
-                        .with(p("After this move the game could no longer be won.")
-                                .withClass("warning")));
-        return ol().withId("log")
-                .attr("start", "0")
-                .attr("aria-label", "Event log")
-                .with(entries);
-    }
-
-    private LiTag entry(String move, List<E> events) {
-        return li(b(move)).with(events.stream().map(event -> p(game.describe(event))));
     }
 }
