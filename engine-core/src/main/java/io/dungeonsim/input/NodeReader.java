@@ -75,12 +75,11 @@ final class NodeReader {
 
     private static Node parseYamlWithTabs(String text, String source) {
         String spaced = YamlTabs.separatorsToSpaces(text);
-        Node root = parse(spaced, source, false);
         OptionalInt indented = YamlTabs.indentedLine(spaced);
         if (indented.isPresent()) {
             throw error(source, indented.getAsInt(), "not valid YAML: " + TAB_ADVICE);
         }
-        return root;
+        return parse(spaced, source, false);
     }
 
     private static Node parse(String text, String source, boolean json) {

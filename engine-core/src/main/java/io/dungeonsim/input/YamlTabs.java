@@ -39,6 +39,12 @@ final class YamlTabs {
             if (token.getTokenId() == Token.ID.Scalar) {
                 int start = token.getStartMark().orElseThrow().getIndex();
                 int end = token.getEndMark().orElseThrow().getIndex();
+                if (start < end && (spaced[start] == '|' || spaced[start] == '>')) {
+                    // A block's value starts on the line after its header.
+                    while (start < end && spaced[start] != '\n') {
+                        start++;
+                    }
+                }
                 System.arraycopy(original, start, spaced, start, end - start);
             }
         }

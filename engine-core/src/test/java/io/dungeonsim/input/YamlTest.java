@@ -41,7 +41,7 @@ class YamlTest {
     @Test
     void aTabInsideAValueIsKept() {
         Node node = parse("# " + DRAGON + DRAGON + "\nplain:\ta\tb\nsingle:\t'\ta:\tb\t'\ndouble:\t\"a\t#b\"\n"
-                + "block:\t|\n  a:\tb\t\n  \tc\n  \t\n  d\n\t\nlast:\t1");
+                + "block:\t|\t# why\n  a:\tb\t\n  \tc\n  \t\n  d\n\t\nlast:\t1");
         assertThat(node.get("plain").text()).isEqualTo("a\tb");
         assertThat(node.get("single").text()).isEqualTo("\ta:\tb\t");
         assertThat(node.get("double").text()).isEqualTo("a\t#b");
@@ -56,7 +56,14 @@ class YamlTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"a:\n\tb: 1", "a:\t\n\t- 1", "a:\n \tb: 1\n", "a: 1\n\tb: 2", "a:\n\tb: 1\n    c: 2", "a: |\n\tb"
+            strings = {
+                "a:\n\tb: 1",
+                "a:\t\n\t- 1",
+                "a:\n \tb: 1\n",
+                "a: 1\n\tb: 2",
+                "a:\n  \t- 1\n  - 2",
+                "a:\n\tb: 1\n    c: 2",
+                "a: |\n\tb"
             })
     void aTabThatIndentsIsRefusedWithItsLine(String text) {
         assertThatThrownBy(() -> parse(text)).hasMessage("a.yaml:2: not valid YAML: indent with spaces, not tabs");
