@@ -66,7 +66,7 @@ public final class RuleGroup {
         return member == null && entry != null ? new Nested(entry) : member;
     }
 
-    /** Returns every default, with the tables empty, as if written at a place. */
+    /** Returns every declared default, with the tables empty. Error messages about them name the given place. */
     Node blank(Node place) {
         Map<String, Node> values = new LinkedHashMap<>();
         members.forEach((name, member) -> {
@@ -79,7 +79,7 @@ public final class RuleGroup {
         return place.holding(values);
     }
 
-    /** Returns what must be laid over {@link #blank} to give some values. */
+    /** Returns the values that differ from {@link #blank}. */
     Node sparse(Node values) {
         Map<String, Node> kept = new LinkedHashMap<>();
         for (String name : values.keys()) {

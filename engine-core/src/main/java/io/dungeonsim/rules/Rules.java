@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value for every key of a game. It is immutable: each {@code with} method lays changes over a copy, and throws a
+ * A value for every key of a game. It is immutable: each {@code with} method returns a changed copy, or throws a
  * {@link BadInputException} that names the file, line and key of a mistake. Start from {@link RuleSchema#defaults()}.
  */
 public final class Rules {
@@ -177,14 +177,14 @@ public final class Rules {
     }
 
     /**
-     * As {@link #toNode()}, less each key that has its declared default. It reads back the same, and stays the same
-     * when a later release adds a key, so it suits a fingerprint.
+     * Returns {@link #toNode()} without the keys that have their declared default. It restores to the same rules. It
+     * does not change when a later release adds a key, so fingerprints use it.
      */
     public Node toSparseNode() {
         return schema.root().sparse(toNode());
     }
 
-    /** Returns the rules as commented YAML, to be edited and laid over the defaults. */
+    /** Returns the rules as commented YAML, which can be edited and read back as a rules file. */
     public String toYaml() {
         return RulesYaml.write(
                 schema.root(), toNode(), schema.defaults(revision).toNode());
@@ -210,7 +210,7 @@ public final class Rules {
         return changes().toString();
     }
 
-    /** Returns these rules less some entries of tables, and with other keys back at their declared defaults. */
+    /** Removes the named entries of tables, and resets any other named key to its declared default. */
     Rules without(List<String> keys) {
         Node remaining = values;
         for (String key : keys) {

@@ -40,7 +40,7 @@ record RuleLayers(List<String> named, Rules beneath, List<RuleChanges> files, Li
         return of(resolved.schema().defaults(resolved.revision()), presets, files, settings);
     }
 
-    /** Returns options that give exactly some rules, as near to what the user typed as they can be. */
+    /** Returns options that give exactly these rules. It keeps the user's own options where they fit. */
     List<String> arguments(Rules wanted) {
         if (gives(settings, wanted)) {
             return withSettings(named, settings);

@@ -16,7 +16,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The games' rows, kept beside a checkpoint. Whatever lies past the checkpoint's last mark is written again. */
+/** The games' rows, kept beside a checkpoint. Rows after the last saved tally are overwritten on resuming. */
 public final class RowLog implements AutoCloseable {
     private static final int BUFFER = 1 << 16;
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 
 /**
- * One line of a checkpoint: how far one of the command's batches has come.
+ * One line of a checkpoint: the tally so far of one of the command's batches.
  *
  * @param batch the batch's place in the command, from 0
  */

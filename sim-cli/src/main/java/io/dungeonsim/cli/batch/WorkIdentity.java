@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** What a checkpoint must match beyond each batch's fingerprint: the command, its question, and the user's code. */
+/** Identifies a command for its checkpoint, by its name, its own options and the bytes of the user's code. */
 final class WorkIdentity {
     private static final int DIGITS = 16;
 
