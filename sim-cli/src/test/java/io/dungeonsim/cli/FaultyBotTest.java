@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,34 @@ class FaultyBotTest {
 
         assertThat(done.exitCode()).isEqualTo(1);
         assertThat(done.err()).contains("Faulty.java:5", "did not finish");
+    }
+
+    @Test
+    void aPlugInThatHaltsWhileItIsLoadedFailsTheCommand() throws Exception {
+        Path source = Files.writeString(folder.resolve("Quitter.java"), """
+                import io.dungeonsim.strategy.*;
+
+                public class Quitter implements StrategyPlugin {
+                    static final long TAKES_TWO_CONSTANTS = 1L << 40;
+
+                    public java.util.List<StrategyType<?, ?>> strategies(String game) {
+                        java.util.function.IntConsumer quit = Runtime.getRuntime()::halt;
+                        quit.accept(0);
+                        return null;
+                    }
+                }
+                """);
+        Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+        Files.writeString(services.resolve("io.dungeonsim.strategy.StrategyPlugin"), "Quitter\n");
+        String[] arguments = Invocation.words("-proc:none", "-cp", System.getProperty("java.class.path"), source);
+        assertThat(ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
+
+        Invocation done = Child.start(folder, Child.java(), "strategies", "scoundrel", "--plugin", folder)
+                .finish();
+
+        assertThat(done.exitCode()).isEqualTo(1);
+        assertThat(done.err()).contains("Quitter.java:8", "did not finish");
     }
 
     @Test
