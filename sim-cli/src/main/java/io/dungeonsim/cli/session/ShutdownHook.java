@@ -46,6 +46,7 @@ final class ShutdownHook extends Thread {
         String caller() {
             return stack.stream()
                     .filter(frame -> !"java.base".equals(frame.getModuleName()))
+                    .filter(frame -> !frame.getClassName().contains("$$Lambda"))
                     .findFirst()
                     .map(frame -> frame.getClassName() + "." + frame.getMethodName()
                             + (frame.getLineNumber() > 0
