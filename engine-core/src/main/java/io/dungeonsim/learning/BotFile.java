@@ -1,0 +1,178 @@
+package io.dungeonsim.learning;
+
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.input.OutputFile;
+import io.dungeonsim.input.Spelling;
+import io.dungeonsim.input.TextFiles;
+import io.dungeonsim.rules.Rules;
+import io.dungeonsim.strategy.StrategySpec;
+import io.dungeonsim.strategy.StrategyType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A trained bot: its weights, and the game and rules that it learnt. It is immutable, and holds no code. */
+public final class BotFile {
+    private final byte[] bytes;
+    private final String source;
+    private final BotFormat.Contents contents;
+
+    private BotFile(byte[] bytes, String source) {
+        this.bytes = bytes;
+        this.source = source;
+        contents = BotFormat.read(bytes, source);
+    }
+
+    /** Rounds a model's weights as a file does, so that what is tested is what is saved. */
+    static BotFile of(String game, Rules rules, String design, long games, Model model) {
+        String json = rules.toSparseNode().toJson();
+        return new BotFile(
+                BotFormat.write(new BotFormat.Contents(game, rules.revision(), json, design, games, model)), "the bot");
+    }
+
+    /**
+     * Reads a file.
+     *
+     * @throws BadInputException if it is missing, damaged or from a newer release
+     */
+    public static BotFile read(Path file) {
+        try {
+            return read(Files.newInputStream(file), file.toString());
+        } catch (IOException problem) {
+            String why = problem instanceof NoSuchFileException
+                    ? "no such file"
+                    : problem instanceof AccessDeniedException ? "permission denied" : problem.getMessage();
+            throw new BadInputException("cannot read " + file + ": " + why, problem);
+        }
+    }
+
+    /**
+     * Reads a stream, such as a resource, and closes it.
+     *
+     * @param source what to call it in an error
+     * @throws BadInputException if it is null, damaged or from a newer release
+     */
+    public static BotFile read(@Nullable InputStream stream, String source) {
+        if (stream == null) {
+            throw new BadInputException("cannot read " + source + ": no such file");
+        }
+        try (stream) {
+            ByteArrayOutputStream all = new ByteArrayOutputStream();
+            byte[] buffer = new byte[1 << 16];
+            for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
+                if (all.size() + count > BotFormat.MOST_BYTES) {
+                    throw new BadInputException(source + " is not a bot file: it is larger than 32 MB");
+                }
+                all.write(buffer, 0, count);
+            }
+            return new BotFile(all.toByteArray(), source);
+        } catch (IOException problem) {
+            throw new BadInputException("cannot read " + source + ": " + problem.getMessage(), problem);
+        }
+    }
+
+    /**
+     * Writes the file, whole or not at all.
+     *
+     * @throws BadInputException if it cannot be written
+     */
+    public void write(Path file) {
+        try (OutputFile out = OutputFile.open(file)) {
+            out.write(bytes);
+            out.publish();
+        } catch (IOException problem) {
+            throw TextFiles.unwritable(file, problem);
+        }
+    }
+
+    /** Returns the bytes of the file. */
+    public byte[] toBytes() {
+        return bytes.clone();
+    }
+
+    /** Returns the id of the game that it plays. */
+    public String game() {
+        return contents.game();
+    }
+
+    /** Returns the number of practice games that it has learnt from, over all its training. */
+    public long games() {
+        return contents.games();
+    }
+
+    /** Returns its weights. */
+    public Model model() {
+        return contents.model();
+    }
+
+    /**
+     * Returns the rules that it was last trained on.
+     *
+     * @throws BadInputException if it is another game's, or the game no longer takes those rules
+     */
+    public Rules rules(GameType<?, ?, ?> type) {
+        requireGame(type);
+        return type.schema().restore(Node.parse(contents.rules(), source), contents.revision());
+    }
+
+    /**
+     * Returns the strategy that plays this bot, under any rules of its game.
+     *
+     * @param name what results call it, such as the file's name
+     * @throws BadInputException if it is another game's, or needs a newer release
+     */
+    public <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> type, String name) {
+        return strategy(design(type), name);
+    }
+
+    <M, V> StrategySpec<M, V> strategy(BotDesign<M, V> design, String name) {
+        return StrategySpec.of(declare(name, design, () -> this)
+                .description("learnt " + game() + " from " + games() + " games")
+                .build());
+    }
+
+    <M, V> BotDesign<M, V> design(GameType<M, V, ?> type) {
+        requireGame(type);
+        if (contents.revision() > type.schema().revision()) {
+            throw new BadInputException(source + " learnt revision " + contents.revision() + " of the rules, and this"
+                    + " release has revision " + type.schema().revision() + "; use a newer release");
+        }
+        BotDesign<M, V> design = contents.design().equals(ViewDesign.ID) ? new ViewDesign<>() : ViewDesign.orOwn(type);
+        requireDesign(design);
+        return design;
+    }
+
+    void requireDesign(BotDesign<?, ?> design) {
+        if (!design.id().equals(contents.design())) {
+            throw new BadInputException(source + " needs the bot design " + Spelling.quote(contents.design())
+                    + ", which this release of " + game() + " lacks; use the release that made it, or train again");
+        }
+        if (!design.plan().shapes().equals(model().shapes())) {
+            throw new BadInputException(source + " does not fit the networks of " + design.id() + "; train again");
+        }
+    }
+
+    private void requireGame(GameType<?, ?, ?> type) {
+        if (!type.id().equals(game())) {
+            throw new BadInputException(source + " is a bot for " + Spelling.quote(game()) + ", not " + type.id());
+        }
+    }
+
+    static <M, V> StrategyType.Builder<M, V> declare(String name, BotDesign<M, V> design, Supplier<BotFile> file) {
+        StrategyType.Builder<M, V> builder = StrategyType.builder(name, (game, spec) -> {
+            BotFile bot = file.get();
+            bot.requireDesign(design);
+            return design.newPlayer(game, bot.model(), spec);
+        });
+        design.options().forEach(builder::option);
+        return builder.defaultGames(design.defaultGames());
+    }
+}

@@ -1,0 +1,59 @@
+package io.dungeonsim.learning;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Changes its own copy of a model after each few games, in the order in which it is given them. */
+final class Learner {
+    // Adam's first steps are of full size whatever the gradient, which would undo earlier training.
+    private static final float WARM_UP_STEPS = 50;
+
+    private final Model model;
+    private final TrainingPlan plan;
+    private final float firstRate;
+    private final ValueLearner value;
+    private final @Nullable PolicyLearner policy;
+    private final List<Adam> optimisers = new ArrayList<>();
+    private int examples;
+    private long steps;
+
+    Learner(Model start, TrainingPlan plan, boolean trainedBefore) {
+        this.plan = plan;
+        model = start.copy();
+        firstRate = trainedBefore ? plan.furtherRate : plan.rate;
+        value = new ValueLearner(model.value(), plan.lambda);
+        policy = model.networks.size() > 1 ? new PolicyLearner(model.policy()) : null;
+        optimisers.add(value.optimiser);
+        if (policy != null) {
+            optimisers.add(policy.optimiser);
+        }
+    }
+
+    Model model() {
+        return model;
+    }
+
+    /** Learns a game, given the share of the training that is left. */
+    void learn(Experience game, float left) {
+        value.learn(game);
+        if (policy != null) {
+            policy.learn(game, plan.entropyBonus * (0.25f + 0.75f * left));
+        }
+        examples += game.size();
+        if (examples >= plan.examplesPerStep) {
+            examples = 0;
+            steps++;
+            for (Adam optimiser : optimisers) {
+                optimiser.step(firstRate * left * Math.min(1, steps / WARM_UP_STEPS));
+            }
+        }
+    }
+
+    /** Brings the model that practice games are played with up to date. */
+    void publish(Model target) {
+        for (int i = 0; i < optimisers.size(); i++) {
+            optimisers.get(i).publish(target.networks.get(i));
+        }
+    }
+}

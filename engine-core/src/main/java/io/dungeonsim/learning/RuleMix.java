@@ -1,0 +1,44 @@
+package io.dungeonsim.learning;
+
+import io.dungeonsim.chance.Chance;
+import io.dungeonsim.chance.Rng;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.input.BadInputException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Picks the rules of each seed's game, and keeps a player for each worker and set of rules. */
+final class RuleMix<M, V, P> {
+    private static final long STREAM = Chance.stream("rules");
+
+    private final Training<M, V> training;
+    private final Function<Game<M, V, ?>, P> newPlayer;
+    private final List<Map<Game<M, V, ?>, P>> players = new ArrayList<>();
+
+    RuleMix(Training<M, V> training, Function<Game<M, V, ?>, P> newPlayer) {
+        this.training = training;
+        this.newPlayer = newPlayer;
+        for (int worker = 0; worker < training.threads; worker++) {
+            players.add(new IdentityHashMap<>());
+        }
+    }
+
+    /** Lets a worker's player for a seed play it, and returns whether it won. */
+    boolean play(int worker, long seed, Predicate<P> play) {
+        Rng random = new Rng(Chance.key(seed, STREAM));
+        Game<M, V, ?> game =
+                random.nextDouble() < training.variantShare ? random.pick(training.variants) : training.game;
+        try {
+            return play.test(players.get(worker).computeIfAbsent(game, newPlayer));
+        } catch (BadInputException | CancellationException clear) {
+            throw clear;
+        } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError crash) {
+            throw new IllegalStateException("the game of seed " + seed + " crashed in training: " + crash, crash);
+        }
+    }
+}

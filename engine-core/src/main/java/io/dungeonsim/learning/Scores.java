@@ -1,0 +1,106 @@
+package io.dungeonsim.learning;
+
+import io.dungeonsim.chance.Chance;
+import io.dungeonsim.game.State;
+import io.dungeonsim.statistics.Difference;
+import io.dungeonsim.statistics.Estimate;
+import io.dungeonsim.statistics.internal.PairedWins;
+import io.dungeonsim.strategy.Bot;
+import io.dungeonsim.strategy.StrategySpec;
+
+/** How a bot did at full strength on a run of seeds. */
+final class Scores {
+    private static final double Z = 1.959963984540054;
+
+    final BotFile bot;
+    private final boolean[] won;
+    private final double[] progress;
+
+    private record Player<M, V>(State<M, V, ?> state, Bot<M, V> bot, int limit) {}
+
+    Scores(BotFile bot, int games) {
+        this.bot = bot;
+        won = new boolean[games];
+        progress = new double[games];
+    }
+
+    /** Plays the seeds that a key gives, and calls back after each game. */
+    <M, V> Scores play(Training<M, V> training, Workers workers, long key, Runnable afterGame) {
+        StrategySpec<M, V> strategy = bot.strategy(training.design, "bot");
+        RuleMix<M, V, Player<M, V>> players = new RuleMix<>(
+                training,
+                game -> new Player<>(
+                        game.newState(), strategy.newBot(game), game.rules().decisionLimit()));
+        workers.run(won.length, (worker, index) -> {
+            long seed = Chance.bits(key, index);
+            won[index] = players.play(worker, seed, player -> {
+                State<M, V, ?> state = player.state;
+                state.reset(seed, null);
+                player.bot.newGame(seed);
+                for (int moves = 0; moves < player.limit && !state.isOver() && !state.isWon(); moves++) {
+                    workers.requireRunning();
+                    state.apply(player.bot.choose(state, moves), null);
+                }
+                progress[index] = state.progress();
+                return state.isWon();
+            });
+            afterGame.run();
+        });
+        return this;
+    }
+
+    /** Returns whether this bot won more of the same seeds, or as many and got further. */
+    boolean beats(Scores other) {
+        PairedWins wins = against(other);
+        double further = 0;
+        for (int i = 0; i < won.length; i++) {
+            further += progress[i] - other.progress[i];
+        }
+        return wins.gained() == wins.lost() ? further > 0 : wins.gained() > wins.lost();
+    }
+
+    boolean isClearlyWorseThan(Scores other) {
+        Difference change = changeFrom(other);
+        return change.estimate() < 0 && change.isSignificant();
+    }
+
+    TrainingResult result(Scores old, long games, boolean cancelled) {
+        boolean improved = beats(old);
+        return new TrainingResult(
+                improved ? bot : old.bot,
+                improved,
+                games,
+                won.length,
+                old.winRate(),
+                winRate(),
+                changeFrom(old),
+                cancelled);
+    }
+
+    private Difference changeFrom(Scores other) {
+        if (won.length == 0) {
+            return new Difference(0, -1, 1, 1);
+        }
+        PairedWins wins = against(other);
+        Estimate change = wins.difference(Z);
+        return new Difference(change.estimate(), change.low(), change.high(), wins.p());
+    }
+
+    private Estimate winRate() {
+        int wins = 0;
+        for (boolean win : won) {
+            wins += win ? 1 : 0;
+        }
+        return Estimate.ofShare(wins, won.length);
+    }
+
+    private PairedWins against(Scores other) {
+        int gained = 0;
+        int lost = 0;
+        for (int i = 0; i < won.length; i++) {
+            gained += won[i] && !other.won[i] ? 1 : 0;
+            lost += other.won[i] && !won[i] ? 1 : 0;
+        }
+        return new PairedWins(gained, lost, won.length);
+    }
+}
