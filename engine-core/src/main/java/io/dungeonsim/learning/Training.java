@@ -101,7 +101,8 @@ public final class Training<M, V> {
      * Each of the list's entries is as likely as the next.
      */
     public Training<M, V> alsoOn(List<? extends Game<M, V, ?>> others, double share) {
-        if (others.stream().anyMatch(other -> !other.type().id().equals(game.type().id()))) {
+        if (others.stream()
+                .anyMatch(other -> !other.type().id().equals(game.type().id()))) {
             throw new IllegalArgumentException("a bot learns one game");
         }
         Training<M, V> changed = copy();

@@ -5,7 +5,7 @@ import java.util.List;
 /** The networks of a {@link BotDesign}, and how they are trained. It is immutable. */
 public final class TrainingPlan {
     private List<Shape> shapes;
-    long games = 100_000;
+    int games = 100_000;
     int testGames = 2000;
     int usualWork = Integer.MAX_VALUE;
     int gamesPerRound = 32;
@@ -38,9 +38,9 @@ public final class TrainingPlan {
      * @param test the seeds of the last test, 2,000 by default. In all, about three times as many games are played at
      *     full strength.
      */
-    public TrainingPlan withGames(long practice, int test) {
+    public TrainingPlan withGames(int practice, int test) {
         TrainingPlan plan = copy();
-        plan.games = (long) positive(practice);
+        plan.games = (int) positive(practice);
         plan.testGames = (int) positive(test);
         return plan;
     }

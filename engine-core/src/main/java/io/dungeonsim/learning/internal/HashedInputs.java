@@ -52,7 +52,8 @@ final class HashedInputs {
                 int index = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
                 float total = totals[index] / (float) ONE;
                 // A long list adds to one input many times.
-                inputs.add(index, Math.abs(total) <= 1 ? total : Math.copySign((float) Math.sqrt(Math.abs(total)), total));
+                inputs.add(
+                        index, Math.abs(total) <= 1 ? total : Math.copySign((float) Math.sqrt(Math.abs(total)), total));
                 hash = path(hash, (long) index << Integer.SIZE ^ totals[index]);
                 totals[index] = 0;
             }

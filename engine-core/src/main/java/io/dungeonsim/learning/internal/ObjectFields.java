@@ -33,7 +33,8 @@ final class ObjectFields {
         if (type.isRecord()) {
             for (RecordComponent component : type.getRecordComponents()) {
                 if (!component.getAccessor().trySetAccessible()) {
-                    throw new BadInputException("a bot cannot read the view: export or open the package of " + type.getName());
+                    throw new BadInputException(
+                            "a bot cannot read the view: export or open the package of " + type.getName());
                 }
                 add(component.getAccessor(), component.getName(), component.getType());
             }
@@ -83,7 +84,8 @@ final class ObjectFields {
             AccessibleObject reader = readers.get(field);
             return reader instanceof Method accessor ? accessor.invoke(owner) : ((Field) reader).get(owner);
         } catch (ReflectiveOperationException problem) {
-            throw new IllegalStateException("cannot read a field of " + owner.getClass().getName(), problem);
+            throw new IllegalStateException(
+                    "cannot read a field of " + owner.getClass().getName(), problem);
         }
     }
 

@@ -126,7 +126,10 @@ public final class ViewEncoder {
     }
 
     private static boolean isWord(Object value) {
-        return value instanceof Enum || value instanceof Boolean || value instanceof String || value instanceof Character;
+        return value instanceof Enum
+                || value instanceof Boolean
+                || value instanceof String
+                || value instanceof Character;
     }
 
     // An enum's own hash code differs from run to run.
