@@ -10,9 +10,11 @@ module io.dungeonsim.core {
     exports io.dungeonsim.chance;
     exports io.dungeonsim.conformance;
     exports io.dungeonsim.display;
+    exports io.dungeonsim.effect;
     exports io.dungeonsim.game;
     exports io.dungeonsim.input;
     exports io.dungeonsim.lab;
+    exports io.dungeonsim.learning;
     exports io.dungeonsim.replay;
     exports io.dungeonsim.rules;
     exports io.dungeonsim.simulation;

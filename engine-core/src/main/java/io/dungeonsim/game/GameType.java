@@ -41,6 +41,11 @@ public interface GameType<M, V, E> {
         return description();
     }
 
+    /** Returns the words with which its rules can write effects. A game with no written effects has none. */
+    default List<Word> words() {
+        return List.of();
+    }
+
     /** Returns the game's own strategies. {@code random} and {@code mcts} come with the core. */
     default List<StrategyType<M, V>> strategies() {
         return List.of();
