@@ -41,7 +41,10 @@ public final class TrainExpert {
         TrainingResult result = training.run(new Reporter());
         result.bot().write(file);
         System.err.printf(
-                Locale.ROOT, "won %.1f%% of %,d test games%n", 100 * result.after().estimate(), result.testGames());
+                Locale.ROOT,
+                "won %.1f%% of %,d test games%n",
+                100 * result.after().estimate(),
+                result.testGames());
     }
 
     static Training<?, ?> recipe(String game) {
@@ -59,15 +62,19 @@ public final class TrainExpert {
     }
 
     private static Training<?, ?> dungeonCards(DungeonCardsVariants variants) {
-        return mix(DungeonCards.game(DungeonCardsRules.defaults()), () -> DungeonCards.game(variants.next()), 1500, 0.7);
+        return mix(
+                DungeonCards.game(DungeonCardsRules.defaults()), () -> DungeonCards.game(variants.next()), 1500, 0.7);
     }
 
     private static Training<?, ?> ashardalon(AshardalonVariants variants) {
         return mix(Ashardalon.game(AshardalonVariants.OFFICIAL), () -> Ashardalon.game(variants.next()), 150, 0.75);
     }
 
-    private static <M, V> Training<M, V> mix(Game<M, V, ?> home, Supplier<Game<M, V, ?>> next, int count, double share) {
-        return Training.of(home).fromScratch().alsoOn(Stream.generate(next).limit(count).toList(), share);
+    private static <M, V> Training<M, V> mix(
+            Game<M, V, ?> home, Supplier<Game<M, V, ?>> next, int count, double share) {
+        return Training.of(home)
+                .fromScratch()
+                .alsoOn(Stream.generate(next).limit(count).toList(), share);
     }
 
     private static final class Reporter implements TrainingMonitor {

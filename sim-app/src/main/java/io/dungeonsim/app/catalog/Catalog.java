@@ -6,6 +6,7 @@ import io.dungeonsim.game.GameTypes;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.learning.BotFile;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.solver.Solver;
@@ -27,15 +28,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The games and strategies on offer: the built-in ones, those in plug-in jars and those compiled from source. */
+/** The games and strategies on offer: the built-in ones, those in plug-ins, source files and bot files. */
 public final class Catalog implements AutoCloseable {
     private static final Pattern SOURCE = Pattern.compile("(.*?\\.java)(?:@1)?(:.*|)", Pattern.DOTALL);
+    private static final Pattern BOT = Pattern.compile("(.*?\\.bot)(?:@1)?(:.*|)", Pattern.DOTALL);
     private static final Pattern VERSIONED = Pattern.compile("[^:]*@");
 
     private final List<Path> plugins;
+    private final SourcePlugins sourcePlugins;
     private final @Nullable URLClassLoader pluginLoader;
     private final Map<String, Map<String, byte[]>> compiled = new LinkedHashMap<>();
     private final Map<String, SourceStrategy> sources = new HashMap<>();
+    private final Map<String, BotFile> bots = new LinkedHashMap<>();
+    private final Map<String, StrategySpec<?, ?>> botStrategies = new HashMap<>();
     private final Map<String, Strategies<?, ?>> strategies = new HashMap<>();
     private final Map<String, Versions> pinned = new HashMap<>();
     private final Set<String> olderInUse = new LinkedHashSet<>();
@@ -43,10 +48,16 @@ public final class Catalog implements AutoCloseable {
 
     private Catalog(List<Path> plugins) {
         this.plugins = List.copyOf(plugins);
-        pluginLoader = plugins.isEmpty() ? null : PluginJars.open(plugins, Catalog.class.getClassLoader());
+        sourcePlugins = new SourcePlugins(plugins);
+        try {
+            pluginLoader = plugins.isEmpty() ? null : PluginJars.open(classPath(), Catalog.class.getClassLoader());
+        } catch (BadInputException problem) {
+            sourcePlugins.delete();
+            throw problem;
+        }
     }
 
-    /** Checks and opens plug-in jars. */
+    /** Checks and opens plug-ins: jars, folders of classes, or Java source files. */
     public static Catalog open(List<Path> plugins) {
         return new Catalog(plugins);
     }
@@ -112,8 +123,13 @@ public final class Catalog implements AutoCloseable {
         return List.copyOf(olderInUse);
     }
 
-    /** Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file. */
+    /** Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file or a bot file. */
     public synchronized <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text) {
+        Matcher bot = BOT.matcher(text);
+        if (bot.matches()) {
+            StrategySpec<M, V> spec = bot(game, bot.group(1));
+            return bot.group(2).isEmpty() ? spec : spec.withOptions(bot.group(2).substring(1));
+        }
         Matcher named = SOURCE.matcher(text);
         if (!named.matches()) {
             StrategySpec<M, V> spec = strategies(game).parse(text);
@@ -121,9 +137,27 @@ public final class Catalog implements AutoCloseable {
         }
         String file = named.group(1);
         Map<String, byte[]> classes =
-                compiled.computeIfAbsent(file, name -> SourceCompiler.compile(Path.of(name), plugins));
+                compiled.computeIfAbsent(file, name -> SourceCompiler.compile(Path.of(name), classPath()));
         SourceStrategy source = sources.computeIfAbsent(file, name -> SourceStrategy.load(name, classes, loader()));
         return source.select(game, named.group(2));
+    }
+
+    // A file is read once, so that a job never plays two versions of it.
+    @SuppressWarnings("unchecked") // Each entry is made from the game that it is filed under.
+    private <M, V> StrategySpec<M, V> bot(GameType<M, V, ?> game, String file) {
+        BotFile bot = bots.computeIfAbsent(file, name -> BotFile.read(Path.of(name)));
+        return (StrategySpec<M, V>)
+                botStrategies.computeIfAbsent(game.id() + "\n" + file, key -> bot.strategy(game, file));
+    }
+
+    /** Makes a name that ends in {@code .bot} mean a bot that is not read from a file. */
+    public synchronized void addBot(String name, BotFile bot) {
+        bots.putIfAbsent(name, bot);
+    }
+
+    /** Returns the bots read or added so far, by name. */
+    public synchronized Map<String, BotFile> bots() {
+        return new LinkedHashMap<>(bots);
     }
 
     private <M, V> StrategySpec<M, V> noteIfOlder(GameType<M, V, ?> game, StrategySpec<M, V> spec) {
@@ -136,7 +170,8 @@ public final class Catalog implements AutoCloseable {
 
     /** Returns the text from which {@link #strategy} gives a strategy again. */
     public synchronized String argument(StrategySpec<?, ?> strategy) {
-        return sources.containsKey(strategy.type().name()) ? Shell.path(strategy.label()) : strategy.toString();
+        String name = strategy.type().name();
+        return sources.containsKey(name) || bots.containsKey(name) ? Shell.path(strategy.label()) : strategy.toString();
     }
 
     /** Rebuilds an arm that another process defined, whose strategy may be a source file. */
@@ -164,7 +199,12 @@ public final class Catalog implements AutoCloseable {
         compiled.putAll(classes);
     }
 
-    /** Returns the plug-in jars. */
+    /** Returns the plug-ins' jars and folders, with source files compiled. */
+    List<Path> classPath() {
+        return sourcePlugins.classPath();
+    }
+
+    /** Returns the plug-ins as the user named them. */
     public List<Path> plugins() {
         return plugins;
     }
@@ -190,6 +230,8 @@ public final class Catalog implements AutoCloseable {
                 pluginLoader.close();
             } catch (IOException problem) {
                 throw new UncheckedIOException(problem);
+            } finally {
+                sourcePlugins.delete();
             }
         }
     }

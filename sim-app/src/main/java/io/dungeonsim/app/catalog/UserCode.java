@@ -1,5 +1,7 @@
 package io.dungeonsim.app.catalog;
 
+import io.dungeonsim.learning.BotFile;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
@@ -12,17 +14,19 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A catalog's plug-ins and compiled strategies, packed for another machine.
+ * A catalog's plug-ins, compiled strategies and bots, packed for another machine.
  *
  * @param pluginCount how many plug-ins there are; each is a jar or a folder, named by its number
  * @param files the bytes of the plug-ins' files, by relative path
  * @param compiled the classes of each source file
+ * @param bots the bytes of each bot file
  */
-public record UserCode(int pluginCount, Map<String, byte[]> files, Map<String, Map<String, byte[]>> compiled)
+public record UserCode(
+        int pluginCount, Map<String, byte[]> files, Map<String, Map<String, byte[]>> compiled, Map<String, byte[]> bots)
         implements Serializable {
     public static UserCode of(Catalog catalog) {
         Map<String, byte[]> files = new TreeMap<>();
-        List<Path> plugins = catalog.plugins();
+        List<Path> plugins = catalog.classPath();
         try {
             for (int i = 0; i < plugins.size(); i++) {
                 Path root = plugins.get(i).toRealPath();
@@ -37,7 +41,9 @@ public record UserCode(int pluginCount, Map<String, byte[]> files, Map<String, M
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }
-        return new UserCode(plugins.size(), files, catalog.compiled());
+        Map<String, byte[]> bots = new TreeMap<>();
+        catalog.bots().forEach((name, bot) -> bots.put(name, bot.toBytes()));
+        return new UserCode(plugins.size(), files, catalog.compiled(), bots);
     }
 
     /** Writes the plug-ins into an empty folder, and opens a catalog of them. */
@@ -53,6 +59,7 @@ public record UserCode(int pluginCount, Map<String, byte[]> files, Map<String, M
         }
         Catalog catalog = Catalog.open(plugins);
         catalog.addCompiled(compiled);
+        bots.forEach((name, bytes) -> catalog.addBot(name, BotFile.read(new ByteArrayInputStream(bytes), name)));
         return catalog;
     }
 }

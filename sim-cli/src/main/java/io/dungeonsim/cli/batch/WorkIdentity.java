@@ -73,6 +73,7 @@ final class WorkIdentity {
                 throw new BadInputException("cannot read " + root + ": " + problem.getMessage(), problem);
             }
         }
+        command.catalog().bots().values().forEach(bot -> hasher.putBytes(bot.toBytes()));
         return command.parsed().commandSpec().name() + "-"
                 + hasher.hash().toString().substring(0, DIGITS);
     }

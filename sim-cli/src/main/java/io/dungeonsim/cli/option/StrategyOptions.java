@@ -9,7 +9,8 @@ public final class StrategyOptions {
     @Option(
             names = "--strategy",
             paramLabel = "NAME",
-            description = "Who plays: NAME[:OPTION=VALUE,...], or a source file such as MyBot.java. Default: expert.")
+            description =
+                    "Who plays: NAME[:OPTION=VALUE,...], a trained my.bot, or a source file such as MyBot.java. Default: expert.")
     private @Nullable String strategy;
 
     public <M, V, E> Setup<M, V, E> applyTo(Setup<M, V, E> setup) {

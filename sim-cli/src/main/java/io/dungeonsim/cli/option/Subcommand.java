@@ -23,9 +23,9 @@ public abstract class Subcommand {
 
     @Option(
             names = "--plugin",
-            paramLabel = "JAR",
+            paramLabel = "FILE",
             order = LAST,
-            description = "Add the games and strategies in a jar. Repeatable.")
+            description = "Add the games and strategies in a jar, or in a source file such as MyGame.java. Repeatable.")
     private List<Path> plugins = new ArrayList<>();
 
     @Option(
