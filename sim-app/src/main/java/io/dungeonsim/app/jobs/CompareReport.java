@@ -69,13 +69,10 @@ record CompareReport(Comparison answer, List<Trial> trials, Variants variants) {
 
     private Section differences() {
         List<Row> rows = answer.contrasts().stream()
-                .map(arm -> Row.of(
-                        Variants.label(arm.variant()),
-                        arm.difference(),
-                        Figures.pValue(arm.difference().p())))
+                .map(arm -> Row.of(Variants.label(arm.variant()), arm.difference()))
                 .toList();
         List<Block> blocks = new ArrayList<>();
-        blocks.add(EstimateChart.forest(List.of("Arm", ">p"), "Change, points", Unit.POINTS, rows));
+        blocks.add(EstimateChart.forest(List.of("Arm"), "Change, points", Unit.POINTS, rows));
         if (rows.size() > 1) {
             blocks.add(new Block.Paragraph("p is corrected for " + rows.size() + " comparisons."));
         }

@@ -40,8 +40,7 @@ record ImpactReport(Ranking ranking, Variants variants) {
                                 removal.difference(),
                                 removal.part().kind(),
                                 share(removal.draws()),
-                                share(removal.uses()),
-                                Figures.pValue(removal.difference().p()))
+                                share(removal.uses()))
                         .explained(explanation(removal.part())))
                 .toList();
         return Section.of(
@@ -49,7 +48,7 @@ record ImpactReport(Ranking ranking, Variants variants) {
                 "A bar to the left means that the player does worse without the part. Whiskers are 95% intervals."
                         + " A hollow bar could be chance, given how many parts were tried.",
                 EstimateChart.bars(
-                        List.of("Without", "Kind", ">Drawn in", ">Used in", ">p"), "Change, points", Unit.POINTS, rows),
+                        List.of("Without", "Kind", ">Drawn in", ">Used in"), "Change, points", Unit.POINTS, rows),
                 new Block.Paragraph("Drawn and used are shares of the baseline's games. p is corrected for "
                         + Figures.count(rows.size(), "comparison") + "."));
     }

@@ -121,6 +121,7 @@ public abstract class LabJob<A extends Answer> implements Job {
         public Json json() {
             Json shared = Json.document()
                     .put("game", variants.base().type().id())
+                    .put("revision", variants.base().rules().revision())
                     .put("headline", answer.headline())
                     .put("partial", answer.isPartial())
                     .put("warnings", answer.warnings())
@@ -130,7 +131,7 @@ public abstract class LabJob<A extends Answer> implements Job {
 
         @Override
         public CsvTable csv() {
-            return job.csv(answer, variants, monitor);
+            return RunData.withRevision(job.csv(answer, variants, monitor), variants.base());
         }
 
         @Override

@@ -32,6 +32,7 @@ final class RunData {
                 .put("strategy", strategy.label())
                 .put("strategyVersion", strategy.type().version())
                 .put("clairvoyant", strategy.type().isClairvoyant())
+                .put("revision", setup.rules().revision())
                 .put("ruleChanges", setup.rules().changes())
                 .put("notes", setup.game().notes());
         return putCounts(json, summary)
@@ -61,6 +62,10 @@ final class RunData {
         Json metrics = Json.object();
         summary.metrics().forEach((name, values) -> metrics.put(name, figures(values)));
         return metrics;
+    }
+
+    static CsvTable withRevision(CsvTable table, Setup<?, ?, ?> setup) {
+        return table.endingWith("revision", setup.rules().revision());
     }
 
     /** Returns a run's row of CSV. */

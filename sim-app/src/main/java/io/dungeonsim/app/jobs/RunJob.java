@@ -65,7 +65,7 @@ public final class RunJob implements Job {
 
         @Override
         public CsvTable csv() {
-            return CsvTable.of(RunData.row(setup.type().id(), setup.strategy(), summary));
+            return RunData.withRevision(CsvTable.of(RunData.row(setup.type().id(), setup.strategy(), summary)), setup);
         }
 
         @Override

@@ -79,6 +79,7 @@ record SolveResult(
         Json json = Json.document()
                 .put("game", request.setup().type().id())
                 .put("clairvoyant", true)
+                .put("revision", request.setup().rules().revision())
                 .put("ruleChanges", request.setup().rules().changes())
                 .put("notes", request.setup().game().notes())
                 .put(
@@ -97,7 +98,7 @@ record SolveResult(
     public CsvTable csv() {
         CsvTable.Row row =
                 new CsvTable.Row().put("game", request.setup().type().id()).put("clairvoyant", true);
-        return CsvTable.of(RunData.putCounts(row, summary));
+        return RunData.withRevision(CsvTable.of(RunData.putCounts(row, summary)), request.setup());
     }
 
     @Override

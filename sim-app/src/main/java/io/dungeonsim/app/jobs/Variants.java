@@ -22,6 +22,8 @@ record Variants(Setup<?, ?, ?> base) {
     static final List<String> CONTRAST_COLUMNS =
             List.of("difference", "difference-low", "difference-high", "p", "verdict", "seeds-gained", "seeds-lost");
 
+    private static final int SEEDS_SHOWN = 5;
+
     static <M, V, E> Arm arm(Setup<M, V, E> setup) {
         return Arm.of(setup.game(), setup.strategy());
     }
@@ -88,7 +90,7 @@ record Variants(Setup<?, ?, ?> base) {
         if (count == 0) {
             return Section.NONE;
         }
-        List<String> shown = RunData.seeds(seeds.subList(0, Math.min(5, seeds.size())));
+        List<String> shown = RunData.seeds(seeds.subList(0, Math.min(SEEDS_SHOWN, seeds.size())));
         return Section.of(
                 "",
                 "",

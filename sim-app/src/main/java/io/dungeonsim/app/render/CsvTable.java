@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param leading the columns that come first, and that head even an empty table
  * @param rows read twice, first for the columns; a lazy view keeps a long table out of memory
+ * @param trailing the columns that come last, each with one value for all rows
  */
-public record CsvTable(List<String> leading, Iterable<Row> rows) {
+public record CsvTable(List<String> leading, Iterable<Row> rows, Map<String, Object> trailing) {
     /** One row. A cell holds whatever a {@link Json} field can, so enums and optionals are written alike in both. */
     public static final class Row {
         private final Map<String, @Nullable Object> cells = new LinkedHashMap<>();
@@ -26,6 +27,16 @@ public record CsvTable(List<String> leading, Iterable<Row> rows) {
         }
     }
 
+    public CsvTable(List<String> leading, Iterable<Row> rows) {
+        this(leading, rows, Map.of());
+    }
+
+    public CsvTable endingWith(String column, Object value) {
+        Map<String, Object> last = new LinkedHashMap<>(trailing);
+        last.put(column, value);
+        return new CsvTable(leading, rows, last);
+    }
+
     public static CsvTable of(Row row) {
         return new CsvTable(List.of(), List.of(row));
     }
@@ -33,10 +44,11 @@ public record CsvTable(List<String> leading, Iterable<Row> rows) {
     public void print(PrintWriter out) {
         Set<String> columns = new LinkedHashSet<>(leading);
         rows.forEach(row -> columns.addAll(row.cells.keySet()));
+        columns.addAll(trailing.keySet());
         out.print(Csv.row(new ArrayList<>(columns)));
         for (Row row : rows) {
             List<@Nullable Object> cells = new ArrayList<>();
-            columns.forEach(column -> cells.add(PlainData.of(row.cells.get(column))));
+            columns.forEach(column -> cells.add(PlainData.of(row.cells.getOrDefault(column, trailing.get(column)))));
             out.print(Csv.row(cells));
         }
     }

@@ -34,10 +34,6 @@ public final class Table {
         given = rows;
     }
 
-    public static String printable(String text) {
-        return TerminalText.line(text);
-    }
-
     public Table indent(int columns) {
         indent = " ".repeat(columns);
         return this;

@@ -33,29 +33,37 @@ public record EstimateChart(
      *
      * @param explanation what the name stands for, or nothing
      * @param details a text for each heading after the first
+     * @param p the p-value of a difference, as it is written, or nothing
      * @param isNested whether it is a part of the last row that is not nested
      */
     public record Row(
-            String name, String explanation, List<String> details, Estimate value, Tone tone, boolean isNested) {
+            String name,
+            String explanation,
+            List<String> details,
+            Estimate value,
+            String p,
+            Tone tone,
+            boolean isNested) {
         public static Row of(String name, Estimate value, String... details) {
-            return new Row(name, "", List.of(details), value, Tone.PLAIN, false);
+            return new Row(name, "", List.of(details), value, "", Tone.PLAIN, false);
         }
 
         public static Row of(String name, Difference change, String... details) {
             Tone tone = !change.isSignificant() ? Tone.UNSURE : change.estimate() > 0 ? Tone.RISE : Tone.FALL;
-            return new Row(name, "", List.of(details), Figures.estimate(change), tone, false);
+            return new Row(
+                    name, "", List.of(details), Figures.estimate(change), Figures.pValue(change.p()), tone, false);
         }
 
         public Row explained(String text) {
-            return new Row(name, text, details, value, tone, isNested);
+            return new Row(name, text, details, value, p, tone, isNested);
         }
 
         public Row unsure() {
-            return new Row(name, explanation, details, value, Tone.UNSURE, isNested);
+            return new Row(name, explanation, details, value, p, Tone.UNSURE, isNested);
         }
 
         public Row nested() {
-            return new Row(name, explanation, details, value, tone, true);
+            return new Row(name, explanation, details, value, p, tone, true);
         }
     }
 

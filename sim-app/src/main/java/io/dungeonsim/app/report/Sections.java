@@ -20,10 +20,11 @@ public final class Sections {
 
     /** Returns the rules that differ from the defaults. */
     public static Section rules(String title, Rules rules) {
-        DataTable changes = ruleChanges(rules, rules.schema().defaults(), "Default");
+        DataTable changes = ruleChanges(rules, rules.schema().defaults(rules.revision()), "Default");
+        String revision = rules.schema().revision() == 1 ? "" : " of revision " + rules.revision();
         Section section = changes.rows().isEmpty()
-                ? Section.of(title, "", new Block.Paragraph("Every rule has its default value."))
-                : Section.of(title, "These differ from the defaults.", changes);
+                ? Section.of(title, "", new Block.Paragraph("Every rule has the default value" + revision + "."))
+                : Section.of(title, "These differ from the defaults" + revision + ".", changes);
         return section.asDetail();
     }
 

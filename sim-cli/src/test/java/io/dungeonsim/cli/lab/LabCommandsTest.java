@@ -136,7 +136,7 @@ class LabCommandsTest {
         assertThat(lines)
                 .hasSize(3)
                 .allMatch(line -> line.split(",", -1).length == lines.get(0).split(",", -1).length);
-        assertThat(lines.get(0)).startsWith("arm,difference,").endsWith("-difference-high");
+        assertThat(lines.get(0)).startsWith("arm,difference,").endsWith("-difference-high,revision");
     }
 
     @Test

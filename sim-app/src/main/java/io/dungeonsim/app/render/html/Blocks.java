@@ -48,6 +48,7 @@ public final class Blocks {
 
     private static final int LONGEST_LARGE_ANSWER = 70;
     private static final int MOST_ROWS_UNFOLDED = 25;
+    private static final int LONGEST_UNBROKEN = 20;
     private static final Pattern AFTER_SEPARATOR = Pattern.compile("(?<=[,=])(?=\\S)");
 
     private Blocks() {}
@@ -93,7 +94,8 @@ public final class Blocks {
     /** Returns a value with a smaller remark under it. A long value may wrap after a comma or an equals sign. */
     static DomContent cell(String value, String remark) {
         List<DomContent> pieces = new ArrayList<>();
-        for (String piece : value.length() > 20 ? AFTER_SEPARATOR.split(value, -1) : new String[] {value}) {
+        for (String piece :
+                value.length() > LONGEST_UNBROKEN ? AFTER_SEPARATOR.split(value, -1) : new String[] {value}) {
             pieces.add(pieces.isEmpty() ? text(piece) : each(wbr(), text(piece)));
         }
         return each(each(pieces.stream()), remark.isEmpty() ? NOTHING : small(remark));

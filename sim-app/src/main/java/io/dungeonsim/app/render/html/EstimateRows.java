@@ -1,7 +1,9 @@
 package io.dungeonsim.app.render.html;
 
 import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
 import static j2html.TagCreator.small;
+import static j2html.TagCreator.span;
 
 import io.dungeonsim.app.render.Scale;
 import io.dungeonsim.app.report.EstimateChart;
@@ -11,9 +13,9 @@ import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.app.report.Span;
 import io.dungeonsim.app.report.Unit;
 import j2html.tags.DomContent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 
 /** Draws an {@link EstimateChart}. Names and figures are ordinary text beside the drawing, so they wrap on a phone. */
 final class EstimateRows {
@@ -108,7 +110,7 @@ final class EstimateRows {
     }
 
     private DomContent details(Row row) {
-        StringJoiner details = new StringJoiner(" · ");
+        List<String> details = new ArrayList<>();
         for (int i = 0; i < row.details().size(); i++) {
             String heading = chart.headings().get(i + 1).replaceFirst("^>", "");
             if (!row.details().get(i).isEmpty()) {
@@ -116,7 +118,10 @@ final class EstimateRows {
                         + row.details().get(i));
             }
         }
-        return details.length() == 0 ? Blocks.NOTHING : small(details.toString());
+        if (!row.p().isEmpty()) {
+            details.add(row.p().startsWith("<") ? "p < " + row.p().substring(1) : "p = " + row.p());
+        }
+        return small(each(details, detail -> span(detail))).withClass("details");
     }
 
     // The shape says what the colour says, for a reader who cannot tell the colours apart.

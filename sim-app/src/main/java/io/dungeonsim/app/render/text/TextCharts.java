@@ -29,7 +29,9 @@ final class TextCharts {
 
     static Table estimates(EstimateChart chart) {
         List<String> headings = new ArrayList<>(chart.headings());
-        headings.addAll(List.of(">" + chart.measure(), ">95% interval", ""));
+        headings.addAll(List.of(">" + chart.measure(), ">95% interval"));
+        boolean withP = chart.rows().stream().anyMatch(row -> !row.p().isEmpty());
+        headings.addAll(withP ? List.of(">p", "") : List.of(""));
         double origin = chart.target().orElse(0);
         DoubleSummaryStatistics range = chart.rows().stream()
                 .mapToDouble(row -> row.value().estimate() - origin)
@@ -50,6 +52,7 @@ final class TextCharts {
                             cells.addAll(row.details());
                             cells.add(Figures.value(row.value(), chart.unit()));
                             cells.add(Figures.interval(row.value(), chart.unit()));
+                            cells.addAll(withP ? List.of(row.p()) : List.of());
                             cells.add(twoSided ? twoSidedBar(length, row.tone()) : Figures.bar(length, BAR));
                             return cells;
                         })
@@ -62,6 +65,7 @@ final class TextCharts {
         if (chart.unit().isSigned() && chart.rows().stream().anyMatch(row -> row.tone() == Tone.UNSURE)) {
             key.add("█ a clear change, ░ one that could be chance.");
         }
+        chart.target().ifPresent(target -> key.add("A bar is the distance from the target."));
         List<String> explained = chart.rows().stream()
                 .filter(row -> !row.explanation().isEmpty())
                 .map(row -> row.name() + ": " + row.explanation())

@@ -48,6 +48,41 @@ class BrowserTest extends BrowserFixture {
         assertThat(brightness("color") - brightness("backgroundColor")).isGreaterThan(180);
     }
 
+    @Test
+    void aTableThatScrollsSaysSoAndKeepsItsNamesWhole() {
+        browser.open(Samples.write(folder, "run dungeoncards --strategy greedy --games 50"), "", PHONE);
+        assertThat(cues()).isOne();
+        assertThat(browser.evaluate("""
+                        (() => {
+                          const name = document.createRange();
+                          name.selectNode(document.querySelector('tbody th').firstChild);
+                          return name.getClientRects().length;
+                        })()""").asInt()).as("lines of the first name").isOne();
+        browser.resize(DESKTOP);
+        assertThat(cues()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"200..210 --target 99%", "5..60:5 --target 1%", "30..80:10 --target 99%"})
+    void theLabelsOfATuningDoNotOverlap(String search) {
+        browser.open(
+                Samples.write(folder, "tune scoundrel --strategy greedy --games 50 --vary player.hp=" + search),
+                "",
+                PHONE);
+        assertThat(browser.evaluate("""
+                        (() => {
+                          const [a, b] = [...document.querySelector('.plot').querySelectorAll('.callout')]
+                            .map(label => label.getBoundingClientRect());
+                          return a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top;
+                        })()""").asBoolean()).isTrue();
+    }
+
+    // The cues are set by an observer, which runs before the second frame.
+    private static int cues() {
+        browser.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+        return browser.count(".overflows > .scroll-cue");
+    }
+
     private static int brightness(String property) {
         return browser.evaluate("Number(getComputedStyle(document.body)." + property + ".match(/\\d+/g)[1])")
                 .asInt();
