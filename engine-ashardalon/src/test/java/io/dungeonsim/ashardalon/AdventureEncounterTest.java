@@ -2,7 +2,7 @@ package io.dungeonsim.ashardalon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,9 +27,9 @@ class AdventureEncounterTest {
                 .endTurn();
 
         assertThat(play.tile("ashardalon")).isEqualTo(new TilePosition(3, 0));
-        assertThat(Champions.drawn(play, CardKind.EVENT)).containsExactly("ashardalon-arrives", "calm");
-        assertThat(play.deck(Deck.ENCOUNTERS).subList(0, 4)).contains("ashardalon-breathes");
-        assertThat(play.view().decks().get(Deck.ENCOUNTERS).discards()).containsExactly("calm");
+        assertThat(InvincibleParty.drawn(play, CardKind.EVENT)).containsExactly("ashardalon-arrives", "calm");
+        assertThat(play.deck(Decks.ENCOUNTERS).subList(0, 4)).contains("ashardalon-breathes");
+        assertThat(play.view().decks().get(Decks.ENCOUNTERS).discards()).containsExactly("calm");
     }
 
     @Test
@@ -42,7 +42,7 @@ class AdventureEncounterTest {
 
         assertThat(play.attacks()).singleElement().matches(attack -> attack.bonus() == 9);
         assertThat(play.hp("vistra")).isEqualTo(5);
-        assertThat(play.deck(Deck.ENCOUNTERS).subList(0, 4)).contains("ashardalon-breathes");
+        assertThat(play.deck(Decks.ENCOUNTERS).subList(0, 4)).contains("ashardalon-breathes");
     }
 
     @Test
@@ -55,8 +55,8 @@ class AdventureEncounterTest {
                 .endTurn();
 
         assertThat(play.tokens("time")).hasSize(1);
-        assertThat(Champions.drawn(play, CardKind.EVENT)).containsExactly("ceremony-progresses", "calm");
-        assertThat(play.deck(Deck.ENCOUNTERS)).startsWith("ceremony-progresses");
+        assertThat(InvincibleParty.drawn(play, CardKind.EVENT)).containsExactly("ceremony-progresses", "calm");
+        assertThat(play.deck(Decks.ENCOUNTERS)).startsWith("ceremony-progresses");
     }
 
     @Test
@@ -68,8 +68,8 @@ class AdventureEncounterTest {
 
         assertThat(play.figures()).containsExactly("vast-gate", "grell");
         assertThat(play.adjacent("grell", "g")).isTrue();
-        assertThat(play.view().decks().get(Deck.MONSTERS).discards()).containsExactlyInAnyOrder("snake", "cave-bear");
-        assertThat(play.deck(Deck.ENCOUNTERS).subList(0, 4)).contains("the-vast-gate-flares");
+        assertThat(play.view().decks().get(Decks.MONSTERS).discards()).containsExactlyInAnyOrder("snake", "cave-bear");
+        assertThat(play.deck(Decks.ENCOUNTERS).subList(0, 4)).contains("the-vast-gate-flares");
     }
 
     @ParameterizedTest
@@ -83,7 +83,7 @@ class AdventureEncounterTest {
         assertThat(play.question()).isEqualTo(Question.ACTION);
         assertThat(play.figures()).isEmpty();
         assertThat(play.attacks()).isEmpty();
-        assertThat(play.deck(Deck.ENCOUNTERS)).doesNotContain(card);
+        assertThat(play.deck(Decks.ENCOUNTERS)).doesNotContain(card);
     }
 
     @Test
@@ -102,7 +102,7 @@ class AdventureEncounterTest {
         assertThat(play.attacks()).singleElement().matches(attack -> attack.armorClass() == 12);
         assertThat(play.figures()).isEmpty();
         assertThat(play.view().kills() + play.view().experience()).isZero();
-        assertThat(Champions.drawn(play, CardKind.TREASURE)).isEmpty();
+        assertThat(InvincibleParty.drawn(play, CardKind.TREASURE)).isEmpty();
     }
 
     @Test

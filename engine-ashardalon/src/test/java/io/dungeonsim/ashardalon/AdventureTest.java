@@ -1,17 +1,17 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Champions.assertWon;
-import static io.dungeonsim.ashardalon.Champions.chamberMonsters;
-import static io.dungeonsim.ashardalon.Champions.defeated;
-import static io.dungeonsim.ashardalon.Champions.drawn;
-import static io.dungeonsim.ashardalon.Champions.escapes;
-import static io.dungeonsim.ashardalon.Champions.rules;
-import static io.dungeonsim.ashardalon.Champions.tiles;
+import static io.dungeonsim.ashardalon.InvincibleParty.assertWon;
+import static io.dungeonsim.ashardalon.InvincibleParty.chamberMonsters;
+import static io.dungeonsim.ashardalon.InvincibleParty.defeated;
+import static io.dungeonsim.ashardalon.InvincibleParty.drawn;
+import static io.dungeonsim.ashardalon.InvincibleParty.escapes;
+import static io.dungeonsim.ashardalon.InvincibleParty.rules;
+import static io.dungeonsim.ashardalon.InvincibleParty.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.ashardalon.internal.AshardalonState;
-import io.dungeonsim.ashardalon.internal.state.Deck;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.game.State;
 import java.util.Collections;
 import java.util.List;
@@ -35,8 +35,9 @@ class AdventureTest {
 
     @Test
     void adventure1HasItsExitSeventhAndIsWonByLeavingPastMeerak() {
-        assertThat(Play.of(rules(1), 5).deck(Deck.TILES).indexOf("tunnel-exit")).isEqualTo(6);
-        Champions party = Champions.in(rules(1).withHeroes("quinn"));
+        assertThat(Play.of(rules(1), 5).deck(Decks.TILES).indexOf("tunnel-exit"))
+                .isEqualTo(6);
+        InvincibleParty party = InvincibleParty.in(rules(1).withHeroes("quinn"));
 
         Play play = party.until(now -> tiles(now).contains("tunnel-exit"));
         assertThat(play.figures()).containsExactly("meerak");
@@ -57,20 +58,20 @@ class AdventureTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 6, 7, 8, 9, 10, 12})
     void aDungeonWithNoOpenEdgeAndNoWayToWinIsADeadEnd(int adventure) {
-        assertThat(Champions.in(walledIn(adventure)).toTheEnd().view().lossCause())
+        assertThat(InvincibleParty.in(walledIn(adventure)).toTheEnd().view().lossCause())
                 .contains("dead-end");
     }
 
     @Test
     void aClosedDungeonGoesOnWhileEnoughMonstersAreLeft() {
-        assertWon(Champions.in(walledIn(2).with("adventures.monster-hunt.values.kills", 4))
+        assertWon(InvincibleParty.in(walledIn(2).with("adventures.monster-hunt.values.kills", 4))
                 .toTheEnd());
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
     void aHeroDownWithNoSurgeLeftLoses(int adventure) {
-        Champions party = Champions.in(rules(adventure));
+        InvincibleParty party = InvincibleParty.in(rules(adventure));
         party.play.settle();
 
         assertThat(party.fall().view().lossCause()).contains("no-surges");
@@ -78,7 +79,7 @@ class AdventureTest {
 
     @Test
     void adventure2IsWonByTheTwelfthKillAndUsesOneLegionDevilCard() {
-        Play play = Champions.in(rules(2).withStackedCards("legion-devil", "legion-devil", "snake"))
+        Play play = InvincibleParty.in(rules(2).withStackedCards("legion-devil", "legion-devil", "snake"))
                 .toTheEnd();
 
         assertWon(play);
@@ -92,21 +93,22 @@ class AdventureTest {
     @CsvSource({"3, vault", "4, dire-entrance", "6, dire-entrance", "7, horrid-entrance", "9, horrid-entrance"})
     void theSpecialTileIsTheNinthToTwelfth(int adventure, String tile) {
         State<?, ?, ?> state = Ashardalon.game(rules(adventure)).newState();
-        Table table = ((AshardalonState) state).table();
+        Position position = ((AshardalonState) state).position();
         Set<Integer> depths = new TreeSet<>();
         for (int seed = 1; seed <= 60; seed++) {
             state.reset(seed, null);
-            depths.add(depthOf(table, tile));
+            depths.add(depthOf(position, tile));
             state.resample(seed);
-            depths.add(depthOf(table, tile));
+            depths.add(depthOf(position, tile));
         }
 
         assertThat(depths).containsExactly(8, 9, 10, 11);
     }
 
-    private static int depthOf(Table table, String tile) {
+    private static int depthOf(Position position, String tile) {
         int depth = 0;
-        while (table.pieces.deck(Deck.TILES).peek(depth) != table.box.card(tile).index) {
+        while (position.pieces.deck(Decks.TILES).peek(depth)
+                != position.rules.card(tile).index()) {
             depth++;
         }
         return depth;
@@ -114,7 +116,7 @@ class AdventureTest {
 
     @Test
     void adventure3NeedsTheGearAndBothGuardians() {
-        Champions party = Champions.in(rules(3).withStackedCards("vault", "orc-smasher", "grell"));
+        InvincibleParty party = InvincibleParty.in(rules(3).withStackedCards("vault", "orc-smasher", "grell"));
 
         Play play = party.untilTheChamber();
         assertThat(chamberMonsters(play)).containsExactly("orc-smasher", "grell");
@@ -130,8 +132,8 @@ class AdventureTest {
 
     @Test
     void adventure3AddsAnEncounterToEachVillainPhaseOnceTheVaultIsFound() {
-        Champions party =
-                Champions.in(rules(3).with("encounters.lost.copies", 9).withStackedCards("vault"));
+        InvincibleParty party =
+                InvincibleParty.in(rules(3).with("encounters.lost.copies", 9).withStackedCards("vault"));
 
         Play play = party.untilTheChamber();
         assertThat(drawn(play, CardKind.EVENT)).hasSize(1);
@@ -141,7 +143,8 @@ class AdventureTest {
 
     @Test
     void adventure4IsWonByTheGoalOfTheTopChamberCard() {
-        Play play = Champions.in(rules(4).withStackedCards("kobold-clan-lair")).toTheEnd();
+        Play play = InvincibleParty.in(rules(4).withStackedCards("kobold-clan-lair"))
+                .toTheEnd();
 
         assertWon(play);
         assertThat(drawn(play, CardKind.CHAMBER)).containsExactly("kobold-clan-lair");
@@ -150,7 +153,7 @@ class AdventureTest {
 
     @Test
     void adventure5StartsBetweenTwoDoorsAndFillsItsChamberOnlyWhenThatDoorOpens() {
-        Champions party = Champions.in(rules(5).withStackedCards("horrid-entrance"));
+        InvincibleParty party = InvincibleParty.in(rules(5).withStackedCards("horrid-entrance"));
         assertThat(party.play.view().tiles())
                 .extracting(tile -> tile.id() + " " + tile.door())
                 .containsExactly("ancient-battlefield OPEN", "w06 CLOSED", "w08 CLOSED");
@@ -168,7 +171,7 @@ class AdventureTest {
 
     @Test
     void adventure7IsWonByClearingTheChamberAndClimbingOut() {
-        Play play = Champions.in(rules(7)).toTheEnd();
+        Play play = InvincibleParty.in(rules(7)).toTheEnd();
 
         assertWon(play);
         assertThat(drawn(play, CardKind.CHAMBER)).containsExactly("elite-regiment");
@@ -178,7 +181,7 @@ class AdventureTest {
 
     @Test
     void adventure8HasAllFiveVillagersAndIsWonWhileOneLives() {
-        Champions party = Champions.in(rules(8).withStackedCards("dire-entrance"));
+        InvincibleParty party = InvincibleParty.in(rules(8).withStackedCards("dire-entrance"));
 
         assertThat(drawn(party.untilTheChamber(), CardKind.VILLAGER))
                 .containsExactlyInAnyOrder("alek", "brandis", "cassi", "donnel", "elizar");
@@ -188,7 +191,7 @@ class AdventureTest {
 
     @Test
     void adventure8IsLostWithTheLastVillager() {
-        Champions party = Champions.in(rules(8).withStackedCards("dire-entrance"));
+        InvincibleParty party = InvincibleParty.in(rules(8).withStackedCards("dire-entrance"));
         party.untilTheChamber();
 
         Play play = party.idleUntil(now -> false);
@@ -199,7 +202,7 @@ class AdventureTest {
 
     @Test
     void adventure9IsWonByOneHeroLeavingWithThePrize() {
-        Champions party = Champions.in(rules(9).withStackedCards("horrid-entrance"));
+        InvincibleParty party = InvincibleParty.in(rules(9).withStackedCards("horrid-entrance"));
 
         Play play = party.untilTheChamber();
         assertThat(play.tokens("hoard")).hasSize(4);
@@ -214,7 +217,7 @@ class AdventureTest {
 
     @Test
     void adventure10NeedsTheGateAndTheChambersMonsters() {
-        Champions party = Champions.in(rules(10).withStackedCards("dire-entrance"));
+        InvincibleParty party = InvincibleParty.in(rules(10).withStackedCards("dire-entrance"));
 
         assertThat(party.untilTheChamber().view().goals())
                 .extracting(AshardalonView.Goal::text)
@@ -225,7 +228,7 @@ class AdventureTest {
 
     @Test
     void adventure10IsLostWithTheLastTimeToken() {
-        Champions party = Champions.in(rules(10).withStackedCards("dire-entrance"));
+        InvincibleParty party = InvincibleParty.in(rules(10).withStackedCards("dire-entrance"));
         party.untilTheChamber();
 
         assertThat(party.idleUntil(now -> false).view().lossCause()).contains("time-ran-out");
@@ -233,11 +236,11 @@ class AdventureTest {
 
     @Test
     void adventure11StartsBesideTheGateAndIsWonWhenEveryHeroIsOut() {
-        Champions party = Champions.in(rules(11));
+        InvincibleParty party = InvincibleParty.in(rules(11));
         Play play = party.play.settle();
         assertThat(tiles(play)).hasSize(4).allMatch(tile -> tile.startsWith("dire"));
         assertThat(play.adjacent("quinn", "vast-gate")).isTrue();
-        assertThat(play.deck(Deck.ENCOUNTERS)).containsExactly("the-vast-gate-flares");
+        assertThat(play.deck(Decks.ENCOUNTERS)).containsExactly("the-vast-gate-flares");
 
         assertWon(party.toTheEnd());
         assertThat(escapes(play)).isEqualTo(2);
@@ -245,7 +248,7 @@ class AdventureTest {
 
     @Test
     void theGateOfAdventure11FillsItsOwnTileWhenThatHasNoMonster() {
-        Champions party = Champions.in(
+        InvincibleParty party = InvincibleParty.in(
                 rules(11).with("encounters.the-vast-gate-flares.copies", 0).withStackedCards("snake"));
 
         Play play = party.play.settle().endTurn().endTurn();
@@ -255,7 +258,7 @@ class AdventureTest {
 
     @Test
     void adventure12HasAnotherOverlordBeforeAshardalon() {
-        Play play = Champions.in(rules(12)).toTheEnd();
+        Play play = InvincibleParty.in(rules(12)).toTheEnd();
 
         assertWon(play);
         assertThat(drawn(play, CardKind.CHAMBER)).containsExactly("unknown-overlord", "ashardalons-lair");

@@ -1,13 +1,13 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Champions.assertWon;
-import static io.dungeonsim.ashardalon.Champions.drawn;
-import static io.dungeonsim.ashardalon.Champions.rules;
+import static io.dungeonsim.ashardalon.InvincibleParty.assertWon;
+import static io.dungeonsim.ashardalon.InvincibleParty.drawn;
+import static io.dungeonsim.ashardalon.InvincibleParty.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.game.Match;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ class CampaignTest {
 
     @Test
     void adventure6IsWonByBeatingAllThreeClans() {
-        Play play = Champions.in(rules(6)).toTheEnd();
+        Play play = InvincibleParty.in(rules(6)).toTheEnd();
 
         assertWon(play);
         assertThat(drawn(play, CardKind.CHAMBER))
@@ -60,7 +60,7 @@ class CampaignTest {
 
     @Test
     void oneLostDungeonLosesAdventure6() {
-        Champions party = Champions.in(clans());
+        InvincibleParty party = InvincibleParty.in(clans());
         party.until(play -> play.view().dungeon() == 2);
 
         assertThat(party.fall().view().lossCause()).contains("no-surges");
@@ -73,7 +73,7 @@ class CampaignTest {
         "orc-clan-lair, orcs-overwhelmed"
     })
     void beatingAClanEarnsItsBoon(String chamber, String boon) {
-        assertThat(boons(Champions.in(clans().withStackedCards(chamber))
+        assertThat(boons(InvincibleParty.in(clans().withStackedCards(chamber))
                         .until(play -> play.view().dungeon() == 2)))
                 .containsExactly(boon);
     }
@@ -82,7 +82,7 @@ class CampaignTest {
     void aKillEarnsATokenAndGoldBuysItemsForItsOwner() {
         AshardalonRules rich =
                 clans().with("treasure-tokens.gold-500.gold", 2000).withStackedCards("gold-500");
-        Play play = Champions.in(rich).until(now -> now.view().dungeon() == 2);
+        Play play = InvincibleParty.in(rich).until(now -> now.view().dungeon() == 2);
 
         String finder =
                 play.events(AshardalonEvent.GoldChanged.class).get(0).hero().card();
@@ -100,14 +100,15 @@ class CampaignTest {
 
     @Test
     void itemsAndLevelsCarryOverWhileWoundsSurgesAndExperienceDoNot() {
-        Champions party = Champions.in(clans());
-        Table table = party.untilTheChamber().table();
+        InvincibleParty party = InvincibleParty.in(clans());
+        Position position = party.untilTheChamber().position();
         int ring = party.play.spare("ring-of-shooting-stars");
-        table.pieces.play(ring, 0);
-        table.pieces.set(ring, Pieces.FLIPPED, true);
-        table.party.veterans = 1;
-        table.party.surges = 0;
-        table.party.poisoned = 3;
+        position.pieces.play(ring, 0);
+        position.pieces.set(ring, Pieces.FLIPPED, true);
+        position.party.levelUp(0);
+        position.party.setSurges(0);
+        position.party.setCondition(0, Condition.POISONED, true);
+        position.party.setCondition(1, Condition.POISONED, true);
 
         Play play = party.until(now -> now.view().dungeon() == 2);
 
@@ -118,13 +119,13 @@ class CampaignTest {
         assertThat(play.view().surges()).isEqualTo(2);
         assertThat(play.view().experience()).isZero();
         assertThat(play.view().tiles()).hasSize(2);
-        assertThat(play.deck(Deck.MONSTERS)).hasSize(30);
-        assertThat(play.deck(Deck.TREASURES)).doesNotContain("ring-of-shooting-stars");
+        assertThat(play.deck(Decks.MONSTERS)).hasSize(30);
+        assertThat(play.deck(Decks.TREASURES)).doesNotContain("ring-of-shooting-stars");
     }
 
     @Test
     void adventure13IsWonAtTheLairAmongTheLastThreeChambers() {
-        Play play = Champions.in(peak().with("villagers.cassi.hp", 9).with("villagers.elizar.hp", 9))
+        Play play = InvincibleParty.in(peak().with("villagers.cassi.hp", 9).with("villagers.elizar.hp", 9))
                 .toTheEnd();
 
         assertWon(play);
@@ -138,20 +139,20 @@ class CampaignTest {
 
     @Test
     void theFirstLossOfAdventure13CostsItsChamberAndASurgeAndTheSecondEndsIt() {
-        Champions party = Champions.in(peak().withStackedCards("stables"));
+        InvincibleParty party = InvincibleParty.in(peak().withStackedCards("stables"));
         party.play.settle();
 
         Play play = party.fall();
         assertThat(play.view().dungeon()).isEqualTo(2);
         assertThat(play.view().surges()).isOne();
-        assertThat(play.deck(Deck.CHAMBERS)).hasSize(13).doesNotContain("stables");
+        assertThat(play.deck(Decks.CHAMBERS)).hasSize(13).doesNotContain("stables");
 
         assertThat(party.fall().view().lossCause()).contains("no-surges");
     }
 
     @Test
     void aLostLairIsPlayedAgain() {
-        Champions party = Champions.in(peak().withStackedCards("ashardalons-lair"));
+        InvincibleParty party = InvincibleParty.in(peak().withStackedCards("ashardalons-lair"));
         party.untilTheChamber();
 
         party.fall();
@@ -162,7 +163,8 @@ class CampaignTest {
 
     @Test
     void encountersComeInTwosForGoodOnceTheEliteRegimentIsFound() {
-        Champions party = Champions.in(peak().with("encounters.lost.copies", 9).withStackedCards("elite-regiment"));
+        InvincibleParty party =
+                InvincibleParty.in(peak().with("encounters.lost.copies", 9).withStackedCards("elite-regiment"));
         Play play = party.until(now -> now.view().dungeon() == 2);
         int before = drawn(play, CardKind.EVENT).size();
 
@@ -173,7 +175,7 @@ class CampaignTest {
 
     @Test
     void dwarvenTradersOfferFiveCards() {
-        Play play = Champions.in(peak().with("treasure.per-turn", 0)
+        Play play = InvincibleParty.in(peak().with("treasure.per-turn", 0)
                         .with("villagers.cassi.hp", 9)
                         .withStackedCards("prison-guard"))
                 .until(now -> now.view().dungeon() == 2);
@@ -224,7 +226,7 @@ class CampaignTest {
 
     @Test
     void aCampaignSavedInItsSecondDungeonGoesOnAlike() {
-        Champions party = Champions.in(clans());
+        InvincibleParty party = InvincibleParty.in(clans());
         Play play = party.until(now -> now.view().dungeon() == 2);
         Match<AshardalonMove, AshardalonView, AshardalonEvent> match =
                 play.game().start(1);

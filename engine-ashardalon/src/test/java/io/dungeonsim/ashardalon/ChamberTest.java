@@ -1,14 +1,14 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Champions.assertWon;
-import static io.dungeonsim.ashardalon.Champions.chamberMonsters;
-import static io.dungeonsim.ashardalon.Champions.defeated;
-import static io.dungeonsim.ashardalon.Champions.drawn;
-import static io.dungeonsim.ashardalon.Champions.escapes;
-import static io.dungeonsim.ashardalon.Champions.tiles;
+import static io.dungeonsim.ashardalon.InvincibleParty.assertWon;
+import static io.dungeonsim.ashardalon.InvincibleParty.chamberMonsters;
+import static io.dungeonsim.ashardalon.InvincibleParty.defeated;
+import static io.dungeonsim.ashardalon.InvincibleParty.drawn;
+import static io.dungeonsim.ashardalon.InvincibleParty.escapes;
+import static io.dungeonsim.ashardalon.InvincibleParty.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,10 +17,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChamberTest {
     /** The first tile laid is the entrance. Further cards are stacked on their own decks. */
-    private static Champions entering(String chamber, String... stacked) {
+    private static InvincibleParty entering(String chamber, String... stacked) {
         String[] cards = Stream.concat(Stream.of("dire-entrance", chamber), Stream.of(stacked))
                 .toArray(String[]::new);
-        Champions party = Champions.in(Champions.rules(4).withStackedCards(cards));
+        InvincibleParty party = InvincibleParty.in(InvincibleParty.rules(4).withStackedCards(cards));
         party.untilTheChamber();
         return party;
     }
@@ -84,7 +84,7 @@ class ChamberTest {
         "gate-ceremony, vast-gate"
     })
     void aChamberWithOneTargetIsWonByDefeatingItAlone(String chamber, String target) {
-        Champions party = Champions.in(Champions.rules(4)
+        InvincibleParty party = InvincibleParty.in(InvincibleParty.rules(4)
                 .with("powers.smite.action.damage.who", "each enemy not tagged reptile")
                 .with("powers.smite-too.action.damage.who", "each enemy not tagged reptile")
                 .withStackedCards("dire-entrance", chamber, "snake", "snake", "snake", "kobold-dragonshield"));
@@ -116,7 +116,7 @@ class ChamberTest {
     @ParameterizedTest
     @CsvSource({"corrupted-guardians, 3", "elite-regiment, 2", "endless-horde, 4", "prison-guard, 3"})
     void aChamberToClearIsWonOnlyWithItsLastMonster(String chamber, int monsters) {
-        Champions party = Champions.in(Champions.rules(4)
+        InvincibleParty party = InvincibleParty.in(InvincibleParty.rules(4)
                 .with("powers.smite.action.damage.who", "one enemy")
                 .with("powers.smite-too.action.damage.who", "one enemy")
                 .with("line-of-sight", "path")
@@ -135,7 +135,7 @@ class ChamberTest {
 
     @Test
     void theCeremonyIsLostAtTheFifthDrawOfItsCard() {
-        Champions party = entering("gate-ceremony");
+        InvincibleParty party = entering("gate-ceremony");
         assertThat(party.play.tokens("time")).hasSize(5);
 
         Play play = party.idleUntil(now -> false);
@@ -146,7 +146,7 @@ class ChamberTest {
 
     @Test
     void thePrisonHasAVillagerForEachHeroAndIsLostWithTheLast() {
-        Champions party = entering("prison-guard");
+        InvincibleParty party = entering("prison-guard");
         assertThat(drawn(party.play, CardKind.VILLAGER)).hasSize(2);
 
         assertThat(party.idleUntil(now -> false).view().lossCause()).contains("villagers-died");
@@ -154,7 +154,7 @@ class ChamberTest {
 
     @Test
     void theRefusePitIsWonByKillingTheOtyughAndThenLeaving() {
-        Champions party = entering("refuse-pit");
+        InvincibleParty party = entering("refuse-pit");
         assertThat(tiles(party.play)).contains("tunnel-exit");
 
         Play play = party.toTheEnd();
@@ -166,12 +166,12 @@ class ChamberTest {
 
     @Test
     void theHoardIsWonByLeavingWithEnoughGold() {
-        Champions party = entering("treasure-hoard");
+        InvincibleParty party = entering("treasure-hoard");
         long chamberTiles = party.play.view().tiles().stream()
                 .filter(AshardalonView.Tile::ofChamber)
                 .count();
         assertThat(party.play.tokens("treasure")).hasSize((int) chamberTiles);
-        assertThat(party.play.deck(Deck.ENCOUNTERS)).containsExactly("ashardalon-arrives");
+        assertThat(party.play.deck(Decks.ENCOUNTERS)).containsExactly("ashardalon-arrives");
 
         Play play = party.toTheEnd();
 
@@ -182,7 +182,7 @@ class ChamberTest {
 
     @Test
     void theUnknownOverlordIsWonByDefeatingWhicheverVillainItBrings() {
-        Champions party = entering("unknown-overlord");
+        InvincibleParty party = entering("unknown-overlord");
         List<String> villains = drawn(party.play, CardKind.VILLAIN);
 
         assertWon(party.toTheEnd());

@@ -2,8 +2,8 @@ package io.dungeonsim.ashardalon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.game.Checksum;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,7 +39,7 @@ class DeckTest {
         Play full = Play.of(AshardalonRules.defaults(), 9);
         Play less = Play.of(fewer, 9);
 
-        for (int deck : List.of(Deck.MONSTERS, Deck.ENCOUNTERS, Deck.TILES)) {
+        for (int deck : List.of(Decks.MONSTERS, Decks.ENCOUNTERS, Decks.TILES)) {
             assertThat(less.deck(deck))
                     .isEqualTo(full.deck(deck).stream()
                             .filter(card -> !List.of("grell", "pit", "b03").contains(card))
@@ -49,12 +49,13 @@ class DeckTest {
 
     @Test
     void theBoxHasThePrintedCounts() {
-        Box box = Play.of(AshardalonRules.defaults().with("party.heroes", AnyRules.HEROES), 1)
-                .table()
-                .box;
+        CompiledRules rules = Play.of(AshardalonRules.defaults().with("party.heroes", AnyRules.HEROES), 1)
+                .position()
+                .rules;
         Map<String, Integer> counts = new HashMap<>();
-        Stream.of(box.cards)
-                .forEach(card -> counts.merge(card.key.substring(0, card.key.indexOf('.')), card.copies, Integer::sum));
+        Stream.of(rules.cards)
+                .forEach(card ->
+                        counts.merge(card.key().substring(0, card.key().indexOf('.')), card.copies(), Integer::sum));
 
         assertThat(counts)
                 .containsAllEntriesOf(Map.of(
@@ -71,7 +72,7 @@ class DeckTest {
                 .start()
                 .endTurn();
 
-        assertThat(sampledTops(play, Deck.MONSTERS, 2))
+        assertThat(sampledTops(play, Decks.MONSTERS, 2))
                 .containsExactlyInAnyOrder(List.of("orc-archer", "orc-smasher"), List.of("orc-smasher", "orc-archer"));
     }
 
@@ -79,11 +80,11 @@ class DeckTest {
     void aSampleFollowsASpecialTileAsTheStackChanges() {
         Play play = Scenario.on(ROOM)
                 .stack("lost")
-                .then(now -> now.table().pieces.insert(now.spare("vault"), 2, 1))
+                .then(now -> now.position().pieces.insert(now.spare("vault"), 2, 1))
                 .start()
                 .endTurn();
 
-        assertThat(sampledTops(play, Deck.TILES, 4))
+        assertThat(sampledTops(play, Decks.TILES, 4))
                 .hasSizeGreaterThan(1)
                 .allMatch(top -> top.get(3).equals("vault"));
     }
@@ -92,11 +93,11 @@ class DeckTest {
     void aSampleIgnoresScriptedDiceAndStackedCards() {
         Play play = Scenario.on(ROOM).stack("grell").dice(1, 1, 1).start();
 
-        assertThat(sampledTops(play, Deck.MONSTERS, 1)).hasSizeGreaterThan(5);
+        assertThat(sampledTops(play, Decks.MONSTERS, 1)).hasSizeGreaterThan(5);
         assertThat(List.of(
-                        play.table().dice.roll(),
-                        play.table().dice.roll(),
-                        play.table().dice.roll()))
+                        play.position().dice.roll(),
+                        play.position().dice.roll(),
+                        play.position().dice.roll()))
                 .isNotEqualTo(List.of(1, 1, 1));
     }
 
@@ -109,7 +110,7 @@ class DeckTest {
                         .start()
                         .endTurn())
                 .toList();
-        assertThat(twins.get(0).deck(Deck.MONSTERS)).isNotEqualTo(twins.get(1).deck(Deck.MONSTERS));
+        assertThat(twins.get(0).deck(Decks.MONSTERS)).isNotEqualTo(twins.get(1).deck(Decks.MONSTERS));
 
         twins.forEach(twin -> twin.state().resample(7));
 

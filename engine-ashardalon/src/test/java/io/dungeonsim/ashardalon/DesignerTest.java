@@ -195,7 +195,7 @@ class DesignerTest {
     @Test
     void aGameInWhichNobodyCanEverActIsAnErrorAndNotAHang() {
         AshardalonRules frozen =
-                Champions.rules(2).withHeroes("quinn").withPowers("quinn").with("heroes.quinn.speed", 0);
+                InvincibleParty.rules(2).withHeroes("quinn").withPowers("quinn").with("heroes.quinn.speed", 0);
 
         assertThatThrownBy(() -> Play.of(frozen, 1).play("square 2,1"))
                 .isInstanceOf(BadInputException.class)

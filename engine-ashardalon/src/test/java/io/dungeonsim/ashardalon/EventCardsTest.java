@@ -1,16 +1,16 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Stage.DUMMY;
-import static io.dungeonsim.ashardalon.Stage.encounters;
-import static io.dungeonsim.ashardalon.Stage.gained;
-import static io.dungeonsim.ashardalon.Stage.hall;
-import static io.dungeonsim.ashardalon.Stage.targets;
-import static io.dungeonsim.ashardalon.Stage.tileOf;
+import static io.dungeonsim.ashardalon.CardScenarios.DUMMY;
+import static io.dungeonsim.ashardalon.CardScenarios.encounters;
+import static io.dungeonsim.ashardalon.CardScenarios.gained;
+import static io.dungeonsim.ashardalon.CardScenarios.hall;
+import static io.dungeonsim.ashardalon.CardScenarios.targets;
+import static io.dungeonsim.ashardalon.CardScenarios.tileOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
 import io.dungeonsim.ashardalon.AshardalonEvent.Attacked;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,7 +69,7 @@ class EventCardsTest {
                 "snake",
                 "grell",
                 "human-cultist");
-        assertThat(play.deck(Deck.MONSTERS)).startsWith(kept, "human-cultist");
+        assertThat(play.deck(Decks.MONSTERS)).startsWith(kept, "human-cultist");
     }
 
     @Test
@@ -137,7 +137,7 @@ class EventCardsTest {
 
     @Test
     void lostMovesTheBottomTileToTheTop() {
-        assertThat(draw("lost", hall("#Q.#", "#..#").bottomTile("b04")).deck(Deck.TILES))
+        assertThat(draw("lost", hall("#Q.#", "#..#").bottomTile("b04")).deck(Decks.TILES))
                 .startsWith("b04");
     }
 

@@ -2,7 +2,7 @@ package io.dungeonsim.ashardalon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.State;
@@ -30,18 +30,18 @@ class EveryCardFiresTest {
             playAtRandom(party.withAdventure(adventure), adventure == 4 ? 150 : 25);
         }
         // The boons and the prize come with winning, which random play does not do.
-        Champions campaign = Champions.in(Champions.rules(13)
+        InvincibleParty campaign = InvincibleParty.in(InvincibleParty.rules(13)
                 .with("adventures.assault-on-firestorm-peak.values.depth", 2)
                 .with("villagers.cassi.hp", 9)
                 .with("villagers.elizar.hp", 9)
                 .withStackedCards("prison-guard", "duergar-garrison", "kobold-clan-lair", "orc-clan-lair"));
         campaign.reacting().toTheEnd().events().forEach(this::note);
-        Champions.in(Champions.rules(9)).toTheEnd().events().forEach(this::note);
+        InvincibleParty.in(InvincibleParty.rules(9)).toTheEnd().events().forEach(this::note);
 
         Set<String> silent = new TreeSet<>();
-        for (Card card : Play.of(party, 1).table().box.cards) {
-            if (card.kind != CardKind.ADVENTURE && !fired.contains(card.id) && !isOnlyAModifier(card)) {
-                silent.add(card.id);
+        for (Card card : Play.of(party, 1).position().rules.cards) {
+            if (card.kind() != CardKind.ADVENTURE && !fired.contains(card.id()) && !isOnlyAModifier(card)) {
+                silent.add(card.id());
             }
         }
         // No adventure starts on this tile.
@@ -50,8 +50,8 @@ class EveryCardFiresTest {
 
     private boolean isOnlyAModifier(Card card) {
         Rules rules = AshardalonRules.defaults().toRules();
-        Node entry = rules.node(card.key);
-        return fired.contains("held " + card.id)
+        Node entry = rules.node(card.key());
+        return fired.contains("held " + card.id())
                 && entry.find("modifiers")
                         .filter(modifiers -> !modifiers.isEmpty())
                         .isPresent()

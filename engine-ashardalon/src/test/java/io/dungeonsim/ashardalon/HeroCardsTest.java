@@ -1,8 +1,8 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Stage.assertBonuses;
-import static io.dungeonsim.ashardalon.Stage.conditions;
-import static io.dungeonsim.ashardalon.Stage.hall;
+import static io.dungeonsim.ashardalon.CardScenarios.assertBonuses;
+import static io.dungeonsim.ashardalon.CardScenarios.conditions;
+import static io.dungeonsim.ashardalon.CardScenarios.hall;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

@@ -6,12 +6,12 @@ import io.dungeonsim.ashardalon.internal.AshardalonState;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.effects.Walk;
-import io.dungeonsim.ashardalon.internal.state.Code;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.MoveList;
 import java.util.ArrayList;
@@ -51,63 +51,66 @@ class InvariantsTest {
     @Property(tries = 15, shrinking = ShrinkingMode.OFF)
     void everyCardIsInExactlyOnePlace(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
         atEachDecision(rules, seed, state -> {
-            Table table = state.table();
-            int[] missing = new int[table.box.cards.length];
+            Position position = state.position();
+            int[] missing = new int[position.rules.cards.length];
             int experience = 0;
-            for (int piece = 0; piece < table.box.pieces.length; piece++) {
-                Card card = table.pieces.card(piece);
-                int zone = table.pieces.zone(piece);
-                missing[card.index] += zone == Pieces.DECK ? 1 : 0;
-                experience += zone == Pieces.EXPERIENCE ? card.xp : 0;
+            for (int piece = 0; piece < position.rules.pieces.length; piece++) {
+                Card card = position.pieces.card(piece);
+                int zone = position.pieces.zone(piece);
+                missing[card.index()] += zone == Pieces.DECK ? 1 : 0;
+                experience += zone == Pieces.EXPERIENCE ? card.stats().xp() : 0;
                 boolean lost = zone == Pieces.OUT
-                        && !card.setAside
-                        && card.deck >= 0
-                        && card.deck != Deck.CHAMBERS
-                        && table.turn.phase != Phase.SHOP;
-                boolean stuck = zone == Pieces.DRAWN && table.choice.question == Question.ACTION;
-                boolean figureless = card.kind == CardKind.MONSTER
+                        && !card.setAside()
+                        && card.deck() >= 0
+                        && card.deck() != Decks.CHAMBERS
+                        && position.turn.phase() != Phase.SHOP;
+                boolean stuck = zone == Pieces.DRAWN && position.choice.question() == Question.ACTION;
+                boolean figureless = card.kind() == CardKind.MONSTER
                         && zone == Pieces.PLAY
-                        && table.choice.question == Question.ACTION
-                        && table.figures.ofPiece(piece) == 0;
+                        && position.choice.question() == Question.ACTION
+                        && position.figures.ofPiece(piece) == 0;
                 if (lost || stuck || figureless) {
-                    throw new AssertionError(card.id + " has gone astray in zone " + zone);
+                    throw new AssertionError(card.id() + " has gone astray in zone " + zone);
                 }
             }
-            for (int deck = 0; deck < table.box.deckNames.size(); deck++) {
-                for (int depth = 0; depth < table.pieces.deck(deck).size(); depth++) {
-                    missing[table.pieces.deck(deck).peek(depth)]--;
+            for (int deck = 0; deck < position.rules.deckNames.size(); deck++) {
+                for (int depth = 0; depth < position.pieces.deck(deck).size(); depth++) {
+                    missing[position.pieces.deck(deck).peek(depth)]--;
                 }
             }
             assertThat(Arrays.stream(missing).allMatch(count -> count == 0))
                     .as("the decks hold their cards")
                     .isTrue();
-            assertThat(table.party.experience).isEqualTo(experience);
+            assertThat(position.party.experience()).isEqualTo(experience);
         });
     }
 
     @Property(tries = 15, shrinking = ShrinkingMode.OFF)
     void figuresStayOffWallsAndOffEachOther(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
         atEachDecision(rules, seed, state -> {
-            Table table = state.table();
+            Position position = state.position();
             Set<Square> taken = new HashSet<>();
-            for (long rest = table.figures.onMap; rest != 0; rest = Bits.rest(rest)) {
+            for (long rest = position.figures.onMap(); rest != 0; rest = Bits.rest(rest)) {
                 int figure = Bits.first(rest);
-                int size = table.figures.size(figure);
+                int size = position.figures.size(figure);
                 boolean onFloor = false;
                 for (int cell = 0; cell < size * size; cell++) {
-                    Square square =
-                            new Square(table.figures.x(figure) + cell % size, table.figures.y(figure) + cell / size);
-                    onFloor |= table.board.isFloor(table.board.squareAt(square.x(), square.y()));
+                    Square square = new Square(
+                            position.figures.x(figure) + cell % size, position.figures.y(figure) + cell / size);
+                    onFloor |= position.board.isFloor(position.board.squareAt(square.x(), square.y()));
                     if (!taken.add(square)) {
                         throw new AssertionError("two figures are on " + square);
                     }
                 }
-                if (!onFloor || table.figures.hp(figure) < 0 || table.figures.hp(figure) > table.maxHp(figure)) {
-                    throw new AssertionError(table.journal.id(figure) + " is in a wall, or has impossible hit points");
+                if (!onFloor
+                        || position.figures.hp(figure) < 0
+                        || position.figures.hp(figure) > position.maxHp(figure)) {
+                    throw new AssertionError(
+                            position.events.id(figure) + " is in a wall, or has impossible hit points");
                 }
             }
-            assertThat(IntStream.range(0, table.board.count())
-                            .map(tile -> Integer.bitCount(table.figures.occupied[tile]))
+            assertThat(IntStream.range(0, position.board.count())
+                            .map(tile -> Integer.bitCount(position.figures.occupied(tile)))
                             .sum())
                     .isEqualTo(taken.size());
         });
@@ -117,23 +120,23 @@ class InvariantsTest {
     void aMoveReachesTheSquaresThatSingleStepsDo(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
         List<Integer> walks = new ArrayList<>();
         atEachDecision(rules, seed, state -> {
-            Table table = state.table();
-            if (table.asker().op instanceof Walk.Leg leg) {
+            Position position = state.position();
+            if (position.asker().effect instanceof Walk.Leg leg) {
                 walks.add(leg.steps());
-                Set<Integer> offered = IntStream.range(0, table.choice.size())
-                        .map(table.choice::option)
-                        .filter(code -> Code.kind(code) == Code.SQUARE)
-                        .mapToObj(Code::argument)
+                Set<Integer> offered = IntStream.range(0, position.choice.size())
+                        .map(position.choice::option)
+                        .filter(code -> MoveCode.kind(code) == MoveCode.SQUARE)
+                        .mapToObj(MoveCode::argument)
                         .collect(Collectors.toSet());
-                assertThat(offered).isEqualTo(stepByStep(table, table.choice.figure, leg.steps()));
+                assertThat(offered).isEqualTo(stepByStep(position, position.choice.figure(), leg.steps()));
             }
         });
         assertThat(walks).isNotEmpty();
     }
 
-    private static Set<Integer> stepByStep(Table table, int hero, int steps) {
-        Board board = table.board;
-        Set<Integer> reached = new HashSet<>(Set.of(table.figures.square(hero)));
+    private static Set<Integer> stepByStep(Position position, int hero, int steps) {
+        Board board = position.board;
+        Set<Integer> reached = new HashSet<>(Set.of(position.figures.square(hero)));
         for (int step = 0; step < steps; step++) {
             for (int from : List.copyOf(reached)) {
                 for (int way = 0; way < 9; way++) {
@@ -143,24 +146,25 @@ class InvariantsTest {
                     boolean diagonal = x != board.x(from) && y != board.y(from);
                     boolean squeezes = !board.isFloor(board.squareAt(x, board.y(from)))
                             && !board.isFloor(board.squareAt(board.x(from), y));
-                    boolean cutsAcross =
-                            diagonal && Squares.tile(to) != Squares.tile(from) && !table.settings.diagonalAcrossTiles();
+                    boolean cutsAcross = diagonal
+                            && Squares.tile(to) != Squares.tile(from)
+                            && !position.settings.diagonalAcrossTiles();
                     if (board.isFloor(to)
                             && !squeezes
                             && !cutsAcross
-                            && !isUnder(table, to, table.figures.monsters | table.figures.objects)) {
+                            && !isUnder(position, to, position.figures.monsters() | position.figures.objects())) {
                         reached.add(to);
                     }
                 }
             }
         }
-        reached.removeIf(square -> isUnder(table, square, table.figures.onMap));
+        reached.removeIf(square -> isUnder(position, square, position.figures.onMap()));
         return reached;
     }
 
-    private static boolean isUnder(Table table, int square, long figures) {
+    private static boolean isUnder(Position position, int square, long figures) {
         for (long rest = figures; rest != 0; rest = Bits.rest(rest)) {
-            if (table.figures.gapTo(Bits.first(rest), square) == 0) {
+            if (position.figures.gapTo(Bits.first(rest), square) == 0) {
                 return true;
             }
         }

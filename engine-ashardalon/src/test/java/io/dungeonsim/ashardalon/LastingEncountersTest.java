@@ -1,12 +1,12 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Stage.DUMMY;
-import static io.dungeonsim.ashardalon.Stage.assertBonuses;
-import static io.dungeonsim.ashardalon.Stage.conditions;
-import static io.dungeonsim.ashardalon.Stage.encounters;
-import static io.dungeonsim.ashardalon.Stage.gained;
-import static io.dungeonsim.ashardalon.Stage.hall;
-import static io.dungeonsim.ashardalon.Stage.map;
+import static io.dungeonsim.ashardalon.CardScenarios.DUMMY;
+import static io.dungeonsim.ashardalon.CardScenarios.assertBonuses;
+import static io.dungeonsim.ashardalon.CardScenarios.conditions;
+import static io.dungeonsim.ashardalon.CardScenarios.encounters;
+import static io.dungeonsim.ashardalon.CardScenarios.gained;
+import static io.dungeonsim.ashardalon.CardScenarios.hall;
+import static io.dungeonsim.ashardalon.CardScenarios.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

@@ -1,13 +1,13 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Stage.assertBonuses;
-import static io.dungeonsim.ashardalon.Stage.conditions;
-import static io.dungeonsim.ashardalon.Stage.firstDamage;
-import static io.dungeonsim.ashardalon.Stage.gained;
-import static io.dungeonsim.ashardalon.Stage.hall;
-import static io.dungeonsim.ashardalon.Stage.map;
-import static io.dungeonsim.ashardalon.Stage.targets;
-import static io.dungeonsim.ashardalon.Stage.tileOf;
+import static io.dungeonsim.ashardalon.CardScenarios.assertBonuses;
+import static io.dungeonsim.ashardalon.CardScenarios.conditions;
+import static io.dungeonsim.ashardalon.CardScenarios.firstDamage;
+import static io.dungeonsim.ashardalon.CardScenarios.gained;
+import static io.dungeonsim.ashardalon.CardScenarios.hall;
+import static io.dungeonsim.ashardalon.CardScenarios.map;
+import static io.dungeonsim.ashardalon.CardScenarios.targets;
+import static io.dungeonsim.ashardalon.CardScenarios.tileOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.ashardalon.AshardalonEvent.Attacked;
@@ -253,9 +253,9 @@ class MonsterCardsTest {
     void ashardalonSweepsTwoNeighboursAndOtherwiseBitesTheFarthest() {
         Play swept = hall("#....m..Q..#", "#.......V..#")
                 .figure('m', "ashardalon")
-                .then(play -> play.table()
+                .then(play -> play.position()
                         .figures
-                        .put(play.number("m"), play.table().board.squareAt(6, 1)))
+                        .put(play.number("m"), play.position().board.squareAt(6, 1)))
                 .dice(19, 1)
                 .start()
                 .endTurn();

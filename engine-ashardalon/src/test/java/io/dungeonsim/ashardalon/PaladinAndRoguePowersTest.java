@@ -1,9 +1,9 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Stage.assertBonuses;
-import static io.dungeonsim.ashardalon.Stage.conditions;
-import static io.dungeonsim.ashardalon.Stage.hall;
-import static io.dungeonsim.ashardalon.Stage.tileOf;
+import static io.dungeonsim.ashardalon.CardScenarios.assertBonuses;
+import static io.dungeonsim.ashardalon.CardScenarios.conditions;
+import static io.dungeonsim.ashardalon.CardScenarios.hall;
+import static io.dungeonsim.ashardalon.CardScenarios.tileOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.ashardalon.AshardalonEvent.Attacked;

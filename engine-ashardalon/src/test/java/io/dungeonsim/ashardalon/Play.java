@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
 import io.dungeonsim.ashardalon.internal.AshardalonState;
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.Op;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,9 +39,9 @@ public final class Play {
     }
 
     /** Drops whatever is under way, and plays from an effect. */
-    void begin(Op op) {
-        table().journal.listen(events::add);
-        table().start(op);
+    void begin(Effect effect) {
+        position().events.listen(events::add);
+        position().start(effect);
     }
 
     void name(String mark, int figure) {
@@ -49,9 +50,9 @@ public final class Play {
 
     /** Returns a copy of a card that is not in play. */
     int spare(String id) {
-        Card card = table().box.card(id);
-        return IntStream.range(card.first, card.first + card.copies)
-                .filter(piece -> table().pieces.zone(piece) <= Pieces.DISCARDS)
+        Card card = position().rules.card(id);
+        return IntStream.range(card.first(), card.first() + card.copies())
+                .filter(piece -> position().pieces.zone(piece) <= Pieces.DISCARDS)
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("no " + id + " is left; a power needs its hero in the party"));
     }
@@ -65,7 +66,7 @@ public final class Play {
             if (index < 0) {
                 throw new AssertionError("'" + move + "' is not among " + legal + "\n" + this);
             }
-            state.apply(table().choice.option(index), events::add);
+            state.apply(position().choice.option(index), events::add);
         }
         return this;
     }
@@ -89,8 +90,8 @@ public final class Play {
     }
 
     public List<String> legal() {
-        return IntStream.range(0, table().choice.size())
-                .mapToObj(i -> state.move(table().choice.option(i)).toString())
+        return IntStream.range(0, position().choice.size())
+                .mapToObj(i -> state.move(position().choice.option(i)).toString())
                 .toList();
     }
 
@@ -110,22 +111,22 @@ public final class Play {
 
     public int number(String figure) {
         Integer marked = marks.get(figure);
-        long found = marked == null ? table().figures.of(table().box.card(figure)) : 1L << marked;
+        long found = marked == null ? position().figures.of(position().rules.card(figure)) : 1L << marked;
         assertThat(found).as("the figure %s", figure).isNotZero();
         return Bits.first(found);
     }
 
     public FigureId id(String figure) {
-        return table().journal.id(number(figure));
+        return position().events.id(number(figure));
     }
 
     /** Returns a figure's hit points. A marked one that has died has 0, until its number is used again next turn. */
     public int hp(String figure) {
-        return table().figures.hp(number(figure));
+        return position().figures.hp(number(figure));
     }
 
     public Square square(String figure) {
-        return table().journal.corner(number(figure));
+        return position().events.corner(number(figure));
     }
 
     public TilePosition tile(String figure) {
@@ -133,7 +134,7 @@ public final class Play {
     }
 
     public boolean adjacent(String one, String other) {
-        return table().figures.gap(number(one), number(other)) == 1;
+        return position().figures.gap(number(one), number(other)) == 1;
     }
 
     /** Returns the card ids of the figures on the map other than heroes. */
@@ -158,11 +159,11 @@ public final class Play {
                 .toList();
     }
 
-    /** Returns the true order of a deck, such as {@link Deck#MONSTERS}, top first. */
+    /** Returns the true order of a deck, such as {@link Decks#MONSTERS}, top first. */
     public List<String> deck(int deck) {
-        Deck pile = table().pieces.deck(deck);
+        Deck pile = position().pieces.deck(deck);
         return IntStream.range(0, pile.size())
-                .mapToObj(depth -> table().box.cards[pile.peek(depth)].id)
+                .mapToObj(depth -> position().rules.cards[pile.peek(depth)].id())
                 .toList();
     }
 
@@ -186,8 +187,8 @@ public final class Play {
         return state;
     }
 
-    public Table table() {
-        return state.table();
+    public Position position() {
+        return state.position();
     }
 
     /** Returns the latest events and the board, for a failure's message. */

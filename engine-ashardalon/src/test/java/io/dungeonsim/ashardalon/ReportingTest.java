@@ -36,7 +36,7 @@ class ReportingTest {
 
     @Test
     void anEncounterThatDoesNothingIsNotUsedButAPotionThatIsDrunkIs() {
-        Play play = Stage.hall("#Q.#", "#..#")
+        Play play = CardScenarios.hall("#Q.#", "#..#")
                 .give("quinn", "potion-of-healing")
                 .hp("quinn", 4)
                 .stack("calm", "waking-dream")

@@ -1,10 +1,11 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Stage.encounters;
-import static io.dungeonsim.ashardalon.Stage.hall;
-import static io.dungeonsim.ashardalon.Stage.targets;
+import static io.dungeonsim.ashardalon.CardScenarios.encounters;
+import static io.dungeonsim.ashardalon.CardScenarios.hall;
+import static io.dungeonsim.ashardalon.CardScenarios.targets;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.rules.Rules;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,10 +54,12 @@ class RevisionsTest {
         "2, the-vast-gate-opens"
     })
     void onlyAdventureElevenNeedsEveryHeroOut(int revision, String expected) {
-        assertThat(Stream.of(Play.of(AshardalonRules.of(rules(revision)), 1).table().box.cards)
-                        .filter(card ->
-                                card.goals.stream().anyMatch(goal -> goal.text().startsWith("Every hero")))
-                        .map(card -> card.id))
+        Position position = Play.of(AshardalonRules.of(rules(revision)), 1).position();
+
+        assertThat(Stream.of(position.rules.cards)
+                        .filter(card -> position.abilities(card).goals().stream()
+                                .anyMatch(goal -> goal.text().startsWith("Every hero")))
+                        .map(card -> card.id()))
                 .containsExactlyInAnyOrder(expected.split(" "));
     }
 

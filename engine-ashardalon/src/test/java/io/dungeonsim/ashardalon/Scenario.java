@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.ashardalon.internal.adventure.Setup;
 import io.dungeonsim.ashardalon.internal.board.Board;
-import io.dungeonsim.ashardalon.internal.board.Layout;
-import io.dungeonsim.ashardalon.internal.combat.Health;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.content.Revision;
+import io.dungeonsim.ashardalon.internal.board.TileLayout;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Revision;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.turn.Turns;
+import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.turn.TurnLoop;
 import io.dungeonsim.input.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,7 +97,7 @@ public final class Scenario {
 
     /** Puts a tile at the bottom of the stack, where sentries and encounters draw. The last one given is drawn first. */
     public Scenario bottomTile(String tile) {
-        return then(play -> play.table().pieces.insert(play.spare(tile), Board.MAX_TILES, 1));
+        return then(play -> play.position().pieces.insert(play.spare(tile), Board.MAX_TILES, 1));
     }
 
     /** Sets a figure on each square marked with a letter, all from one card, which the first hero controls. */
@@ -109,16 +108,16 @@ public final class Scenario {
     /** The mark of a large figure is a square under its base, which lies as far on that tile as it can. */
     public Scenario figure(char mark, String card, String controller) {
         return then(play -> {
-            Table table = play.table();
+            Position position = play.position();
             int piece = play.spare(card);
-            if (table.pieces.card(piece).kind == CardKind.MONSTER) {
-                table.pieces.enqueue(piece, play.number(controller));
+            if (position.pieces.card(piece).kind() == CardKind.MONSTER) {
+                position.pieces.enqueue(piece, play.number(controller));
             } else {
-                table.pieces.play(piece, Pieces.NOBODY);
+                position.pieces.play(piece, Pieces.NOBODY);
             }
-            for (int square : squares(table, mark)) {
-                int figure = table.figures.add(piece);
-                table.figures.put(figure, square);
+            for (int square : squares(position, mark)) {
+                int figure = position.figures.add(piece);
+                position.figures.put(figure, square);
                 play.name(String.valueOf(mark), figure);
             }
         });
@@ -127,57 +126,59 @@ public final class Scenario {
     /** Gives a hero powers, items or curses, face up. */
     public Scenario give(String hero, String... cards) {
         return then(play ->
-                Stream.of(cards).forEach(card -> play.table().pieces.play(play.spare(card), play.number(hero))));
+                Stream.of(cards).forEach(card -> play.position().pieces.play(play.spare(card), play.number(hero))));
     }
 
     /** Gives a hero powers or items, face down. */
     public Scenario giveFlipped(String hero, String... cards) {
         return then(play -> Stream.of(cards).mapToInt(play::spare).forEach(piece -> {
-            play.table().pieces.play(piece, play.number(hero));
-            play.table().pieces.set(piece, Pieces.FLIPPED, true);
+            play.position().pieces.play(piece, play.number(hero));
+            play.position().pieces.set(piece, Pieces.FLIPPED, true);
         }));
     }
 
     /** Puts an environment or a boon in play. */
     public Scenario inPlay(String card) {
-        return then(play -> play.table().pieces.play(play.spare(card), Pieces.NOBODY));
+        return then(play -> play.position().pieces.play(play.spare(card), Pieces.NOBODY));
     }
 
     /** Sets a token, or a trap or hazard with its marker, on a square. It is the first hero's. */
     public Scenario token(String card, int x, int y) {
         return then(play -> {
-            Table table = play.table();
-            Card token = table.box.card(card);
-            if (token.marksTile() && !table.pieces.inPlay(token.first)) {
-                table.pieces.enqueue(token.first, 0);
+            Position position = play.position();
+            Card token = position.rules.card(card);
+            if (token.marksTile() && !position.pieces.inPlay(token.first())) {
+                position.pieces.enqueue(token.first(), 0);
             }
-            table.addToken(token.first, table.board.squareAt(x, y), 0);
+            position.addToken(token.first(), position.board.squareAt(x, y), 0);
         });
     }
 
     /** Sets the hit points of a hero, or of the figure with a mark that was placed earlier. */
     public Scenario hp(String figure, int hp) {
-        return then(play -> play.table().figures.setHp(play.number(figure), hp));
+        return then(play -> play.position().figures.setHp(play.number(figure), hp));
     }
 
     public Scenario condition(String hero, Condition condition) {
-        return then(play -> Health.set(play.table(), play.number(hero), condition, true));
+        return then(play -> play.position().party.setCondition(play.number(hero), condition, true));
     }
 
     /** Makes a hero level 2, at full hit points. */
     public Scenario veteran(String hero) {
         return then(play -> {
             int seat = play.number(hero);
-            play.table().party.veterans |= 1L << seat;
-            play.table().figures.setHp(seat, play.table().maxHp(seat));
+            play.position().party.levelUp(seat);
+            play.position().figures.setHp(seat, play.position().maxHp(seat));
         });
     }
 
     /** Puts monster cards in the experience pile. */
     public Scenario experience(String... monsters) {
         return then(play -> Stream.of(monsters).mapToInt(play::spare).forEach(piece -> {
-            play.table().pieces.move(piece, Pieces.EXPERIENCE);
-            play.table().party.experience += play.table().pieces.card(piece).xp;
+            play.position().pieces.move(piece, Pieces.EXPERIENCE);
+            play.position()
+                    .party
+                    .addExperience(play.position().pieces.card(piece).stats().xp());
         }));
     }
 
@@ -190,28 +191,28 @@ public final class Scenario {
     /** Plays up to the first decision. Each door symbol has a closed door. */
     public Play start() {
         Play play = new Play(rules);
-        Table table = play.table();
-        table.clear(seed);
-        Setup.unpack(table);
-        table.board.clear();
-        layTiles(table);
-        for (int piece = 0; piece < table.box.pieces.length; piece++) {
-            Card card = table.pieces.card(piece);
-            if (card.isPower() || (card.isEncounter() && !card.id.equals("calm"))) {
-                table.pieces.move(piece, Pieces.OUT);
+        Position position = play.position();
+        position.clear(seed);
+        Setup.prepare(position);
+        position.board.clear();
+        layTiles(position);
+        for (int piece = 0; piece < position.rules.pieces.length; piece++) {
+            Card card = position.pieces.card(piece);
+            if (card.isPower() || (card.isEncounter() && !card.id().equals("calm"))) {
+                position.pieces.move(piece, Pieces.OUT);
             }
         }
-        for (int seat = 0; seat < table.seats(); seat++) {
-            char mark = MARKS.charAt(HEROES.indexOf(table.figures.card(seat).id));
-            table.figures.put(seat, squares(table, mark)[0]);
+        for (int seat = 0; seat < position.seats(); seat++) {
+            char mark = MARKS.charAt(HEROES.indexOf(position.figures.card(seat).id()));
+            position.figures.put(seat, squares(position, mark)[0]);
         }
         steps.forEach(step -> step.accept(play));
-        table.pieces.stack(table.box.stacked);
-        play.begin(Turns.INSTANCE);
+        position.pieces.stack(position.rules.opening.stacked());
+        play.begin(TurnLoop.INSTANCE);
         return play;
     }
 
-    private void layTiles(Table table) {
+    private void layTiles(Position position) {
         int width = rows.stream().mapToInt(String::length).max().orElseThrow();
         for (int y = 0; y < rows.size(); y += 4) {
             for (int x = 0; x < width; x += 4) {
@@ -220,22 +221,22 @@ public final class Scenario {
                     List<String> drawn = rows.subList(y, y + 4).stream()
                             .map(row -> row.substring(left, left + 4).replaceAll("[^#SD=L]", "."))
                             .toList();
-                    Layout layout = Layout.of(table.box.card("w03").index, drawn, 0);
-                    int tile = table.board.lay(layout, x / 4, y / 4);
+                    TileLayout layout = TileLayout.of(position.rules.card("w03").index(), drawn, 0);
+                    int tile = position.board.lay(layout, x / 4, y / 4);
                     if (layout.door() != 0) {
-                        table.board.closeDoor(tile, layout.door());
+                        position.board.closeDoor(tile, layout.door());
                     }
                 }
             }
         }
-        table.board.start = 1;
+        position.board.markStart(1);
     }
 
-    private int[] squares(Table table, char mark) {
+    private int[] squares(Position position, char mark) {
         int[] squares = IntStream.range(0, rows.size())
                 .flatMap(y -> IntStream.range(0, rows.get(y).length())
                         .filter(x -> rows.get(y).charAt(x) == mark)
-                        .map(x -> table.board.squareAt(x, y)))
+                        .map(x -> position.board.squareAt(x, y)))
                 .toArray();
         assertThat(squares).as("the squares marked %s", mark).isNotEmpty();
         return squares;

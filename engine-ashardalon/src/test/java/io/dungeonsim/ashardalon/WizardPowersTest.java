@@ -1,10 +1,10 @@
 package io.dungeonsim.ashardalon;
 
-import static io.dungeonsim.ashardalon.Stage.DUMMY;
-import static io.dungeonsim.ashardalon.Stage.assertBonuses;
-import static io.dungeonsim.ashardalon.Stage.hall;
-import static io.dungeonsim.ashardalon.Stage.targets;
-import static io.dungeonsim.ashardalon.Stage.tileOf;
+import static io.dungeonsim.ashardalon.CardScenarios.DUMMY;
+import static io.dungeonsim.ashardalon.CardScenarios.assertBonuses;
+import static io.dungeonsim.ashardalon.CardScenarios.hall;
+import static io.dungeonsim.ashardalon.CardScenarios.targets;
+import static io.dungeonsim.ashardalon.CardScenarios.tileOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

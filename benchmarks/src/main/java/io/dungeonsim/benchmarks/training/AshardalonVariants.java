@@ -4,8 +4,9 @@ import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonRules;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.Op;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.state.CardAttack;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.chance.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,12 +26,13 @@ final class AshardalonVariants {
     private static final List<String> HEROES = List.of("quinn", "vistra", "keyleth", "tarak", "heskan");
 
     private final Rng random;
+    private final CompiledRules compiled = ((AshardalonGame) Ashardalon.game(OFFICIAL)).compiled();
     private final List<Card> monsters;
 
     AshardalonVariants(Rng random) {
         this.random = random;
-        monsters = Arrays.stream(((AshardalonGame) Ashardalon.game(OFFICIAL)).box().cards)
-                .filter(card -> card.kind == CardKind.MONSTER)
+        monsters = Arrays.stream(compiled.cards)
+                .filter(card -> card.kind() == CardKind.MONSTER)
                 .toList();
     }
 
@@ -57,11 +59,12 @@ final class AshardalonVariants {
     }
 
     private AshardalonRules withOtherNumber(AshardalonRules rules, Card monster) {
-        Op.Numbers attack = random.pick(monster.attacks).numbers();
+        CardAttack.Numbers attack =
+                random.pick(compiled.abilities(monster).attacks()).numbers();
         return switch (random.below(3)) {
-            case 0 -> rules.with(monster.key + ".hp", 1 + random.below(4));
-            case 1 -> rules.with(monster.key + ".ac", monster.armorClass - 2 + random.below(6));
-            default -> rules.with(monster.key + ".attacks." + attack.name() + ".damage", 1 + random.below(3));
+            case 0 -> rules.with(monster.key() + ".hp", 1 + random.below(4));
+            case 1 -> rules.with(monster.key() + ".ac", monster.stats().armorClass() - 2 + random.below(6));
+            default -> rules.with(monster.key() + ".attacks." + attack.name() + ".damage", 1 + random.below(3));
         };
     }
 

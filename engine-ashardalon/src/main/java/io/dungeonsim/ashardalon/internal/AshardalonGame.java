@@ -4,12 +4,12 @@ import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.content.Compiler;
-import io.dungeonsim.ashardalon.internal.state.Tally;
-import io.dungeonsim.ashardalon.internal.view.Advice;
-import io.dungeonsim.ashardalon.internal.view.Narrator;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.compiler.RulesCompiler;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.view.EventText;
+import io.dungeonsim.ashardalon.internal.view.MoveHints;
 import io.dungeonsim.ashardalon.internal.view.TextBoard;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Metric;
@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 /** The game under one set of rules. */
 public final class AshardalonGame implements Game<AshardalonMove, AshardalonView, AshardalonEvent> {
     private static final List<Metric> METRICS =
-            Arrays.stream(Tally.values()).map(Tally::metric).toList();
+            Arrays.stream(GameMetric.values()).map(GameMetric::metric).toList();
 
     private static final Map<String, String> CAUSES = Map.of(
             "no-surges", "a hero started a turn at 0 HP with no healing surge left",
@@ -36,20 +36,23 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     private final Ashardalon type;
     private final Rules rules;
-    private final Box box;
-    private final Narrator narrator;
+    private final CompiledRules compiled;
+    private final List<String> warnings;
+    private final EventText eventText;
     private final RemovableCards parts;
 
     public AshardalonGame(Ashardalon type, Rules rules) {
         this.type = type;
         this.rules = rules;
-        box = Compiler.compile(rules);
-        narrator = new Narrator(box);
-        parts = new RemovableCards(box);
+        RulesCompiler.Result result = RulesCompiler.compile(rules);
+        compiled = result.compiled();
+        warnings = result.warnings();
+        eventText = new EventText(compiled);
+        parts = new RemovableCards(compiled);
     }
 
-    public Box box() {
-        return box;
+    public CompiledRules compiled() {
+        return compiled;
     }
 
     @Override
@@ -64,7 +67,7 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     @Override
     public AshardalonState newState() {
-        return new AshardalonState(box);
+        return new AshardalonState(compiled);
     }
 
     @Override
@@ -74,12 +77,12 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     @Override
     public String depthMetric() {
-        return Tally.TURNS.metric().name();
+        return GameMetric.TURNS.metric().name();
     }
 
     @Override
     public String scoreMetric() {
-        return Tally.KILLS.metric().name();
+        return GameMetric.KILLS.metric().name();
     }
 
     @Override
@@ -89,12 +92,12 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     @Override
     public String describe(AshardalonEvent event) {
-        return narrator.tell(event);
+        return eventText.describe(event);
     }
 
     @Override
     public Preview preview(AshardalonView view, AshardalonMove move) {
-        return new Advice(box, view).preview(move);
+        return new MoveHints(compiled, view).preview(move);
     }
 
     @Override
@@ -104,7 +107,7 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     @Override
     public Optional<String> whyIllegal(AshardalonView view, String move) {
-        return new Advice(box, view).whyIllegal(move);
+        return new MoveHints(compiled, view).whyIllegal(move);
     }
 
     @Override
@@ -134,18 +137,18 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     @Override
     public List<String> warnings() {
-        return box.warnings;
+        return warnings;
     }
 
     @Override
     public List<String> notes() {
-        Card adventure = box.adventure.card();
-        String source = rules.text(adventure.key + ".source");
-        String open = rules.text(adventure.key + ".unconfirmed");
+        Card adventure = compiled.adventure.card();
+        String source = rules.text(adventure.key() + ".source");
+        String open = rules.text(adventure.key() + ".unconfirmed");
         if (source.equals("own")) {
             return List.of();
         }
-        return List.of(adventure.name
+        return List.of(adventure.name()
                 + (source.equals("reported") ? " is pieced together from accounts of play" : " is reconstructed")
                 + ", not the printed adventure."
                 + (open.isEmpty() ? "" : " Unconfirmed: " + open + "."));

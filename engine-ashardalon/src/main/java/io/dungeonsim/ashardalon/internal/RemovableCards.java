@@ -2,9 +2,9 @@ package io.dungeonsim.ashardalon.internal;
 
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.CardKind;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.Flow;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.input.Spelling;
 import java.util.HashSet;
@@ -19,33 +19,36 @@ import java.util.stream.Stream;
 
 /** The cards that {@code impact} can take out of the game, and the events that show one being drawn or used. */
 final class RemovableCards {
-    private final Box box;
+    private final CompiledRules rules;
     private final Map<String, Part> parts = new LinkedHashMap<>();
     // No event shows a modifier at work, so a card that has one counts as used once it is in play. So does a monster.
     private final Set<String> usedWhenGained = new HashSet<>();
     // An encounter is announced as taking effect even if it has no effect.
     private final Set<String> blank = new HashSet<>();
 
-    RemovableCards(Box box) {
-        this.box = box;
-        Set<Card> modifying = Stream.of(box.modifiers)
+    RemovableCards(CompiledRules rules) {
+        this.rules = rules;
+        Set<Card> modifying = Stream.of(rules.effects.modifiers)
                 .flatMap(Stream::of)
-                .map(modifier -> box.pieces[modifier.piece()])
+                .map(modifier -> rules.pieces[modifier.piece()])
                 .collect(Collectors.toSet());
-        Set<Card> listening = Stream.of(box.listeners)
+        Set<Card> listening = Stream.of(rules.effects.listeners)
                 .flatMap(Stream::of)
-                .map(listener -> box.pieces[listener.piece()])
+                .map(listener -> rules.pieces[listener.piece()])
                 .collect(Collectors.toSet());
-        boolean strict = box.settings.revision().tellsUsedFromGained();
-        for (Card card : box.cards) {
-            if (card.copies > 0 && isRemovable(card)) {
-                String kind =
-                        card.isPower() ? "power" : card.isEncounter() ? "encounter" : Spelling.fold(card.kind.name());
-                parts.put(card.id, new Part(card.key, kind, Map.of(card.key + ".copies", "0")));
+        boolean strict = rules.settings.revision().tellsUsedFromGained();
+        for (Card card : rules.cards) {
+            if (card.copies() > 0 && isRemovable(card)) {
+                String kind = card.isPower()
+                        ? "power"
+                        : card.isEncounter()
+                                ? "encounter"
+                                : Spelling.fold(card.kind().name());
+                parts.put(card.id(), new Part(card.key(), kind, Map.of(card.key() + ".copies", "0")));
                 if (!strict || card.isMonster() || modifying.contains(card)) {
-                    usedWhenGained.add(card.id);
-                } else if (card.effect.equals(Flow.NOTHING) && !listening.contains(card)) {
-                    blank.add(card.id);
+                    usedWhenGained.add(card.id());
+                } else if (rules.abilities(card).effect().equals(Effect.NOTHING) && !listening.contains(card)) {
+                    blank.add(card.id());
                 }
             }
         }
@@ -53,14 +56,14 @@ final class RemovableCards {
 
     private boolean isRemovable(Card card) {
         if (card.isPower()) {
-            return box.seats.stream()
-                    .anyMatch(seat -> seat.powers().contains(card)
-                            || (seat.randomPowers() && seat.hero().equals(card.owner)));
+            return rules.seats.stream()
+                    .anyMatch(seat ->
+                            seat.powers().contains(card) || (seat.randomPowers() && card.belongsTo(seat.hero())));
         }
-        return card.kind == CardKind.MONSTER
-                || card.kind == CardKind.TREASURE
-                || (card.isEncounter() && !card.setAside)
-                || (card.kind == CardKind.BOON && box.adventure.campaign());
+        return card.kind() == CardKind.MONSTER
+                || card.kind() == CardKind.TREASURE
+                || (card.isEncounter() && !card.setAside())
+                || (card.kind() == CardKind.BOON && rules.adventure.campaign());
     }
 
     List<Part> all() {
@@ -84,7 +87,7 @@ final class RemovableCards {
             report(gained.card(), ids);
         } else if (event instanceof AshardalonEvent.DungeonStarted) {
             // No event shows the starting hands being dealt.
-            box.seats.forEach(seat -> seat.powers().forEach(power -> report(power.id, ids)));
+            rules.seats.forEach(seat -> seat.powers().forEach(power -> report(power.id(), ids)));
         }
     }
 
@@ -96,9 +99,9 @@ final class RemovableCards {
     }
 
     Optional<String> describe(String id) {
-        return Stream.of(box.cards)
-                .filter(card -> card.key.equals(id))
+        return Stream.of(rules.cards)
+                .filter(card -> card.key().equals(id))
                 .findFirst()
-                .map(card -> card.text.isEmpty() ? card.name : card.name + ": " + card.text);
+                .map(card -> card.text().isEmpty() ? card.name() : card.name() + ": " + card.text());
     }
 }

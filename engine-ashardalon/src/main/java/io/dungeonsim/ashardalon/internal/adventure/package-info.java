@@ -1,4 +1,4 @@
-/** Set-up, goals, chambers and campaigns. */
+/** What comes before and after the turns of a dungeon: set-up, and the shop of a campaign. */
 @NullMarked
 package io.dungeonsim.ashardalon.internal.adventure;
 

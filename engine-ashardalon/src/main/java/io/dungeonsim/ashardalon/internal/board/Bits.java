@@ -1,6 +1,6 @@
 package io.dungeonsim.ashardalon.internal.board;
 
-/** Sets of tiles and of figures are the bits of a long. */
+/** Operations on sets of tiles or figures, each stored as the bits of a long. */
 public final class Bits {
     private Bits() {}
 

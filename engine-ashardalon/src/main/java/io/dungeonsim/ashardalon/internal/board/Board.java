@@ -2,20 +2,14 @@ package io.dungeonsim.ashardalon.internal.board;
 
 import java.util.Arrays;
 
-/** The tiles on the table, numbered in the order laid, with their doors. An edge is {@code tile * 4 + side}. */
+/** The tiles of the dungeon, numbered in the order laid, with their doors. An edge is {@code tile * 4 + side}. */
 public final class Board {
     public static final int MAX_TILES = Long.SIZE;
     public static final int UNREACHABLE = MAX_TILES;
 
     private static final int USUAL = 12;
 
-    /** The tiles of the latest chamber, its entrance included. */
-    public long chamber;
-
-    public long entrance;
-    public long start;
-
-    private Layout[] layouts = new Layout[USUAL];
+    private TileLayout[] layouts = new TileLayout[USUAL];
     private byte[] columns = new byte[USUAL];
     private byte[] rows = new byte[USUAL];
     private byte[] beyond = new byte[USUAL * Squares.SIDES];
@@ -26,6 +20,9 @@ public final class Board {
     private long[] links = new long[USUAL];
     private long open;
     private long shut;
+    private long start;
+    private long entrance;
+    private long chamber;
     private int count;
 
     private void reserve(int tiles) {
@@ -70,7 +67,7 @@ public final class Board {
     }
 
     /** Lays a tile at a free place and returns its number. */
-    public int lay(Layout layout, int column, int row) {
+    public int lay(TileLayout layout, int column, int row) {
         int tile = count++;
         reserve(count);
         layouts[tile] = layout;
@@ -91,7 +88,7 @@ public final class Board {
     }
 
     public void closeDoor(int tile, int cells) {
-        Layout layout = layouts[tile];
+        TileLayout layout = layouts[tile];
         doors[tile] = (char) cells;
         floors[tile] = (char) (layout.floor() & ~cells & ~(cells == layout.door() ? layout.closet() : 0));
         shut |= 1L << tile;
@@ -132,6 +129,33 @@ public final class Board {
         return (floors[tile] & Squares.gateway(side)) == Squares.gateway(side);
     }
 
+    /** Returns the halves of the start tile. */
+    public long start() {
+        return start;
+    }
+
+    public void markStart(long tiles) {
+        start = tiles;
+    }
+
+    public long entrance() {
+        return entrance;
+    }
+
+    /** Returns the tiles of the latest chamber, its entrance included. */
+    public long chamber() {
+        return chamber;
+    }
+
+    public void beginChamber(int entranceTile) {
+        entrance = 1L << entranceTile;
+        chamber = entrance;
+    }
+
+    public void extendChamber(long tiles) {
+        chamber |= tiles;
+    }
+
     public int count() {
         return count;
     }
@@ -140,7 +164,7 @@ public final class Board {
         return Bits.below(count);
     }
 
-    public Layout layout(int tile) {
+    public TileLayout layout(int tile) {
         return layouts[tile];
     }
 

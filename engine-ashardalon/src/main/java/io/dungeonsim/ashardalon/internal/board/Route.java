@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the way that a careful player would walk: round marked tiles if there is time, then over the fewest tiles. */
+/** Finds the path of a walk. It avoids tiles with a trap or hazard if the steps allow, then enters the fewest tiles. */
 public final class Route {
     private static final int MARKED_COST = 16;
 

@@ -1,7 +1,7 @@
 package io.dungeonsim.ashardalon.internal.board;
 
 /**
- * Squares as numbers. A square is {@code tile * 16 + cell}, where the cell is {@code row * 4 + column} as the tile lies,
+ * Arithmetic on square numbers. A square is {@code tile * 16 + cell}, where the cell is {@code row * 4 + column} as the tile lies,
  * and a set of one tile's cells is a 16-bit mask. Sides are numbered clockwise from north.
  */
 public final class Squares {

@@ -19,7 +19,7 @@ public final class AshardalonStrategies {
 
     private static StrategyType<AshardalonMove, AshardalonView> greedy() {
         return StrategyType.<AshardalonMove, AshardalonView>builder(
-                        "greedy", (game, spec) -> new Greedy(((AshardalonGame) game).box()))
+                        "greedy", (game, spec) -> new Greedy(((AshardalonGame) game).compiled()))
                 .description("attacks what it can, heals the hurt and heads for the goal, without looking ahead")
                 .defaultGames(5000)
                 .build();
@@ -28,8 +28,8 @@ public final class AshardalonStrategies {
     private static StrategyType<AshardalonMove, AshardalonView> expert() {
         return StrategyType.<AshardalonMove, AshardalonView>builder(
                         "expert",
-                        (game, spec) ->
-                                new Expert(((AshardalonGame) game).box(), Weights.trained(), spec.integer("worlds")))
+                        (game, spec) -> new Expert(
+                                ((AshardalonGame) game).compiled(), Weights.trained(), spec.integer("worlds")))
                 .description("plays by a network learnt from self-play, and checks close calls in sampled worlds")
                 .option(StrategyOption.integer(
                         "worlds", 10, 0, 1000, "sampled worlds to play a close call forward in; 0 is much faster"))

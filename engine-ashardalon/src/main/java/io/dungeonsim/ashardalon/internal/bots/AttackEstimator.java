@@ -5,7 +5,7 @@ import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
 
 /** Estimates the damage and the chance to kill of one hero's attacks, from one square at a time. */
 final class AttackEstimator {
@@ -35,14 +35,14 @@ final class AttackEstimator {
 
     /** Sets the hero who attacks, and stores their bonuses against each enemy. */
     void setAttacker(int hero) {
-        Table table = situation.table;
-        Frame frame = table.probe(hero);
+        Position position = situation.position;
+        Frame frame = position.probe(hero);
         for (long rest = situation.enemies; rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
-            hitBonuses[enemy] = Stat.ATTACK.of(table, frame, hero, enemy)
+            hitBonuses[enemy] = Stat.ATTACK.of(position, frame, hero, enemy)
                     + situation.profiles.armorClass()
-                    - table.figures.card(enemy).armorClass;
-            extraDamage[enemy] = Stat.DAMAGE.of(table, frame, hero, enemy);
+                    - position.figures.card(enemy).stats().armorClass();
+            extraDamage[enemy] = Stat.DAMAGE.of(position, frame, hero, enemy);
         }
     }
 
@@ -60,13 +60,13 @@ final class AttackEstimator {
 
     /** Returns the enemies that a power could strike without a step. */
     long inRange(CardProfiles.PowerProfile power) {
-        Table table = situation.table;
-        boolean traced = table.settings.tracedSight() && power.targets() < 3;
+        Position position = situation.position;
+        boolean traced = position.settings.tracedSight() && power.targets() < 3;
         long found = 0;
         for (long rest = situation.enemies; rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
             if (ranges[enemy] <= power.range()
-                    && (!traced || ranges[enemy] == 0 || table.board.sees(square, table.figures.square(enemy)))) {
+                    && (!traced || ranges[enemy] == 0 || position.board.sees(square, position.figures.square(enemy)))) {
                 found |= 1L << enemy;
             }
         }
@@ -100,7 +100,9 @@ final class AttackEstimator {
             }
             left &= ~(1L << best);
             // An area power hits enemies on one tile only.
-            left = power.targets() < 3 ? left : situation.table.figures.on(left, situation.table.figures.tiles(best));
+            left = power.targets() < 3
+                    ? left
+                    : situation.position.figures.on(left, situation.position.figures.tiles(best));
             target = i == 0 ? best : target;
             gain += most;
             kill += killChance(power, best);
@@ -131,17 +133,17 @@ final class AttackEstimator {
     }
 
     void describeEnemy(Candidates candidates, int enemy) {
-        Table table = situation.table;
-        int active = table.turn.active;
+        Position position = situation.position;
+        int active = position.turn.active();
         candidates.add(Feature.ENEMY_THREAT, situation.monster(enemy).threat);
-        candidates.add(Feature.ENEMY_HP, Math.min(6, table.figures.hp(enemy)) / 2f);
-        candidates.add(Feature.ENEMY_XP, table.figures.card(enemy).xp / 3f);
+        candidates.add(Feature.ENEMY_HP, Math.min(6, position.figures.hp(enemy)) / 2f);
+        candidates.add(Feature.ENEMY_XP, position.figures.card(enemy).stats().xp() / 3f);
         candidates.add(Feature.ENEMY_ACTS_THIS_TURN, situation.actsFor(enemy, active));
-        candidates.add(Feature.ENEMY_ACTS_NEXT_TURN, situation.actsFor(enemy, table.leftOf(active)));
+        candidates.add(Feature.ENEMY_ACTS_NEXT_TURN, situation.actsFor(enemy, position.leftOf(active)));
         candidates.add(Feature.ENEMY_ACTIVATIONS, situation.activations(enemy) / 2f);
-        candidates.add(Feature.ENEMY_IS_VILLAIN, Bits.has(table.figures.villains, enemy));
-        candidates.add(Feature.ENEMY_NEAR_VILLAGER, situation.rangeToNearest(enemy, table.figures.villagers) <= 2);
-        candidates.add(Feature.ENEMY_BESIDE, table.figures.gap(enemy, active) == 1);
+        candidates.add(Feature.ENEMY_IS_VILLAIN, Bits.has(position.figures.villains(), enemy));
+        candidates.add(Feature.ENEMY_NEAR_VILLAGER, situation.rangeToNearest(enemy, position.figures.villagers()) <= 2);
+        candidates.add(Feature.ENEMY_BESIDE, position.figures.gap(enemy, active) == 1);
     }
 
     private float gain(CardProfiles.PowerProfile power, int enemy) {
@@ -149,20 +151,20 @@ final class AttackEstimator {
         return (0.6f * killChance(power, enemy) + 0.5f * dealt)
                         * (1 + 0.3f * Math.min(3, situation.monster(enemy).threat))
                 + (Bits.has(situation.goalEnemies, enemy)
-                                ? Bits.has(situation.table.figures.objects, enemy) ? 1.5f : 0.5f
+                                ? Bits.has(situation.position.figures.objects(), enemy) ? 1.5f : 0.5f
                                 : 0)
                         * dealt;
     }
 
     private float killChance(CardProfiles.PowerProfile power, int enemy) {
-        int hp = situation.table.figures.hp(enemy);
+        int hp = situation.position.figures.hp(enemy);
         return hp == 0 ? 0 : chance(power, enemy, hp);
     }
 
     private float meanDamage(CardProfiles.PowerProfile power, int enemy) {
         float sum = 0;
         for (int amount = Math.min(
-                        situation.table.figures.hp(enemy), power.atLeast().size());
+                        situation.position.figures.hp(enemy), power.atLeast().size());
                 amount > 0;
                 amount--) {
             sum += chance(power, enemy, amount);

@@ -1,11 +1,11 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
 import io.dungeonsim.ashardalon.Question;
-import io.dungeonsim.ashardalon.internal.content.Box;
 import io.dungeonsim.ashardalon.internal.state.Choice;
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Figures;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
 
 /** Lists the candidate moves of any pending decision, with their features. It reads a sample, never the true state. */
 public final class CandidateGenerator {
@@ -19,12 +19,12 @@ public final class CandidateGenerator {
     private final ReactionFeatures reactions;
     private final SelectionFeatures selections;
 
-    public CandidateGenerator(Box box) {
-        this(box, new CardProfiles(box));
+    public CandidateGenerator(CompiledRules rules) {
+        this(rules, new CardProfiles(rules));
     }
 
-    CandidateGenerator(Box box, CardProfiles profiles) {
-        situation = new Situation(box, profiles);
+    CandidateGenerator(CompiledRules rules, CardProfiles profiles) {
+        situation = new Situation(rules, profiles);
         AttackEstimator estimator = new AttackEstimator(situation);
         EffectFeatures effects = new EffectFeatures(situation);
         actions = new ActionCandidates(situation, estimator, effects);
@@ -33,16 +33,16 @@ public final class CandidateGenerator {
     }
 
     /** Returns at least one candidate. The next call overwrites them. */
-    public Candidates of(Table table, TurnMemory memory) {
-        situation.update(table);
+    public Candidates of(Position position, TurnMemory memory) {
+        situation.update(position);
         candidates.clear();
-        Choice choice = table.choice;
-        switch (choice.question) {
-            case ACTION -> actions.listActions(candidates, memory.countAction(table) > MOST_ACTIONS);
+        Choice choice = position.choice;
+        switch (choice.question()) {
+            case ACTION -> actions.listActions(candidates, memory.countAction(position) > MOST_ACTIONS);
             case EXTRA_ATTACK -> actions.listExtraAttacks(candidates);
             case WALK, PLACE_FIGURE, DESTINATION -> {
-                if (Figures.isHero(choice.figure)) {
-                    actions.listPlaces(candidates, choice.figure);
+                if (Figures.isHero(choice.figure())) {
+                    actions.listPlaces(candidates, choice.figure());
                 }
             }
             default -> {}
@@ -57,9 +57,9 @@ public final class CandidateGenerator {
         for (int i = 0; i < choice.size(); i++) {
             int code = choice.option(i);
             candidates.offer(code);
-            if (code == Code.CANCEL) {
+            if (code == MoveCode.CANCEL) {
                 reactions.describeCancelling(candidates);
-            } else if (choice.question == Question.REACTION && code != Code.SKIP) {
+            } else if (choice.question() == Question.REACTION && code != MoveCode.SKIP) {
                 reactions.describeReaction(candidates);
             } else {
                 selections.describe(candidates, code);

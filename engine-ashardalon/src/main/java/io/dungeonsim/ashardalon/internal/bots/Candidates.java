@@ -1,6 +1,6 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import java.util.Arrays;
 
 /** The candidate moves of one decision, each with its features and greedy points. The buffers are reused. */
@@ -20,7 +20,7 @@ public final class Candidates {
 
     /** Starts a candidate. The features added next describe it. */
     void offer(int code) {
-        offer(code, Code.NONE);
+        offer(code, MoveCode.NONE);
     }
 
     /** Starts a candidate that is followed by a walk. The square is given as a move's code. */
@@ -55,7 +55,7 @@ public final class Candidates {
         return codes[candidate];
     }
 
-    /** Returns the code of the square that a candidate walks to, or {@link Code#NONE}. */
+    /** Returns the code of the square that a candidate walks to, or {@link MoveCode#NONE}. */
     public int square(int candidate) {
         return squares[candidate];
     }

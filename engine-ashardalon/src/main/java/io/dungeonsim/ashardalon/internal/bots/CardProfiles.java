@@ -1,13 +1,13 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.Op;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.effects.Trigger;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Dice;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Effect;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.turn.Encounter;
 import io.dungeonsim.ashardalon.internal.turn.VillainPhase;
 import java.util.List;
@@ -66,19 +66,19 @@ final class CardProfiles {
      */
     record EncounterProfile(float own, float near, float far, float monsters) {}
 
-    private static final Op ENCOUNTER_AND_ROUND = (table, frame) -> {
+    private static final Effect ENCOUNTER_AND_ROUND = (position, frame) -> {
         if (frame.step == 0) {
-            table.call(Encounter.DRAW, frame);
+            position.call(Encounter.DRAW, frame);
             return 1;
         }
-        if (table.pieces.inPlay(frame.piece)) {
-            table.turn.encounterDue = false;
-            table.call(VillainPhase.INSTANCE, frame);
+        if (position.pieces.inPlay(frame.piece)) {
+            position.turn.setEncounterDue(false);
+            position.call(VillainPhase.INSTANCE, frame);
             for (Trigger trigger : List.of(Trigger.HERO_PHASE_START, Trigger.HERO_PHASE_END, Trigger.EXPLORATION_END)) {
-                trigger.fire(table, frame, frame.self, -1);
+                trigger.fire(position, frame, frame.self, -1);
             }
         }
-        return Op.DONE;
+        return Effect.DONE;
     };
 
     private final ProbeArena arena;
@@ -87,12 +87,12 @@ final class CardProfiles {
     private final @Nullable MonsterProfile[] monsterProfiles;
     private final @Nullable EncounterProfile[] encounters;
 
-    CardProfiles(Box box) {
-        arena = new ProbeArena(box);
-        runner = new EffectRunner(box);
-        powers = new PowerProfile[box.cards.length];
-        monsterProfiles = new MonsterProfile[box.cards.length];
-        encounters = new EncounterProfile[box.cards.length];
+    CardProfiles(CompiledRules rules) {
+        arena = new ProbeArena(rules);
+        runner = new EffectRunner(rules);
+        powers = new PowerProfile[rules.cards.length];
+        monsterProfiles = new MonsterProfile[rules.cards.length];
+        encounters = new EncounterProfile[rules.cards.length];
     }
 
     /** Returns the armor class that {@link PowerProfile#atLeast} is measured against. */
@@ -101,49 +101,49 @@ final class CardProfiles {
     }
 
     PowerProfile power(Card card) {
-        PowerProfile power = powers[card.index];
+        PowerProfile power = powers[card.index()];
         if (power == null) {
             power = measurePower(card);
-            powers[card.index] = power;
+            powers[card.index()] = power;
         }
         return power;
     }
 
     /** Returns the profile of one side of a monster's piece. */
     MonsterProfile monster(int piece, Card side) {
-        MonsterProfile profile = monsterProfiles[side.index];
+        MonsterProfile profile = monsterProfiles[side.index()];
         if (profile == null) {
             profile = side.isMonster() ? measureMonster(piece, side) : new MonsterProfile();
-            monsterProfiles[side.index] = profile;
+            monsterProfiles[side.index()] = profile;
         }
         return profile;
     }
 
     EncounterProfile encounter(Card card) {
-        EncounterProfile encounter = encounters[card.index];
+        EncounterProfile encounter = encounters[card.index()];
         if (encounter == null) {
             encounter = measureEncounter(card);
-            encounters[card.index] = encounter;
+            encounters[card.index()] = encounter;
         }
         return encounter;
     }
 
     private PowerProfile measurePower(Card card) {
-        if (card.cost == Card.Cost.NONE || card.copies == 0) {
+        if (card.use().cost() == Card.Cost.NONE || card.copies() == 0) {
             return new PowerProfile(-1, false, 0, List.of(), 0, 0, 0);
         }
         int range = rangeOf(card, false);
         boolean charges = rangeOf(card, true) > range;
         long dummies = arrange(card, 0, 1);
-        perform(card.action, card.first, 0, Dice.FACES);
+        perform(arena.position.abilities(card).action(), card.first(), 0, Dice.FACES);
         boolean needsCrowd = worstWound(dummies) == 0;
-        int armorBonus = armorOfHero(runner.table) - armorOfHero(arena.table);
+        int armorBonus = armorOfHero(runner.position) - armorOfHero(arena.position);
         dummies = arrange(card, 0, 3);
         float[] atLeast = new float[MOST_DAMAGE + 1];
         int targets = 0;
         float damageDone = 0;
         for (int face = 1; face <= Dice.FACES && range >= 0; face++) {
-            perform(card.action, card.first, 0, face);
+            perform(arena.position.abilities(card).action(), card.first(), 0, face);
             for (int damage = Math.min(worstWound(dummies), MOST_DAMAGE); damage >= 0; damage--) {
                 atLeast[damage]++;
             }
@@ -157,8 +157,8 @@ final class CardProfiles {
                 range, charges, needsCrowd ? 0 : targets, chances, damageDone / Dice.FACES, healing(card), armorBonus);
     }
 
-    private static int armorOfHero(Table table) {
-        return Stat.armorClass(table, table.probe(0), 0, -1);
+    private static int armorOfHero(Position position) {
+        return Stat.armorClass(position, position.probe(0), 0, -1);
     }
 
     private int rangeOf(Card card, boolean advancing) {
@@ -166,7 +166,7 @@ final class CardProfiles {
         int farthest = -1;
         for (int range = 0; range < FAR; range++) {
             long dummies = arrange(card, range, 3);
-            perform(card.action, card.first, 0, Dice.FACES);
+            perform(arena.position.abilities(card).action(), card.first(), 0, Dice.FACES);
             farthest = worstWound(dummies) > 0 ? range : farthest;
         }
         runner.advancing = false;
@@ -176,15 +176,15 @@ final class CardProfiles {
     private float healing(Card card) {
         arrange(card, 0, 1);
         arena.addCompanion(0);
-        long pair = arena.table.figures.heroes();
+        long pair = arena.position.figures.heroes();
         for (long rest = pair; rest != 0; rest = Bits.rest(rest)) {
-            arena.table.figures.setHp(Bits.first(rest), 1);
+            arena.position.figures.setHp(Bits.first(rest), 1);
         }
         float healed = 0;
         for (int face = 1; face <= Dice.FACES; face++) {
-            perform(card.action, card.first, 0, face);
+            perform(arena.position.abilities(card).action(), card.first(), 0, face);
             for (long rest = pair; rest != 0; rest = Bits.rest(rest)) {
-                healed += runner.table.figures.hp(Bits.first(rest)) - 1;
+                healed += runner.position.figures.hp(Bits.first(rest)) - 1;
             }
         }
         return Math.max(0, healed / Dice.FACES);
@@ -192,7 +192,7 @@ final class CardProfiles {
 
     private long arrange(Card card, int range, int dummies) {
         arena.clear();
-        arena.table.pieces.play(card.first, 0);
+        arena.position.pieces.play(card.first(), 0);
         return arena.addDummies(range, dummies);
     }
 
@@ -203,12 +203,12 @@ final class CardProfiles {
             arena.addCompanion(0);
             int figure = arena.addMonster(piece, range);
             for (int face = 1; face <= Dice.FACES && figure >= 0; face++) {
-                perform(side.tactics, piece, figure, face);
+                perform(arena.position.abilities(side).tactics(), piece, figure, face);
                 float first = harmTo(0);
                 float second = harmTo(1);
                 monster.harm[range] += (first + second) / Dice.FACES;
                 monster.areaRanges |= first > 0 && second > 0 ? 1L << range : 0;
-                monster.bringsMonsters |= Long.bitCount(runner.table.figures.monsters) > 1;
+                monster.bringsMonsters |= Long.bitCount(runner.position.figures.monsters()) > 1;
             }
             monster.harm[range] /= Bits.has(monster.areaRanges, range) ? 2 : 1;
             monster.threat = Math.max(monster.threat, monster.harm[range]);
@@ -224,36 +224,37 @@ final class CardProfiles {
             arena.clear();
             arena.addCompanion(apart * FAR);
             arena.addDecks();
-            arena.table.pieces.insert(card.first, 0, 1);
+            arena.position.pieces.insert(card.first(), 0, 1);
             for (int face = 1; face <= Dice.FACES; face++) {
-                perform(ENCOUNTER_AND_ROUND, card.first, 0, face);
+                perform(ENCOUNTER_AND_ROUND, card.first(), 0, face);
                 own += harmTo(0);
                 others[apart] += harmTo(1);
-                monsters += Math.min(1, Long.bitCount(runner.table.figures.monsters));
+                monsters += Math.min(1, Long.bitCount(runner.position.figures.monsters()));
             }
         }
         int trials = others.length * Dice.FACES;
         return new EncounterProfile(own / trials, others[0] / Dice.FACES, others[1] / Dice.FACES, monsters / trials);
     }
 
-    private void perform(Op effect, int piece, int self, int face) {
-        runner.table.copyFrom(arena.table);
-        runner.table.resample(RollSeeds.rolling(face));
+    private void perform(Effect effect, int piece, int self, int face) {
+        runner.position.copyFrom(arena.position);
+        runner.position.resample(RollSeeds.rolling(face));
         runner.play(effect, piece, self, -1);
     }
 
     private float harmTo(int hero) {
-        Table after = runner.table;
+        Position after = runner.position;
         if (hero >= after.seats()) {
             return 0;
         }
         return lost(hero)
-                + (Bits.has(after.party.dazed, hero) ? DAZED_HARM : 0)
-                + (Bits.has(after.party.poisoned, hero) ? POISONED_HARM : 0);
+                + (Bits.has(after.party.dazed(), hero) ? DAZED_HARM : 0)
+                + (Bits.has(after.party.poisoned(), hero) ? POISONED_HARM : 0);
     }
 
     private int lost(int figure) {
-        return Math.max(0, Math.min(MOST_DAMAGE, arena.table.figures.hp(figure) - runner.table.figures.hp(figure)));
+        return Math.max(
+                0, Math.min(MOST_DAMAGE, arena.position.figures.hp(figure) - runner.position.figures.hp(figure)));
     }
 
     private int worstWound(long dummies) {

@@ -4,15 +4,15 @@ import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.Listener;
-import io.dungeonsim.ashardalon.internal.effects.Op;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.state.Dice;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.Listener;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.state.Tally;
+import io.dungeonsim.ashardalon.internal.state.Position;
 
 /** Computes the features of an effect by playing it on a copy of the position and comparing the two. */
 final class EffectFeatures {
@@ -23,25 +23,25 @@ final class EffectFeatures {
 
     EffectFeatures(Situation situation) {
         this.situation = situation;
-        runner = new EffectRunner(situation.table.box);
+        runner = new EffectRunner(situation.position.rules);
     }
 
-    void describe(Candidates candidates, Op effect, int piece, int hero, int target) {
-        Table before = situation.table;
-        Table after = runner.table;
+    void describe(Candidates candidates, Effect effect, int piece, int hero, int target) {
+        Position before = situation.position;
+        Position after = runner.position;
         after.copyFrom(before);
         Card card = before.pieces.card(piece);
-        if (card.kind == CardKind.CURSE) {
+        if (card.kind() == CardKind.CURSE) {
             // Force a high roll, because a failed saving throw changes nothing.
             after.resample(RollSeeds.rolling(Dice.FACES - 1));
         }
         runner.play(effect, piece, hero, target);
         describeHealth(candidates, card);
         describeEnemies(candidates, hero);
-        candidates.add(Feature.LEVELS_UP, after.party.veterans != before.party.veterans);
-        candidates.add(Feature.LIFTS_CURSE, card.kind == CardKind.CURSE && !after.pieces.inPlay(piece));
+        candidates.add(Feature.LEVELS_UP, after.party.veterans() != before.party.veterans());
+        candidates.add(Feature.LIFTS_CURSE, card.kind() == CardKind.CURSE && !after.pieces.inPlay(piece));
         candidates.add(Feature.EXTRA_WALK, runner.offeredWalk);
-        for (int other : before.box.usable) {
+        for (int other : before.rules.usable) {
             if (before.pieces.is(other, Pieces.FLIPPED) && !after.pieces.is(other, Pieces.FLIPPED)) {
                 candidates.add(Feature.RESTORES, 1);
             }
@@ -52,8 +52,8 @@ final class EffectFeatures {
     }
 
     private void describeHealth(Candidates candidates, Card card) {
-        Table before = situation.table;
-        Table after = runner.table;
+        Position before = situation.position;
+        Position after = runner.position;
         int healed = 0;
         boolean frail = false;
         for (long rest = before.figures.heroes(); rest != 0; rest = Bits.rest(rest)) {
@@ -68,18 +68,18 @@ final class EffectFeatures {
                 Feature.HEALING_WASTED,
                 Math.max(0, situation.profiles.power(card).heals() - Math.max(0, healed)));
         candidates.add(Feature.HEALS_THE_FRAIL, frail);
-        long undazed = before.party.dazed & ~after.party.dazed;
-        long unpoisoned = before.party.poisoned & ~after.party.poisoned;
+        long undazed = before.party.dazed() & ~after.party.dazed();
+        long unpoisoned = before.party.poisoned() & ~after.party.poisoned();
         candidates.add(Feature.CURES, Long.bitCount(unpoisoned) + Long.bitCount(undazed) / 2f);
         candidates.add(
-                Feature.CURES_OWN_DAZE, before.turn.phase == Phase.HERO && Bits.has(undazed, before.turn.active));
+                Feature.CURES_OWN_DAZE, before.turn.phase() == Phase.HERO && Bits.has(undazed, before.turn.active()));
     }
 
     private void describeEnemies(Candidates candidates, int hero) {
-        Table before = situation.table;
-        Table after = runner.table;
-        int damage = after.counted(Tally.DAMAGE_DEALT) - before.counted(Tally.DAMAGE_DEALT);
-        int kills = after.counted(Tally.KILLS) - before.counted(Tally.KILLS);
+        Position before = situation.position;
+        Position after = runner.position;
+        int damage = after.counted(GameMetric.DAMAGE_DEALT) - before.counted(GameMetric.DAMAGE_DEALT);
+        int kills = after.counted(GameMetric.KILLS) - before.counted(GameMetric.KILLS);
         candidates.add(Feature.GAIN, 0.6f * (damage + kills));
         candidates.add(Feature.DAMAGE, damage);
         candidates.add(Feature.KILL, kills);
@@ -87,7 +87,7 @@ final class EffectFeatures {
         for (long rest = situation.enemies; rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
             long tiles = after.figures.tiles(enemy);
-            if (tiles != before.figures.tiles(enemy) && Bits.has(after.figures.onMap, enemy)) {
+            if (tiles != before.figures.tiles(enemy) && Bits.has(after.figures.onMap(), enemy)) {
                 float[] harm = situation.monster(enemy).harm;
                 int range = Math.min(CardProfiles.FAR, 1 + after.board.distance(tiles, after.figures.tiles(hero)));
                 spared += harm[situation.range(enemy, before.figures.square(hero))] - harm[range];
@@ -97,8 +97,8 @@ final class EffectFeatures {
     }
 
     private void describeTokens(Candidates candidates, int hero) {
-        Table before = situation.table;
-        Table after = runner.table;
+        Position before = situation.position;
+        Position after = runner.position;
         Frame frame = after.probe(hero);
         if (situation.monstersAround(before.figures.tile(hero)) > 0) {
             candidates.add(Feature.ARMOR, Stat.armorClass(after, frame, hero, -1) - situation.armorClass(hero));
@@ -122,7 +122,7 @@ final class EffectFeatures {
 
     /** Returns whether a token does anything by itself. */
     private boolean isArmed(int piece) {
-        for (Listener[] listeners : situation.table.box.listeners) {
+        for (Listener[] listeners : situation.position.rules.effects.listeners) {
             for (Listener listener : listeners) {
                 if (listener.piece() == piece) {
                     return true;

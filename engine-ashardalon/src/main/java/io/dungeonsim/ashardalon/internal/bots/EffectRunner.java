@@ -3,19 +3,19 @@ package io.dungeonsim.ashardalon.internal.bots;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.effects.Op;
 import io.dungeonsim.ashardalon.internal.state.Choice;
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Figures;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
 
-/** Plays one effect to its end on a scratch table, answering its questions by fixed rules. */
+/** Plays one effect to its end on a scratch position, answering its questions by fixed rules. */
 final class EffectRunner {
     // Only a designer's endless chain of choices gets this far.
     private static final int MOST_ANSWERS = 40;
 
-    final Table table;
+    final Position position;
 
     /** Whether a hero who may walk goes for the nearest enemy, or stays. */
     boolean advancing;
@@ -23,38 +23,38 @@ final class EffectRunner {
     /** Whether the last effect offered a walk. */
     boolean offeredWalk;
 
-    EffectRunner(Box box) {
-        table = new Table(box);
+    EffectRunner(CompiledRules rules) {
+        position = new Position(rules);
     }
 
-    /** Plays the effect of a piece for a figure. Afterwards the table is good only for reading. */
-    void play(Op effect, int piece, int self, int target) {
+    /** Plays the effect of a piece for a figure. Afterwards the position is good only for reading. */
+    void play(Effect effect, int piece, int self, int target) {
         offeredWalk = false;
-        table.start((scratch, frame) -> {
+        position.start((scratch, frame) -> {
             if (frame.step > 0) {
-                scratch.turn.phase = Phase.OVER;
-                return Op.DONE;
+                scratch.enter(Phase.OVER);
+                return Effect.DONE;
             }
             scratch.callAs(effect, frame, piece, self).target = target;
             return 1;
         });
-        for (int i = 0; i < MOST_ANSWERS && !table.isOver(); i++) {
-            table.answer(defaultAnswer());
+        for (int i = 0; i < MOST_ANSWERS && !position.isOver(); i++) {
+            position.answer(defaultAnswer());
         }
     }
 
     private int defaultAnswer() {
-        Choice choice = table.choice;
-        offeredWalk |= choice.question == Question.WALK;
-        boolean declined = choice.question == Question.REACTION
-                || choice.question == Question.CANCEL_ENCOUNTER
-                || choice.question == Question.LEVEL_UP
-                || (choice.question == Question.WALK && !advancing);
+        Choice choice = position.choice;
+        offeredWalk |= choice.question() == Question.WALK;
+        boolean declined = choice.question() == Question.REACTION
+                || choice.question() == Question.CANCEL_ENCOUNTER
+                || choice.question() == Question.LEVEL_UP
+                || (choice.question() == Question.WALK && !advancing);
         int best = choice.option(0);
         int most = Integer.MIN_VALUE;
         for (int i = 0; i < choice.size(); i++) {
             int code = choice.option(i);
-            int score = code == Code.SKIP ? declined ? Integer.MAX_VALUE : Integer.MIN_VALUE : score(code);
+            int score = code == MoveCode.SKIP ? declined ? Integer.MAX_VALUE : Integer.MIN_VALUE : score(code);
             if (score > most) {
                 most = score;
                 best = code;
@@ -64,16 +64,16 @@ final class EffectRunner {
     }
 
     private int score(int code) {
-        Figures figures = table.figures;
-        int argument = Code.argument(code);
-        long enemies = (figures.monsters | figures.objects) & figures.onMap;
-        int moved = table.choice.figure;
-        return switch (Code.kind(code)) {
+        Figures figures = position.figures;
+        int argument = MoveCode.argument(code);
+        long enemies = (figures.monsters() | figures.objects()) & figures.onMap();
+        int moved = position.choice.figure();
+        return switch (MoveCode.kind(code)) {
             case FIGURE -> Figures.isHero(argument) ? -figures.hp(argument) : 0;
             case SQUARE -> Figures.isHero(moved) && enemies != 0 ? -figures.gapTo(Bits.first(enemies), argument) : 0;
             case TILE ->
-                table.choice.question == Question.DESTINATION && !Figures.isHero(moved)
-                        ? table.board.distance(1L << argument, figures.tilesUnder(figures.heroes()))
+                position.choice.question() == Question.DESTINATION && !Figures.isHero(moved)
+                        ? position.board.distance(1L << argument, figures.tilesUnder(figures.heroes()))
                         : Long.bitCount(figures.on(enemies, 1L << argument));
             default -> 0;
         };

@@ -3,9 +3,9 @@ package io.dungeonsim.ashardalon.internal.bots;
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.internal.AshardalonState;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.state.Tally;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
@@ -22,10 +22,11 @@ final class Expert implements IndexStrategy<AshardalonMove, AshardalonView> {
     private int progress = -1;
     private int turnOfLastProgress;
 
-    Expert(Box box, Weights weights, int worlds) {
-        CardProfiles profiles = new CardProfiles(box);
-        evaluator = new NetworkEvaluator(new CandidateGenerator(box, profiles), weights);
-        rollouts = new RolloutSearch(box, new NetworkEvaluator(new CandidateGenerator(box, profiles), weights), worlds);
+    Expert(CompiledRules rules, Weights weights, int worlds) {
+        CardProfiles profiles = new CardProfiles(rules);
+        evaluator = new NetworkEvaluator(new CandidateGenerator(rules, profiles), weights);
+        rollouts = new RolloutSearch(
+                rules, new NetworkEvaluator(new CandidateGenerator(rules, profiles), weights), worlds);
     }
 
     @Override
@@ -34,20 +35,20 @@ final class Expert implements IndexStrategy<AshardalonMove, AshardalonView> {
         if (planned >= 0) {
             return planned;
         }
-        Table sample = ((AshardalonState) decision.sample(random)).table();
+        Position sample = ((AshardalonState) decision.sample(random)).position();
         Candidates candidates = evaluator.evaluate(sample, memory);
         int candidate = isIdling(sample) ? candidates.best() : rollouts.choose(sample, candidates, evaluator, random);
         return decision.indexOfCode(memory.adopt(candidates, candidate));
     }
 
     // If waiting is safe, a short look-ahead puts off every risk forever. The greedy choice does not.
-    private boolean isIdling(Table table) {
-        int done = table.counted(Tally.TILES) + table.counted(Tally.DAMAGE_DEALT);
+    private boolean isIdling(Position position) {
+        int done = position.counted(GameMetric.TILES) + position.counted(GameMetric.DAMAGE_DEALT);
         if (done != progress) {
             progress = done;
-            turnOfLastProgress = table.counted(Tally.TURNS);
+            turnOfLastProgress = position.counted(GameMetric.TURNS);
         }
-        return table.counted(Tally.TURNS) - turnOfLastProgress >= IDLE_ROUNDS * table.seats();
+        return position.counted(GameMetric.TURNS) - turnOfLastProgress >= IDLE_ROUNDS * position.seats();
     }
 
     @Override

@@ -1,12 +1,12 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
-import io.dungeonsim.ashardalon.internal.adventure.Objective;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
-import io.dungeonsim.ashardalon.internal.board.Reach;
+import io.dungeonsim.ashardalon.internal.board.FloodFill;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.state.Figures;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Objective;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.state.Tokens;
 import java.util.Arrays;
 import java.util.List;
@@ -41,7 +41,7 @@ final class GoalDistances {
 
     GoalDistances(Situation situation) {
         this.situation = situation;
-        int capacity = situation.table.box.tileCapacity;
+        int capacity = situation.position.rules.tileCapacity;
         goals = new char[capacity];
         unmeasured = new char[capacity];
         steps = new byte[capacity * Squares.CELLS];
@@ -57,7 +57,7 @@ final class GoalDistances {
             doorInTheWay = false;
             switch (heading) {
                 case GOAL -> addObjective(hero);
-                case DOOR -> addDoors(situation.table.board.shut());
+                case DOOR -> addDoors(situation.position.board.shut());
                 case MONSTER -> addEnemies(situation.enemies);
                 case EDGE -> addEdges();
             }
@@ -74,13 +74,15 @@ final class GoalDistances {
 
     private void addObjective(int hero) {
         Objective objective = situation.objective;
-        Table table = situation.table;
+        Position position = situation.position;
         if (objective == null) {
             return;
         }
         if (Bits.has(objective.leavers(), hero) && objective.reach() != 0) {
             for (long rest = objective.reach(); rest != 0; rest = Bits.rest(rest)) {
-                addGoal(Bits.first(rest), table.board.layout(Bits.first(rest)).exit());
+                addGoal(
+                        Bits.first(rest),
+                        position.board.layout(Bits.first(rest)).exit());
             }
             hasDestination = true;
             arrivalSteps = 0;
@@ -99,7 +101,7 @@ final class GoalDistances {
     }
 
     private boolean addTokens() {
-        Tokens tokens = situation.table.tokens;
+        Tokens tokens = situation.position.tokens;
         for (int token = 0; token < tokens.count(); token++) {
             if (tokens.isPortable(token)) {
                 addGoal(Squares.tile(tokens.place(token)), Squares.mask(tokens.place(token)));
@@ -110,7 +112,7 @@ final class GoalDistances {
 
     private void addDoors(long tiles) {
         for (long rest = tiles; rest != 0; rest = Bits.rest(rest)) {
-            addGoal(Bits.first(rest), situation.table.board.door(Bits.first(rest)));
+            addGoal(Bits.first(rest), situation.position.board.door(Bits.first(rest)));
         }
         hasDestination = true;
         doorInTheWay = true;
@@ -118,16 +120,16 @@ final class GoalDistances {
     }
 
     private void addEnemies(long enemies) {
-        Figures figures = situation.table.figures;
-        for (long rest = enemies & figures.onMap; rest != 0; rest = Bits.rest(rest)) {
+        Figures figures = situation.position.figures;
+        for (long rest = enemies & figures.onMap(); rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
             int tile = figures.tile(enemy);
-            addGoal(tile, figures.base(enemy, tile) & situation.table.board.floor(tile));
+            addGoal(tile, figures.base(enemy, tile) & situation.position.board.floor(tile));
         }
     }
 
     private void addEdges() {
-        Board board = situation.table.board;
+        Board board = situation.position.board;
         for (long rest = situation.canExplore() ? board.open() : 0; rest != 0; rest = Bits.rest(rest)) {
             addGoal(Bits.first(rest), board.frontier(Bits.first(rest)));
         }
@@ -141,8 +143,8 @@ final class GoalDistances {
     }
 
     private void flood(long tiles, char[] cells) {
-        Table table = situation.table;
-        Reach reach = table.reach.clear();
+        Position position = situation.position;
+        FloodFill reach = position.reach.clear();
         for (long rest = goalTiles; rest != 0; rest = Bits.rest(rest)) {
             reach.from(Bits.first(rest), goals[Bits.first(rest)]);
         }
@@ -162,6 +164,6 @@ final class GoalDistances {
                 unmeasured[tile] &= (char) ~reach.cells(tile);
                 waiting &= unmeasured[tile] == 0 ? ~(1L << tile) : -1L;
             }
-        } while (waiting != 0 && ++step < UNREACHABLE && reach.step(table.settings.diagonalAcrossTiles(), null));
+        } while (waiting != 0 && ++step < UNREACHABLE && reach.step(position.settings.diagonalAcrossTiles(), null));
     }
 }

@@ -3,7 +3,7 @@ package io.dungeonsim.ashardalon.internal.bots;
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.internal.AshardalonState;
-import io.dungeonsim.ashardalon.internal.content.Box;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
@@ -13,8 +13,8 @@ final class Greedy implements IndexStrategy<AshardalonMove, AshardalonView> {
     private final CandidateGenerator generator;
     private final TurnMemory memory = new TurnMemory();
 
-    Greedy(Box box) {
-        generator = new CandidateGenerator(box);
+    Greedy(CompiledRules rules) {
+        generator = new CandidateGenerator(rules);
     }
 
     @Override
@@ -23,7 +23,7 @@ final class Greedy implements IndexStrategy<AshardalonMove, AshardalonView> {
         if (planned >= 0) {
             return planned;
         }
-        Candidates candidates = generator.of(((AshardalonState) decision.sample(random)).table(), memory);
+        Candidates candidates = generator.of(((AshardalonState) decision.sample(random)).position(), memory);
         return decision.indexOfCode(memory.adopt(candidates, candidates.best()));
     }
 

@@ -1,8 +1,8 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
 import io.dungeonsim.ashardalon.Phase;
-import io.dungeonsim.ashardalon.internal.adventure.Goals;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.goals.Goals;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import java.util.Arrays;
 
 /** Scores candidate moves with the policy network, and values positions with the value network. */
@@ -19,7 +19,7 @@ public final class NetworkEvaluator {
     private final float[] shared = new float[Network.UNITS];
     private final float[] sums = new float[Network.UNITS];
     private float[] scores = new float[64];
-    private SparseRows position = new SparseRows();
+    private SparseRows encoded = new SparseRows();
 
     public NetworkEvaluator(CandidateGenerator generator, Weights weights) {
         this.weights = weights;
@@ -28,17 +28,17 @@ public final class NetworkEvaluator {
     }
 
     /** Lists and scores the candidates of the pending decision. The next call overwrites them. */
-    public Candidates evaluate(Table table, TurnMemory memory) {
-        Candidates candidates = generator.of(table, memory);
+    public Candidates evaluate(Position position, TurnMemory memory) {
+        Candidates candidates = generator.of(position, memory);
         if (scores.length < candidates.size()) {
             scores = new float[2 * candidates.size()];
         }
         // The networks were trained on single dungeons, so they are not used in the shop.
-        boolean learnt = candidates.size() > 1 && table.turn.phase != Phase.SHOP;
+        boolean learnt = candidates.size() > 1 && position.turn.phase() != Phase.SHOP;
         if (learnt) {
-            position = encoder.encode();
+            encoded = encoder.encode();
             Arrays.fill(shared, 0);
-            weights.policy().feed(position, 0, shared);
+            weights.policy().feed(encoded, 0, shared);
         }
         for (int candidate = 0; candidate < candidates.size(); candidate++) {
             scores[candidate] = POINTS_SCALE * candidates.points(candidate);
@@ -58,7 +58,7 @@ public final class NetworkEvaluator {
 
     /** Returns the encoded position of the last decision that had several candidates. */
     public SparseRows position() {
-        return position;
+        return encoded;
     }
 
     public boolean isSearching() {
@@ -75,8 +75,8 @@ public final class NetworkEvaluator {
     }
 
     /** Returns the likely {@link #reward} of a position in the middle of a dungeon. */
-    float value(Table table) {
-        generator.situation.update(table);
+    float value(Position position) {
+        generator.situation.update(position);
         Arrays.fill(sums, 0);
         weights.value().feed(encoder.encode(), 0, sums);
         return sigmoid(weights.value().output(sums));
@@ -88,7 +88,7 @@ public final class NetworkEvaluator {
     }
 
     /** Returns what a game that has ended is worth, from 0 to 1. */
-    public static float reward(Table table) {
-        return table.isOver() && table.won ? 1 : LOSS_REWARD * (float) Goals.progress(table);
+    public static float reward(Position position) {
+        return position.isOver() && position.won() ? 1 : LOSS_REWARD * (float) Goals.progress(position);
     }
 }

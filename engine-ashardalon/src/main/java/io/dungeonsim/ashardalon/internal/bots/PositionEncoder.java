@@ -3,18 +3,19 @@ package io.dungeonsim.ashardalon.internal.bots;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Question;
-import io.dungeonsim.ashardalon.internal.adventure.Goal;
-import io.dungeonsim.ashardalon.internal.adventure.Goals;
-import io.dungeonsim.ashardalon.internal.adventure.Objective;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.goals.GoalKinds;
+import io.dungeonsim.ashardalon.internal.goals.Goals;
 import io.dungeonsim.ashardalon.internal.state.Figures;
+import io.dungeonsim.ashardalon.internal.state.Goal;
+import io.dungeonsim.ashardalon.internal.state.Objective;
 import io.dungeonsim.ashardalon.internal.state.Party;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.state.Tokens;
 import io.dungeonsim.ashardalon.internal.turn.Actions;
 import io.dungeonsim.ashardalon.internal.turn.Exploration;
@@ -129,21 +130,21 @@ public final class PositionEncoder {
 
     public PositionEncoder(CandidateGenerator generator) {
         situation = generator.situation;
-        Card[] pieces = situation.table.box.pieces;
+        Card[] pieces = situation.position.rules.pieces;
         holdable = IntStream.range(0, pieces.length)
-                .filter(piece -> pieces[piece].isPower() || pieces[piece].kind == CardKind.TREASURE)
+                .filter(piece -> pieces[piece].isPower() || pieces[piece].kind() == CardKind.TREASURE)
                 .toArray();
         lasting = IntStream.range(0, pieces.length)
                 .filter(piece -> pieces[piece].isEncounter()
-                        && pieces[piece].kind != CardKind.EVENT
-                        && pieces[piece].kind != CardKind.EVENT_ATTACK)
+                        && pieces[piece].kind() != CardKind.EVENT
+                        && pieces[piece].kind() != CardKind.EVENT_ATTACK)
                 .toArray();
         float hp = 0;
         float armor = 0;
-        int[] monsters = situation.table.box.deckPieces[Deck.MONSTERS];
+        int[] monsters = situation.position.rules.deckPieces[Decks.MONSTERS];
         for (int piece : monsters) {
-            hp += Math.min(6, pieces[piece].hp) - 1.5f;
-            armor += pieces[piece].armorClass - 15;
+            hp += Math.min(6, pieces[piece].stats().hp()) - 1.5f;
+            armor += pieces[piece].stats().armorClass() - 15;
         }
         usualHp = hp / Math.max(1, monsters.length);
         usualArmor = armor / Math.max(1, monsters.length) / 2;
@@ -184,48 +185,48 @@ public final class PositionEncoder {
     }
 
     private void encodeTurn() {
-        Table table = situation.table;
+        Position position = situation.position;
         add(Input.BIAS, 1);
-        add(Input.ASKS_ACTION, table.choice.question == Question.ACTION);
-        if (table.turn.phase == Phase.HERO) {
-            int left = Actions.left(table);
+        add(Input.ASKS_ACTION, position.choice.question() == Question.ACTION);
+        if (position.turn.phase() == Phase.HERO) {
+            int left = Actions.left(position);
             add(Input.IN_HERO_PHASE, 1);
             add(Input.ONE_ACTION_LEFT, left == 1);
             add(Input.TWO_ACTIONS_LEFT, left == 2);
-            add(Input.ATTACK_LEFT, left > 0 && !table.turn.attacked);
-            add(Input.ON_EDGE, Exploration.sidesFrom(table, table.figures.square(table.turn.active)) != 0);
+            add(Input.ATTACK_LEFT, left > 0 && !position.turn.attacked());
+            add(Input.ON_EDGE, Exploration.sidesFrom(position, position.figures.square(position.turn.active())) != 0);
         } else {
-            add(Input.ENCOUNTER_AHEAD, table.turn.encounterDue);
+            add(Input.ENCOUNTER_AHEAD, position.turn.encounterDue());
         }
-        if (table.choice.question == Question.CANCEL_ENCOUNTER) {
+        if (position.choice.question() == Question.CANCEL_ENCOUNTER) {
             CardProfiles.EncounterProfile encounter =
-                    situation.profiles.encounter(table.pieces.card(table.asker().piece));
+                    situation.profiles.encounter(position.pieces.card(position.asker().piece));
             add(Input.ENCOUNTER_DRAWN, (encounter.own() + encounter.near() + encounter.monsters()) / 2);
         }
-        add(Input.BLACK_TILE_ENCOUNTERS, table.settings.encounterOnBlackTile());
-        add(Input.ALONE, table.seats() == 1);
-        add(Input.PAIR, table.seats() == 2);
-        add(Input.PARTY_SIZE, Math.max(0, table.seats() - 2) / 2f);
+        add(Input.BLACK_TILE_ENCOUNTERS, position.settings.encounterOnBlackTile());
+        add(Input.ALONE, position.seats() == 1);
+        add(Input.PAIR, position.seats() == 2);
+        add(Input.PARTY_SIZE, Math.max(0, position.seats() - 2) / 2f);
     }
 
     private void encodeHealth() {
-        Table table = situation.table;
-        Party party = table.party;
-        int active = table.turn.active;
-        int next = table.leftOf(active);
-        int surges = Math.min(party.surges, 8);
+        Position position = situation.position;
+        Party party = position.party;
+        int active = position.turn.active();
+        int next = position.leftOf(active);
+        int surges = Math.min(party.surges(), 8);
         float life = 0;
         int least = 12;
         int downed = 0;
-        for (int hero = 0; hero < table.seats(); hero++) {
-            life += surges * Stat.surgeValue(table, hero) / (float) table.seats();
-            if (!Bits.has(party.escaped, hero)) {
-                int hp = table.figures.hp(hero);
+        for (int hero = 0; hero < position.seats(); hero++) {
+            life += surges * Stat.surgeValue(position, hero) / (float) position.seats();
+            if (!Bits.has(party.escaped(), hero)) {
+                int hp = position.figures.hp(hero);
                 life += hp;
                 least = Math.min(least, hp);
                 downed += hp == 0 ? 1 : 0;
                 add(Input.FRAIL, hp <= FRAIL_HP);
-                add(Input.ARMOR, (situation.armorClass(hero) - 16) / 2f / table.seats());
+                add(Input.ARMOR, (situation.armorClass(hero) - 16) / 2f / position.seats());
             }
         }
         add(Input.SURGES, (surges - downed) / 3f);
@@ -234,36 +235,38 @@ public final class PositionEncoder {
         add(Input.LIFE, (life - 20) / 10);
         add(Input.ROOT_OF_LIFE, (float) Math.sqrt(life) / 2 - 2);
         add(Input.LEAST_HP, (least - 4) / 4f);
-        add(Input.ACTIVE_HP, (Math.min(12, table.figures.hp(active)) - 5) / 4f);
-        add(Input.ACTIVE_FRAIL, table.figures.hp(active) <= FRAIL_HP);
-        add(Input.NEXT_HP, (Math.min(12, table.figures.hp(next)) - 5) / 4f);
+        add(Input.ACTIVE_HP, (Math.min(12, position.figures.hp(active)) - 5) / 4f);
+        add(Input.ACTIVE_FRAIL, position.figures.hp(active) <= FRAIL_HP);
+        add(Input.NEXT_HP, (Math.min(12, position.figures.hp(next)) - 5) / 4f);
         add(Input.DOWNED, downed);
         add(Input.DOOMED, downed > surges);
-        add(Input.POISONED, Long.bitCount(party.poisoned));
-        add(Input.DAZED, Long.bitCount(party.dazed));
-        add(Input.ACTIVE_POISONED, Bits.has(party.poisoned, active));
-        add(Input.NEXT_DAZED, Bits.has(party.dazed, next));
-        add(Input.VETERANS, Long.bitCount(party.veterans));
-        add(Input.EXPERIENCE, Math.min(15, party.experience) / 5f);
-        add(Input.CAN_CANCEL, party.experience >= table.settings.cancelCost());
+        add(Input.POISONED, Long.bitCount(party.poisoned()));
+        add(Input.DAZED, Long.bitCount(party.dazed()));
+        add(Input.ACTIVE_POISONED, Bits.has(party.poisoned(), active));
+        add(Input.NEXT_DAZED, Bits.has(party.dazed(), next));
+        add(Input.VETERANS, Long.bitCount(party.veterans()));
+        add(Input.EXPERIENCE, Math.min(15, party.experience()) / 5f);
+        add(Input.CAN_CANCEL, party.experience() >= position.settings.cancelCost());
     }
 
     private void encodeCards() {
-        Table table = situation.table;
-        Pieces pieces = table.pieces;
+        Position position = situation.position;
+        Pieces pieces = position.pieces;
         for (int piece : holdable) {
             if (!pieces.inPlay(piece) || pieces.is(piece, Pieces.FLIPPED)) {
                 continue;
             }
             Card card = pieces.card(piece);
             CardProfiles.PowerProfile power = situation.profiles.power(card);
-            if (card.kind == CardKind.AT_WILL) {
-                add(Input.AT_WILL_STRENGTH, (power.strength() - 0.6f) / table.seats());
-            } else if (card.kind == CardKind.TREASURE && card.after == Card.After.STAYS) {
-                add(Input.LASTING_ITEMS, card.price / 1500f / table.seats());
+            if (card.kind() == CardKind.AT_WILL) {
+                add(Input.AT_WILL_STRENGTH, (power.strength() - 0.6f) / position.seats());
+            } else if (card.kind() == CardKind.TREASURE && card.use().after() == Card.After.STAYS) {
+                add(Input.LASTING_ITEMS, card.price() / 1500f / position.seats());
             } else if (power.attacks()) {
                 add(Input.STORED_DAMAGE, power.strength() / 4);
-                add(Input.ACTIVE_STORED_DAMAGE, pieces.holder(piece) == table.turn.active ? power.strength() / 3 : 0);
+                add(
+                        Input.ACTIVE_STORED_DAMAGE,
+                        pieces.holder(piece) == position.turn.active() ? power.strength() / 3 : 0);
             } else if (power.heals() > 0) {
                 add(Input.STORED_HEALING, power.heals() / 6);
             } else {
@@ -273,26 +276,28 @@ public final class PositionEncoder {
     }
 
     private void encodeEncounters() {
-        Table table = situation.table;
+        Position position = situation.position;
         for (int piece : lasting) {
-            if (table.pieces.inPlay(piece)) {
-                Card card = table.pieces.card(piece);
+            if (position.pieces.inPlay(piece)) {
+                Card card = position.pieces.card(piece);
                 CardProfiles.EncounterProfile encounter = situation.profiles.encounter(card);
                 add(
                         card.marksTile()
                                 ? Input.MARKERS
-                                : card.kind == CardKind.CURSE ? Input.CURSES : Input.ENVIRONMENT,
+                                : card.kind() == CardKind.CURSE ? Input.CURSES : Input.ENVIRONMENT,
                         1);
-                add(Input.ACTIVE_CURSED, card.kind == CardKind.CURSE && table.pieces.holds(table.turn.active, piece));
+                add(
+                        Input.ACTIVE_CURSED,
+                        card.kind() == CardKind.CURSE && position.pieces.holds(position.turn.active(), piece));
                 add(Input.LASTING_HARM, (encounter.own() + encounter.monsters()) / 2);
             }
         }
-        Tokens tokens = table.tokens;
+        Tokens tokens = position.tokens;
         for (int token = 0; token < tokens.count(); token++) {
-            if (tokens.card(token).kind == CardKind.TOKEN && !tokens.isPortable(token)) {
+            if (tokens.card(token).kind() == CardKind.TOKEN && !tokens.isPortable(token)) {
                 boolean onGoal = tokens.place(token) >= 0
                         && Bits.has(
-                                table.figures.tilesUnder(situation.goalEnemies & table.figures.objects),
+                                position.figures.tilesUnder(situation.goalEnemies & position.figures.objects()),
                                 Squares.tile(tokens.place(token)));
                 add(
                         onGoal
@@ -301,16 +306,16 @@ public final class PositionEncoder {
                         1 / 3f);
             }
         }
-        add(Input.ON_MARKERS, Long.bitCount(table.figures.on(table.figures.heroes(), tokens.marked())));
+        add(Input.ON_MARKERS, Long.bitCount(position.figures.on(position.figures.heroes(), tokens.marked())));
     }
 
     private void encodeEnemies() {
-        Table table = situation.table;
-        Figures figures = table.figures;
-        int active = table.turn.active;
-        int next = table.leftOf(active);
+        Position position = situation.position;
+        Figures figures = position.figures;
+        int active = position.turn.active();
+        int next = position.leftOf(active);
         long standing = figures.standing();
-        for (long rest = situation.enemies & figures.monsters; rest != 0; rest = Bits.rest(rest)) {
+        for (long rest = situation.enemies & figures.monsters(); rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
             CardProfiles.MonsterProfile monster = situation.monster(enemy);
             int range = situation.rangeToNearest(enemy, standing);
@@ -319,7 +324,7 @@ public final class PositionEncoder {
             add(Input.MONSTERS, 1 / 3f);
             add(Input.MONSTERS_NEAR, range <= 3 ? 1 / 3f : 0);
             add(
-                    Bits.has(figures.villains, enemy) ? Input.VILLAIN_HP : Input.MONSTER_HP,
+                    Bits.has(figures.villains(), enemy) ? Input.VILLAIN_HP : Input.MONSTER_HP,
                     Math.min(20, hpToKill(enemy)) / 6f);
             add(Input.THREAT, monster.threat * situation.activations(enemy) / 4);
             add(Input.HARM_THIS_TURN, situation.actsFor(enemy, active) ? harm : 0);
@@ -327,54 +332,54 @@ public final class PositionEncoder {
             add(Input.HARM_A_ROUND, harm * situation.activations(enemy) / 2);
             add(
                     Input.MONSTER_BRINGERS,
-                    monster.bringsMonsters && range > 1 && (table.board.open() & figures.tiles(enemy)) != 0);
+                    monster.bringsMonsters && range > 1 && (position.board.open() & figures.tiles(enemy)) != 0);
             add(Input.BESIDE_ACTIVE, toActive == 0 ? 0.5f : 0);
             add(Input.NEAR_ACTIVE, toActive <= 2 ? 0.5f : 0);
             add(Input.NEAR_NEXT, situation.range(enemy, figures.square(next)) <= 2 ? 0.5f : 0);
-            add(Input.VILLAGERS_THREATENED, situation.rangeToNearest(enemy, figures.villagers) <= 2 ? 1 / 3f : 0);
+            add(Input.VILLAGERS_THREATENED, situation.rangeToNearest(enemy, figures.villagers()) <= 2 ? 1 / 3f : 0);
         }
         add(Input.USUAL_MONSTER_HP, usualHp);
         add(Input.USUAL_MONSTER_ARMOR, usualArmor);
-        for (long rest = figures.villagers; rest != 0; rest = Bits.rest(rest)) {
+        for (long rest = figures.villagers(); rest != 0; rest = Bits.rest(rest)) {
             add(Input.VILLAGER_HP, figures.hp(Bits.first(rest)) / 4f);
         }
-        add(Input.VILLAGERS, figures.villagers != 0);
+        add(Input.VILLAGERS, figures.villagers() != 0);
     }
 
     private int hpToKill(int enemy) {
-        Card next = situation.table.figures.card(enemy).secondSide;
-        return situation.table.figures.hp(enemy) + (next == null ? 0 : next.hp);
+        Position position = situation.position;
+        return position.figures.hp(enemy) + position.rules.secondSideHp(position.figures.card(enemy));
     }
 
     private void encodePlaces() {
-        Table table = situation.table;
-        long heroes = table.figures.heroes();
+        Position position = situation.position;
+        long heroes = position.figures.heroes();
         float share = 1f / Math.max(1, Long.bitCount(heroes));
-        long lead = table.figures.tiles(table.turn.active);
+        long lead = position.figures.tiles(position.turn.active());
         for (long rest = heroes; rest != 0; rest = Bits.rest(rest)) {
             int hero = Bits.first(rest);
-            float toEdge = Math.min(3, distance(hero, table.board.open()));
+            float toEdge = Math.min(3, distance(hero, position.board.open()));
             add(Input.PARTY_TO_EDGE, toEdge * share);
-            add(Input.ACTIVE_TO_EDGE, hero == table.turn.active ? toEdge : 0);
+            add(Input.ACTIVE_TO_EDGE, hero == position.turn.active() ? toEdge : 0);
             add(Input.SPREAD, distance(hero, lead) * share / 2);
         }
-        add(Input.TOGETHER, (Long.bitCount(heroes) - Long.bitCount(table.figures.tilesUnder(heroes))) / 2f);
+        add(Input.TOGETHER, (Long.bitCount(heroes) - Long.bitCount(position.figures.tilesUnder(heroes))) / 2f);
     }
 
     private int distance(int hero, long tiles) {
-        return Math.min(MOST_TILES, situation.table.board.distance(situation.table.figures.tiles(hero), tiles));
+        return Math.min(MOST_TILES, situation.position.board.distance(situation.position.figures.tiles(hero), tiles));
     }
 
     private void encodeGoal(Objective objective) {
-        Table table = situation.table;
-        Figures figures = table.figures;
+        Position position = situation.position;
+        Figures figures = position.figures;
         Goal goal = objective.goal();
-        List<Goal> goals = Goals.all(table);
+        List<Goal> goals = Goals.all(position);
         for (int i = goals.size() - 1; i > 0 && !goal.equals(goals.get(i)); i--) {
             add(Input.GOALS_LEFT, 1);
         }
-        if (goal instanceof Goal.Kills kills) {
-            int left = Math.min(24, kills.count() - table.party.kills);
+        if (goal instanceof GoalKinds.Kills kills) {
+            int left = Math.min(24, kills.count() - position.party.kills());
             add(Input.HUNTING, 1);
             add(Input.KILLS_LEFT, (left - 6) / 4f);
             add(Input.ROOT_OF_KILLS_LEFT, (float) Math.sqrt(left) - 2);
@@ -384,20 +389,20 @@ public final class PositionEncoder {
         }
         if (objective.explore()) {
             add(Input.SEARCHING, 1);
-            add(Input.SEARCHED, (Math.min(20, table.board.count()) - 8) / 5f);
+            add(Input.SEARCHED, (Math.min(20, position.board.count()) - 8) / 5f);
             return;
         }
-        add(Input.GOAL_LEFT, 1 - (float) goal.share(table, table.probe(table.turn.active)));
+        add(Input.GOAL_LEFT, 1 - (float) goal.share(position, position.probe(position.turn.active())));
         for (long rest = situation.goalEnemies; rest != 0; rest = Bits.rest(rest)) {
             add(Input.GOAL_ENEMIES, 1 / 3f);
             add(Input.GOAL_ENEMY_HP, Math.min(20, hpToKill(Bits.first(rest))) / 6f);
         }
-        add(Input.OBJECT_GOAL, (situation.goalEnemies & figures.objects) != 0);
+        add(Input.OBJECT_GOAL, (situation.goalEnemies & figures.objects()) != 0);
         add(Input.FETCHING, objective.fetch());
         add(Input.LEAVERS, Long.bitCount(objective.leavers()) / 2f);
         long tiles = objective.reach() | figures.tilesUnder(situation.goalEnemies);
-        for (int token = 0; token < table.tokens.count() && objective.fetch(); token++) {
-            tiles |= table.tokens.isPortable(token) ? 1L << Squares.tile(table.tokens.place(token)) : 0;
+        for (int token = 0; token < position.tokens.count() && objective.fetch(); token++) {
+            tiles |= position.tokens.isPortable(token) ? 1L << Squares.tile(position.tokens.place(token)) : 0;
         }
         long seekers = objective.leavers() == 0 ? figures.heroes() : objective.leavers();
         int nearest = MOST_TILES;

@@ -3,13 +3,13 @@ package io.dungeonsim.ashardalon.internal.bots;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.board.Layout;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.board.TileLayout;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Figures;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import java.util.Collections;
 
 /**
@@ -21,22 +21,23 @@ final class ProbeArena {
     private static final int HERO_CELL = 5;
     private static final int COMPANION_CELL = 1;
 
-    final Table table;
+    final Position position;
 
-    private final Layout bare;
+    private final TileLayout bare;
     private final int length;
 
     /** The piece of the most ordinary monster, or -1 if the rules have none. */
     private final int dummy;
 
-    ProbeArena(Box box) {
-        table = new Table(box);
-        bare = Layout.of(box.adventure.start().index, Collections.nCopies(4, "...."), 0);
-        length = Math.min(CardProfiles.FAR, box.tileCapacity);
+    ProbeArena(CompiledRules rules) {
+        position = new Position(rules);
+        bare = TileLayout.of(rules.adventure.start().index(), Collections.nCopies(4, "...."), 0);
+        length = Math.min(CardProfiles.FAR, rules.tileCapacity);
         int best = -1;
-        for (int piece = 0; piece < box.pieces.length; piece++) {
-            if (box.pieces[piece].isMonster()
-                    && (best < 0 || distanceFromTypical(box.pieces[piece]) < distanceFromTypical(box.pieces[best]))) {
+        for (int piece = 0; piece < rules.pieces.length; piece++) {
+            if (rules.pieces[piece].isMonster()
+                    && (best < 0
+                            || distanceFromTypical(rules.pieces[piece]) < distanceFromTypical(rules.pieces[best]))) {
                 best = piece;
             }
         }
@@ -44,44 +45,47 @@ final class ProbeArena {
     }
 
     private static int distanceFromTypical(Card monster) {
-        return Math.abs(monster.armorClass - USUAL_ARMOR_CLASS)
-                + 10 * monster.size
-                + (monster.kind == CardKind.VILLAIN ? 10 : 0);
+        return Math.abs(monster.stats().armorClass() - USUAL_ARMOR_CLASS)
+                + 10 * monster.size()
+                + (monster.kind() == CardKind.VILLAIN ? 10 : 0);
     }
 
     /** Returns the armor class of the dummies. */
     int armorClass() {
-        return dummy < 0 ? USUAL_ARMOR_CLASS : table.box.pieces[dummy].armorClass;
+        return dummy < 0
+                ? USUAL_ARMOR_CLASS
+                : position.rules.pieces[dummy].stats().armorClass();
     }
 
     /** Leaves only the first hero. */
     void clear() {
-        table.clear(0);
-        table.board.clear();
-        table.tokens.clear();
-        table.figures.clear();
-        table.party.enterDungeon(0);
+        position.clear(0);
+        position.board.clear();
+        position.tokens.clear();
+        position.figures.clear();
+        position.party.enterDungeon(0);
         for (int column = 0; column < length; column++) {
-            table.board.lay(bare, column, 0);
+            position.board.lay(bare, column, 0);
         }
-        table.turn.begin(0);
-        table.turn.phase = Phase.HERO;
+        position.turn.begin(0);
+        position.enter(Phase.HERO);
         stand(0, Squares.of(0, HERO_CELL));
     }
 
     /** Adds the second hero, if the party has one, so many tiles from the first. */
     void addCompanion(int tiles) {
-        if (table.seats() > 1) {
+        if (position.seats() > 1) {
             stand(1, Squares.of(Math.min(tiles, length - 1), COMPANION_CELL));
         }
     }
 
     /** Adds the decks that encounters draw from. */
     void addDecks() {
-        table.pieces.build(Deck.MONSTERS, 1, card -> !card.setAside);
-        table.pieces.build(Deck.ENCOUNTERS, 1, card -> !card.setAside);
-        if (table.box.deckPieces[Deck.TILES].length + length <= table.box.tileCapacity) {
-            table.pieces.build(Deck.TILES, 1, card -> !card.setAside && card.leadsTo < 0);
+        position.pieces.build(Decks.MONSTERS, 1, card -> !card.setAside());
+        position.pieces.build(Decks.ENCOUNTERS, 1, card -> !card.setAside());
+        if (position.rules.deckPieces[Decks.TILES].length + length <= position.rules.tileCapacity) {
+            position.pieces.build(
+                    Decks.TILES, 1, card -> !card.setAside() && card.tile().leadsTo() < 0);
         }
     }
 
@@ -105,13 +109,13 @@ final class ProbeArena {
     }
 
     private int add(int piece, int range) {
-        Figures figures = table.figures;
+        Figures figures = position.figures;
         int tile = Math.max(0, range - 1);
         if (tile >= length) {
             return -1;
         }
         int figure = figures.add(piece);
-        table.pieces.enqueue(piece, 0);
+        position.pieces.enqueue(piece, 0);
         // From the far corner, so that a crowd stands together and clear of the companion.
         for (int cell = Squares.CELLS - 1; cell >= 0; cell--) {
             if (Bits.has(figures.fits(tile, figures.size(figure), figure), cell)) {
@@ -121,7 +125,7 @@ final class ProbeArena {
                 }
             }
         }
-        if (Bits.has(figures.onMap, figure)) {
+        if (Bits.has(figures.onMap(), figure)) {
             return figure;
         }
         figures.remove(figure);
@@ -129,7 +133,7 @@ final class ProbeArena {
     }
 
     private void stand(int figure, int square) {
-        table.figures.put(figure, square);
-        table.figures.setHp(figure, ENDLESS_HP);
+        position.figures.put(figure, square);
+        position.figures.setHp(figure, ENDLESS_HP);
     }
 }

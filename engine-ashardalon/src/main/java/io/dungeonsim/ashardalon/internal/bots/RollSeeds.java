@@ -2,7 +2,7 @@ package io.dungeonsim.ashardalon.internal.bots;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.state.Dice;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 
@@ -35,12 +35,12 @@ final class RollSeeds {
         return 1 + Chance.below(Chance.key(seed, DICE), index, Dice.FACES);
     }
 
-    /** Returns a fixed seed for {@link Table#resample} after which the die shows a face. */
+    /** Returns a fixed seed for {@link Position#resample} after which the die shows a face. */
     static long rolling(int face) {
         return EVEN[face - 1];
     }
 
-    /** Returns a fresh seed for {@link Table#resample} after which the die shows a face. */
+    /** Returns a fresh seed for {@link Position#resample} after which the die shows a face. */
     static long rolling(int face, Rng random) {
         long seed = random.nextLong();
         while (roll(seed, 0) != face) {

@@ -1,11 +1,11 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
 import io.dungeonsim.ashardalon.Phase;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Dice;
-import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.state.Tally;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.chance.Rng;
 import java.util.Arrays;
 
@@ -39,8 +39,8 @@ final class RolloutSearch {
     private final NetworkEvaluator evaluator;
     private final int worlds;
     private final TurnMemory memory = new TurnMemory();
-    private final Table world;
-    private final Table table;
+    private final Position world;
+    private final Position position;
     private final Contender[] contenders = new Contender[CONTENDERS];
 
     /** A candidate under test, and its results against the baseline. */
@@ -56,17 +56,17 @@ final class RolloutSearch {
     }
 
     /** Needs an evaluator of its own, because a rollout overwrites the evaluator's candidates. */
-    RolloutSearch(Box box, NetworkEvaluator evaluator, int worlds) {
+    RolloutSearch(CompiledRules rules, NetworkEvaluator evaluator, int worlds) {
         this.evaluator = evaluator;
         this.worlds = worlds;
-        world = new Table(box);
-        table = new Table(box);
+        world = new Position(rules);
+        position = new Position(rules);
         Arrays.setAll(contenders, i -> new Contender());
     }
 
     /** Returns the best of the candidates that {@code scored} has just evaluated for the sample. */
-    int choose(Table sample, Candidates candidates, NetworkEvaluator scored, Rng random) {
-        if (worlds == 0 || candidates.size() == 1 || sample.turn.phase == Phase.SHOP) {
+    int choose(Position sample, Candidates candidates, NetworkEvaluator scored, Rng random) {
+        if (worlds == 0 || candidates.size() == 1 || sample.turn.phase() == Phase.SHOP) {
             return scored.best(candidates);
         }
         float value = evaluator.value(sample);
@@ -157,30 +157,32 @@ final class RolloutSearch {
     }
 
     private float playOut(Contender contender) {
-        table.copyFrom(world);
-        int horizon = world.counted(Tally.TURNS) + TURNS;
+        position.copyFrom(world);
+        int horizon = world.counted(GameMetric.TURNS) + TURNS;
         memory.forget();
-        table.answer(memory.adopt(contender.code, contender.square));
-        for (int i = 0; i < MOST_DECISIONS && !hasEnded() && table.counted(Tally.TURNS) < horizon; i++) {
-            int planned = memory.takeSquare(table);
-            if (planned != Code.NONE) {
-                table.answer(planned);
+        position.answer(memory.adopt(contender.code, contender.square));
+        for (int i = 0; i < MOST_DECISIONS && !hasEnded() && position.counted(GameMetric.TURNS) < horizon; i++) {
+            int planned = memory.takeSquare(position);
+            if (planned != MoveCode.NONE) {
+                position.answer(planned);
             } else {
-                Candidates candidates = evaluator.evaluate(table, memory);
-                table.answer(memory.adopt(candidates, evaluator.best(candidates)));
+                Candidates candidates = evaluator.evaluate(position, memory);
+                position.answer(memory.adopt(candidates, evaluator.best(candidates)));
             }
         }
-        if (table.isOver()) {
-            return NetworkEvaluator.reward(table);
+        if (position.isOver()) {
+            return NetworkEvaluator.reward(position);
         }
         if (hasEnded()) {
-            return table.party.dungeonsLost == world.party.dungeonsLost ? 1 : 0;
+            return position.party.dungeonsLost() == world.party.dungeonsLost() ? 1 : 0;
         }
-        return evaluator.value(table);
+        return evaluator.value(position);
     }
 
     /** Returns whether the dungeon is over, though a campaign may go on. */
     private boolean hasEnded() {
-        return table.isOver() || table.turn.phase == Phase.SHOP || table.party.dungeon != world.party.dungeon;
+        return position.isOver()
+                || position.turn.phase() == Phase.SHOP
+                || position.party.dungeon() != world.party.dungeon();
     }
 }

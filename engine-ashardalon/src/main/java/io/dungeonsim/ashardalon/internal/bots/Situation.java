@@ -2,17 +2,17 @@ package io.dungeonsim.ashardalon.internal.bots;
 
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
-import io.dungeonsim.ashardalon.internal.adventure.Goal;
-import io.dungeonsim.ashardalon.internal.adventure.Goals;
-import io.dungeonsim.ashardalon.internal.adventure.Objective;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.goals.GoalKinds;
+import io.dungeonsim.ashardalon.internal.goals.Goals;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Figures;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Objective;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.turn.Exploration;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Situation {
     final CardProfiles profiles;
 
-    Table table;
+    Position position;
 
     /** The monsters and objects on the map. */
     long enemies;
@@ -41,41 +41,42 @@ final class Situation {
     // For each enemy, the seats in whose Villain Phases it acts.
     private final long[] seats = new long[Figures.MAX];
 
-    Situation(Box box, CardProfiles profiles) {
+    Situation(CompiledRules rules, CardProfiles profiles) {
         this.profiles = profiles;
-        table = new Table(box);
+        position = new Position(rules);
     }
 
-    void update(Table position) {
-        table = position;
-        Figures figures = table.figures;
-        enemies = (figures.monsters | figures.objects) & figures.onMap;
-        Objective goal =
-                table.turn.phase == Phase.SHOP ? null : Goals.objective(table).orElse(null);
+    void update(Position current) {
+        position = current;
+        Figures figures = position.figures;
+        enemies = (figures.monsters() | figures.objects()) & figures.onMap();
+        Objective goal = position.turn.phase() == Phase.SHOP
+                ? null
+                : Goals.objective(position).orElse(null);
         objective = goal;
-        goalEnemies = goal == null || goal.goal() instanceof Goal.Kills ? 0 : goal.defeat();
+        goalEnemies = goal == null || goal.goal() instanceof GoalKinds.Kills ? 0 : goal.defeat();
         for (long rest = enemies; rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
             long tiles = figures.tiles(enemy);
             for (int range = 1; range < CardProfiles.FAR; range++) {
                 rings[enemy * CardProfiles.FAR + range] = tiles;
-                tiles = range + 1 < CardProfiles.FAR ? table.board.spread(tiles) : 0;
+                tiles = range + 1 < CardProfiles.FAR ? position.board.spread(tiles) : 0;
             }
-            seats[enemy] = Bits.has(figures.villains, enemy) ? figures.party : holders(figures.card(enemy));
+            seats[enemy] = Bits.has(figures.villains(), enemy) ? figures.party() : holders(figures.card(enemy));
         }
     }
 
     private long holders(Card card) {
         long holders = 0;
-        for (int piece = card.first; piece < card.first + card.copies && card.isMonster(); piece++) {
-            holders |= table.pieces.inPlay(piece) ? Bits.of(table.pieces.holder(piece)) : 0;
+        for (int piece = card.first(); piece < card.first() + card.copies() && card.isMonster(); piece++) {
+            holders |= position.pieces.inPlay(piece) ? Bits.of(position.pieces.holder(piece)) : 0;
         }
         return holders;
     }
 
     /** Returns the range from an enemy to a square. */
     int range(int enemy, int square) {
-        return table.figures.gapTo(enemy, square) <= 1 ? 0 : rangeToTile(enemy, Squares.tile(square));
+        return position.figures.gapTo(enemy, square) <= 1 ? 0 : rangeToTile(enemy, Squares.tile(square));
     }
 
     int rangeToTile(int enemy, int tile) {
@@ -90,13 +91,13 @@ final class Situation {
     int rangeToNearest(int enemy, long heroes) {
         int nearest = CardProfiles.FAR;
         for (long rest = heroes; rest != 0; rest = Bits.rest(rest)) {
-            nearest = Math.min(nearest, range(enemy, table.figures.square(Bits.first(rest))));
+            nearest = Math.min(nearest, range(enemy, position.figures.square(Bits.first(rest))));
         }
         return nearest;
     }
 
     CardProfiles.MonsterProfile monster(int enemy) {
-        return profiles.monster(table.figures.piece(enemy), table.figures.card(enemy));
+        return profiles.monster(position.figures.piece(enemy), position.figures.card(enemy));
     }
 
     /** Returns whether an enemy acts in a seat's Villain Phase. */
@@ -110,7 +111,7 @@ final class Situation {
     }
 
     boolean canExplore() {
-        return table.pieces.deck(Deck.TILES).size() > 0;
+        return position.pieces.deck(Decks.TILES).size() > 0;
     }
 
     boolean mustExplore() {
@@ -119,13 +120,13 @@ final class Situation {
 
     /** Returns whether the party explores to find a place, and not just more monsters. */
     boolean isSearching() {
-        return objective != null && mustExplore() && !(objective.goal() instanceof Goal.Kills);
+        return objective != null && mustExplore() && !(objective.goal() instanceof GoalKinds.Kills);
     }
 
     /** Returns how many monsters are within two tiles of a tile. */
     int monstersAround(int tile) {
         int count = 0;
-        for (long rest = enemies & table.figures.monsters; rest != 0; rest = Bits.rest(rest)) {
+        for (long rest = enemies & position.figures.monsters(); rest != 0; rest = Bits.rest(rest)) {
             count += rangeToTile(Bits.first(rest), tile) <= 3 ? 1 : 0;
         }
         return count;
@@ -134,10 +135,12 @@ final class Situation {
     /** Returns the harm that the traps and hazards on a tile will do in a round to a hero who stays there. */
     float markerHarm(int tile) {
         float harm = 0;
-        for (int token = 0; token < table.tokens.count(); token++) {
-            Card card = table.tokens.card(token);
-            boolean recurs = card.kind == CardKind.TRAP || table.settings.hazardsRepeat() || card.attacks.isEmpty();
-            if (card.marksTile() && recurs && Squares.tile(table.tokens.place(token)) == tile) {
+        for (int token = 0; token < position.tokens.count(); token++) {
+            Card card = position.tokens.card(token);
+            boolean recurs = card.kind() == CardKind.TRAP
+                    || position.settings.hazardsRepeat()
+                    || position.abilities(card).attacks().isEmpty();
+            if (card.marksTile() && recurs && Squares.tile(position.tokens.place(token)) == tile) {
                 harm += profiles.encounter(card).own();
             }
         }
@@ -145,14 +148,14 @@ final class Situation {
     }
 
     boolean explores(int square) {
-        return canExplore() && Exploration.sidesFrom(table, square) != 0;
+        return canExplore() && Exploration.sidesFrom(position, square) != 0;
     }
 
     int wounds(int hero) {
-        return table.maxHp(hero) - table.figures.hp(hero);
+        return position.maxHp(hero) - position.figures.hp(hero);
     }
 
     int armorClass(int figure) {
-        return Stat.armorClass(table, table.probe(figure), figure, -1);
+        return Stat.armorClass(position, position.probe(figure), figure, -1);
     }
 }

@@ -5,13 +5,13 @@ import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.Listener;
-import io.dungeonsim.ashardalon.internal.effects.Selector;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Trigger;
+import io.dungeonsim.ashardalon.internal.state.FigureTest;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Listener;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -46,7 +46,7 @@ final class SquareCandidates {
         this.situation = situation;
         this.estimator = estimator;
         goalDistances = new GoalDistances(situation);
-        cells = new char[situation.table.box.tileCapacity];
+        cells = new char[situation.position.rules.tileCapacity];
         squares = new int[cells.length * Squares.CELLS];
     }
 
@@ -77,25 +77,25 @@ final class SquareCandidates {
 
     /** Selects squares among those allowed. If the hero may stay, the caller describes that square itself. */
     void selectSquares() {
-        Table table = situation.table;
-        Figures figures = table.figures;
-        boolean onMap = Bits.has(figures.onMap, hero) || tiles == 0;
+        Position position = situation.position;
+        Figures figures = position.figures;
+        boolean onMap = Bits.has(figures.onMap(), hero) || tiles == 0;
         origin = onMap ? figures.square(hero) : Squares.of(Bits.first(tiles), Bits.first(cells[Bits.first(tiles)]));
         int home = Squares.tile(origin);
         int allowedAtHome = Bits.has(tiles, home) ? cells[home] : 0;
         allow(home, Squares.mask(origin));
         goalDistances.measure(hero, origin, tiles, cells);
         cells[home] = (char) allowedAtHome;
-        marked = table.tokens.marked();
+        marked = position.tokens.marked();
         long others = figures.standing() & ~(1L << hero);
         for (long rest = situation.enemies; rest != 0; rest = Bits.rest(rest)) {
             othersRange[Bits.first(rest)] = situation.rangeToNearest(Bits.first(rest), others);
         }
         environment.clear();
-        for (Listener listener : table.box.listeners[Trigger.HERO_PHASE_END.ordinal()]) {
+        for (Listener listener : position.rules.effects.listeners[Trigger.HERO_PHASE_END.ordinal()]) {
             if (onMap
-                    && table.pieces.inPlay(listener.piece())
-                    && table.pieces.card(listener.piece()).kind == CardKind.ENVIRONMENT) {
+                    && position.pieces.inPlay(listener.piece())
+                    && position.pieces.card(listener.piece()).kind() == CardKind.ENVIRONMENT) {
                 environment.add(listener);
             }
         }
@@ -117,11 +117,11 @@ final class SquareCandidates {
     }
 
     private void selectOnTile(int tile) {
-        Table table = situation.table;
-        Figures figures = table.figures;
+        Position position = situation.position;
+        Figures figures = position.figures;
         parts[0] = cells[tile];
         partCount = cells[tile] == 0 ? 0 : 1;
-        split(table.board.frontier(tile));
+        split(position.board.frontier(tile));
         long downed = figures.heroes() & ~figures.standing();
         for (long rest = situation.enemies | downed; rest != 0; rest = Bits.rest(rest)) {
             int figure = Bits.first(rest);
@@ -148,17 +148,17 @@ final class SquareCandidates {
     }
 
     private int around(int tile, int x, int y, int size) {
-        Board board = situation.table.board;
+        Board board = situation.position.board;
         return Squares.block(x - 1 - board.column(tile) * 4, y - 1 - board.row(tile) * 4, size + 2);
     }
 
     private int byTreasure(int tile) {
-        Table table = situation.table;
+        Position position = situation.position;
         int found = 0;
-        for (int token = 0; token < table.tokens.count(); token++) {
-            if (table.tokens.isPortable(token)) {
-                int place = table.tokens.place(token);
-                found |= around(tile, table.board.x(place), table.board.y(place), 1);
+        for (int token = 0; token < position.tokens.count(); token++) {
+            if (position.tokens.isPortable(token)) {
+                int place = position.tokens.place(token);
+                found |= around(tile, position.board.x(place), position.board.y(place), 1);
             }
         }
         return found;
@@ -178,22 +178,22 @@ final class SquareCandidates {
     }
 
     private boolean triggersEnvironment(int square) {
-        if (environment.isEmpty() || !Bits.has(situation.table.figures.onMap, hero)) {
+        if (environment.isEmpty() || !Bits.has(situation.position.figures.onMap(), hero)) {
             return false;
         }
-        Table table = situation.table;
+        Position position = situation.position;
         Frame frame = new Frame();
         frame.self = hero;
         frame.target = hero;
         boolean triggers = false;
-        table.figures.put(hero, square);
+        position.figures.put(hero, square);
         for (Listener listener : environment) {
             frame.piece = listener.piece();
-            Selector about = listener.about();
-            triggers |= (about == null || about.has(table, frame, hero))
-                    && listener.condition().holds(table, frame);
+            FigureTest about = listener.about();
+            triggers |= (about == null || about.has(position, frame, hero))
+                    && listener.condition().holds(position, frame);
         }
-        table.figures.put(hero, origin);
+        position.figures.put(hero, origin);
         return triggers;
     }
 
@@ -203,12 +203,12 @@ final class SquareCandidates {
         describeGoal(candidates, square);
         describeFight(candidates);
         describeCompany(candidates, square);
-        long villagers = situation.table.figures.tilesUnder(situation.table.figures.villagers);
+        long villagers = situation.position.figures.tilesUnder(situation.position.figures.villagers());
         if (villagers != 0) {
-            int distance = situation.table.board.distance(1L << Squares.tile(square), villagers);
+            int distance = situation.position.board.distance(1L << Squares.tile(square), villagers);
             candidates.add(Feature.VILLAGER_DISTANCE, Math.min(USUAL_MOST_TILES, distance) / 2f);
         }
-        Board board = situation.table.board;
+        Board board = situation.position.board;
         long tile = 1L << Squares.tile(square);
         candidates.add(Feature.ON_MARKER, (marked & tile) != 0);
         candidates.add(Feature.MARKER_HARM, (marked & tile) == 0 ? 0 : situation.markerHarm(Squares.tile(square)));
@@ -226,10 +226,11 @@ final class SquareCandidates {
         candidates.add(Feature.DESTINATION_PROGRESS, goalDistances.hasDestination ? progress : 0);
         candidates.add(Feature.GOAL_DISTANCE, Math.min(USUAL_MOST_TILES, steps / STEPS_A_MOVE) / 2);
         candidates.add(Feature.AT_DESTINATION, steps <= goalDistances.arrivalSteps);
-        if (hero == situation.table.turn.active && situation.explores(square)) {
+        if (hero == situation.position.turn.active() && situation.explores(square)) {
             candidates.add(Feature.EXPLORES, 1);
             candidates.add(
-                    Feature.EXPLORES_WITH_OBJECT_GOAL, (situation.goalEnemies & situation.table.figures.objects) != 0);
+                    Feature.EXPLORES_WITH_OBJECT_GOAL,
+                    (situation.goalEnemies & situation.position.figures.objects()) != 0);
             candidates.add(Feature.EXPLORES_FOR_GOAL, situation.mustExplore());
             candidates.add(Feature.EXPLORES_IN_A_FIGHT, Math.min(3, situation.monstersAround(Squares.tile(square))));
         }
@@ -244,10 +245,10 @@ final class SquareCandidates {
             Card card = attacks.get(i);
             CardProfiles.PowerProfile power = situation.profiles.power(card);
             // A walk adds about one tile of range.
-            boolean charges = power.charges() && situation.table.choice.question == Question.ACTION;
+            boolean charges = power.charges() && situation.position.choice.question() == Question.ACTION;
             estimator.estimate(
                     power, charges ? estimator.within(Math.max(1, power.range()) + 1) : estimator.inRange(power));
-            if (card.kind != CardKind.AT_WILL && attacks.size() > 1) {
+            if (card.kind() != CardKind.AT_WILL && attacks.size() > 1) {
                 spentAttackGain = Math.max(spentAttackGain, estimator.gain);
             } else if (estimator.gain > attackGain) {
                 attackGain = estimator.gain;
@@ -263,7 +264,7 @@ final class SquareCandidates {
     }
 
     private void describeHarm(Candidates candidates, int target, float kill) {
-        Table table = situation.table;
+        Position position = situation.position;
         float ownNow = 0;
         float ownLater = 0;
         float othersNow = 0;
@@ -278,7 +279,7 @@ final class SquareCandidates {
             float mine = range < others ? 1 : range == others ? 0.5f : 0;
             float own = survives * monster.harm[range] * (Bits.has(monster.areaRanges, range) ? 1 : mine);
             float theirs = survives * monster.harm[others] * (Bits.has(monster.areaRanges, others) ? 1 : 1 - mine);
-            int now = situation.actsFor(enemy, table.turn.active) ? 1 : 0;
+            int now = situation.actsFor(enemy, position.turn.active()) ? 1 : 0;
             int later = Math.min(2, situation.activations(enemy) - now);
             ownNow += own * now;
             ownLater += own * later;
@@ -289,15 +290,15 @@ final class SquareCandidates {
         candidates.add(Feature.HARM_LATER, ownLater);
         candidates.add(Feature.HARM_TO_OTHERS_THIS_TURN, othersNow);
         candidates.add(Feature.HARM_TO_OTHERS_LATER, othersLater);
-        candidates.add(Feature.HARM_SHARE, Math.min(2, (ownNow + ownLater) / Math.max(1, table.figures.hp(hero))));
+        candidates.add(Feature.HARM_SHARE, Math.min(2, (ownNow + ownLater) / Math.max(1, position.figures.hp(hero))));
         candidates.add(Feature.ENEMIES_BESIDE, Long.bitCount(estimator.within(0)) / 2f);
         candidates.add(Feature.ENEMIES_ON_TILE, Long.bitCount(estimator.within(1)) / 2f);
         candidates.add(Feature.ENEMIES_NEAR, Long.bitCount(estimator.within(2)) / 2f);
     }
 
     private void describeCompany(Candidates candidates, int square) {
-        Table table = situation.table;
-        Figures figures = table.figures;
+        Position position = situation.position;
+        Figures figures = position.figures;
         long others = figures.heroes() & ~(1L << hero);
         if (others == 0) {
             return;
@@ -311,17 +312,17 @@ final class SquareCandidates {
         for (long rest = others; rest != 0; rest = Bits.rest(rest)) {
             int other = Bits.first(rest);
             distanceSum +=
-                    searching ? Math.min(2 * USUAL_MOST_TILES, table.board.distance(tile, figures.tiles(other))) : 0;
+                    searching ? Math.min(2 * USUAL_MOST_TILES, position.board.distance(tile, figures.tiles(other))) : 0;
             wounds = Math.max(wounds, Bits.has(here, other) ? situation.wounds(other) : 0);
             downedBeside |= figures.hp(other) == 0 && figures.gapTo(other, square) == 1;
         }
-        int distance = Math.min(USUAL_MOST_TILES, table.board.distance(tile, figures.tilesUnder(others)));
+        int distance = Math.min(USUAL_MOST_TILES, position.board.distance(tile, figures.tilesUnder(others)));
         candidates.add(Feature.COMPANIONS_ON_TILE, Long.bitCount(here));
-        candidates.add(Feature.COMPANIONS_NEAR, Long.bitCount(figures.on(others, table.board.spread(tile))));
+        candidates.add(Feature.COMPANIONS_NEAR, Long.bitCount(figures.on(others, position.board.spread(tile))));
         candidates.add(Feature.COMPANION_DISTANCE, distance / 2f);
         candidates.add(Feature.DISTANCE_FROM_PARTY, distanceSum / Long.bitCount(others) / 2);
-        if (table.seats() > 2) {
-            int toNext = table.board.distance(tile, figures.tiles(table.leftOf(hero)));
+        if (position.seats() > 2) {
+            int toNext = position.board.distance(tile, figures.tiles(position.leftOf(hero)));
             candidates.add(Feature.NEXT_HERO_DISTANCE, Math.min(USUAL_MOST_TILES, toNext) / 2f);
         }
         candidates.add(Feature.WOUNDS_ON_TILE, Math.min(2, wounds / 4f));

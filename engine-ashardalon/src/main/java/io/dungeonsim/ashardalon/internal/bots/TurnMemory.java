@@ -1,17 +1,17 @@
 package io.dungeonsim.ashardalon.internal.bots;
 
-import io.dungeonsim.ashardalon.internal.state.Code;
-import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.state.Tally;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
 
 /** What a bot remembers between decisions: the square that it means to walk to, and the actions taken this turn. */
 public final class TurnMemory {
-    private int square = Code.NONE;
+    private int square = MoveCode.NONE;
     private int turn = -1;
     private int actions;
 
     public void forget() {
-        square = Code.NONE;
+        square = MoveCode.NONE;
         turn = -1;
     }
 
@@ -25,28 +25,28 @@ public final class TurnMemory {
         return code;
     }
 
-    /** Returns and forgets the planned square, or returns {@link Code#NONE}. */
+    /** Returns and forgets the planned square, or returns {@link MoveCode#NONE}. */
     int takeSquare() {
         int planned = square;
-        square = Code.NONE;
+        square = MoveCode.NONE;
         return planned;
     }
 
-    /** Like {@link #takeSquare()}, but returns {@link Code#NONE} if the square is not a legal answer. */
-    public int takeSquare(Table table) {
+    /** Like {@link #takeSquare()}, but returns {@link MoveCode#NONE} if the square is not a legal answer. */
+    public int takeSquare(Position position) {
         int planned = takeSquare();
-        for (int i = 0; i < table.choice.size() && planned != Code.NONE; i++) {
-            if (table.choice.option(i) == planned) {
+        for (int i = 0; i < position.choice.size() && planned != MoveCode.NONE; i++) {
+            if (position.choice.option(i) == planned) {
                 return planned;
             }
         }
-        return Code.NONE;
+        return MoveCode.NONE;
     }
 
     /** Counts a choice of action, and returns how many this turn has had. */
-    int countAction(Table table) {
-        actions = turn == table.counted(Tally.TURNS) ? actions + 1 : 1;
-        turn = table.counted(Tally.TURNS);
+    int countAction(Position position) {
+        actions = turn == position.counted(GameMetric.TURNS) ? actions + 1 : 1;
+        turn = position.counted(GameMetric.TURNS);
         return actions;
     }
 }

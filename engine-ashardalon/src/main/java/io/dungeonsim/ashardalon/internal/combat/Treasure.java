@@ -1,77 +1,77 @@
 package io.dungeonsim.ashardalon.internal.combat;
 
 import io.dungeonsim.ashardalon.Question;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.Op;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
-import io.dungeonsim.ashardalon.internal.state.Code;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.state.Tally;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import java.util.Arrays;
 
 /** Drawing treasure cards and treasure tokens for {@code self}. */
 public final class Treasure {
-    public static final Op CARD = Treasure::drawCard;
-    public static final Op TOKEN = Treasure::drawToken;
+    public static final Effect CARD = Treasure::drawCard;
+    public static final Effect TOKEN = Treasure::drawToken;
 
     private Treasure() {}
 
-    static void reward(Table table, Frame frame) {
-        if (table.turn.treasuresDrawn < table.settings.treasuresPerTurn()) {
-            table.turn.treasuresDrawn++;
-            boolean token = table.box.adventure.campaign() || Stat.TOKEN_REWARDS.of(table, frame, frame.self) > 0;
-            table.call(token ? TOKEN : CARD, frame);
+    static void reward(Position position, Frame frame) {
+        if (position.turn.claimTreasure(position.settings.treasuresPerTurn())) {
+            boolean token =
+                    position.rules.adventure.campaign() || Stat.TOKEN_REWARDS.of(position, frame, frame.self) > 0;
+            position.call(token ? TOKEN : CARD, frame);
         }
     }
 
-    private static int drawCard(Table table, Frame frame) {
+    private static int drawCard(Position position, Frame frame) {
         if (frame.step == 0) {
-            frame.drawn = table.draw(Deck.TREASURES);
+            frame.drawn = position.draw(Decks.TREASURES);
             if (frame.drawn < 0) {
-                return Op.DONE;
+                return Effect.DONE;
             }
             frame.piece = frame.drawn;
-            table.choice.offerAll(Code.FIGURE, table.figures.party);
-            table.ask(frame, Question.GIVE_TREASURE, -1);
+            position.choice.offerAll(MoveCode.FIGURE, position.figures.party());
+            position.ask(frame, Question.GIVE_TREASURE, -1);
             return 1;
         }
-        table.count(Tally.TREASURES, 1);
-        table.gain(frame.drawn, frame.chosen());
-        return Op.DONE;
+        position.count(GameMetric.TREASURES, 1);
+        position.gain(frame.drawn, frame.chosen());
+        return Effect.DONE;
     }
 
-    private static int drawToken(Table table, Frame frame) {
-        int hero = table.player(frame);
-        int kept = table.draw(Deck.TREASURE_TOKENS);
+    private static int drawToken(Position position, Frame frame) {
+        int hero = position.player(frame);
+        int kept = position.draw(Decks.TREASURE_TOKENS);
         if (kept < 0) {
-            return Op.DONE;
+            return Effect.DONE;
         }
-        int[] others = new int[Math.max(0, Stat.TRIBUTE.of(table, frame, hero))];
-        Arrays.setAll(others, i -> table.draw(Deck.TREASURE_TOKENS));
+        int[] others = new int[Math.max(0, Stat.TRIBUTE.of(position, frame, hero))];
+        Arrays.setAll(others, i -> position.draw(Decks.TREASURE_TOKENS));
         for (int other : others) {
             if (other >= 0) {
-                boolean worse = worth(table, other) < worth(table, kept);
-                table.discard(worse ? kept : other);
+                boolean worse = worth(position, other) < worth(position, kept);
+                position.discard(worse ? kept : other);
                 kept = worse ? other : kept;
             }
         }
-        Card card = table.pieces.card(kept);
-        if (card.gold > 0) {
-            table.pieces.play(kept, hero);
-            table.count(Tally.GOLD, card.gold);
-            table.journal.gold(hero, card.gold);
+        Card card = position.pieces.card(kept);
+        if (card.token().gold() > 0) {
+            position.pieces.play(kept, hero);
+            position.count(GameMetric.GOLD, card.token().gold());
+            position.events.gold(hero, card.token().gold());
         } else {
-            table.pieces.discard(kept);
+            position.pieces.discard(kept);
         }
-        table.callAs(card.effect, frame, kept, hero);
-        return Op.DONE;
+        position.callAs(position.abilities(card).effect(), frame, kept, hero);
+        return Effect.DONE;
     }
 
     // A token that gives a card in place of gold counts as the most valuable.
-    private static int worth(Table table, int token) {
-        int gold = table.pieces.card(token).gold;
+    private static int worth(Position position, int token) {
+        int gold = position.pieces.card(token).token().gold();
         return gold == 0 ? Integer.MAX_VALUE : gold;
     }
 }

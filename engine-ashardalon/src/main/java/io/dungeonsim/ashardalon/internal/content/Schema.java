@@ -10,6 +10,9 @@ import static io.dungeonsim.rules.RuleType.word;
 
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Revision;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
@@ -19,10 +22,10 @@ import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.RuleType;
 import java.util.List;
 
-/** Every rule key, with the cards of the box as defaults. Loading this class reads them. */
+/** Every rule key, with the built-in cards as defaults. Loading this class reads them. */
 public final class Schema {
     /** The tables of content, in the order in which their cards answer a trigger. */
-    static final List<String> TABLES = List.of(
+    public static final List<String> TABLES = List.of(
             "heroes",
             "tokens",
             "encounters",
@@ -39,7 +42,7 @@ public final class Schema {
             "doors",
             "tiles");
 
-    static final int MOST = 999;
+    public static final int MOST = 999;
 
     private static final List<String> FILES =
             List.of("heroes", "powers", "treasures", "encounters", "monsters", "tiles", "chambers", "adventures");
@@ -95,7 +98,7 @@ public final class Schema {
                         "1 to 13, or an id under adventures; none is the printed text, and 7, 8 and 10 to 13 are reconstructed")
                 .key(
                         "party.heroes",
-                        list(HERO, 0, Box.SEATS),
+                        list(HERO, 0, CompiledRules.SEATS),
                         List.of(),
                         "the heroes in turn order; if empty, the first two, or the first alone in a solo adventure")
                 .key("party.first", HERO, "first", "who plays first: a hero, first (as listed) or random")

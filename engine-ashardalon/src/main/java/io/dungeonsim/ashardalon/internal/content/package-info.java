@@ -1,4 +1,4 @@
-/** The rule keys, and the compiler that turns cards from rules into tables and effects. */
+/** The rule keys, and the built-in cards of each revision. */
 @NullMarked
 package io.dungeonsim.ashardalon.internal.content;
 

@@ -1,14 +1,16 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.combat.Strike;
 import io.dungeonsim.ashardalon.internal.state.Dice;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.state.Quantity;
+import io.dungeonsim.ashardalon.internal.state.Roll;
 import java.util.Arrays;
 
 /** Changes the roll, attack, draw or activation whose trigger is being answered. */
-public record Alter(Change change, Quantity amount) implements Op {
+public record Alter(Change change, Quantity amount) implements Effect {
     /** A change, and the triggers that it can answer. */
     public enum Change {
         REROLL(Trigger.DIE_ROLLED, Trigger.WOULD_MISS, Trigger.WOULD_HIT),
@@ -38,41 +40,41 @@ public record Alter(Change change, Quantity amount) implements Op {
     }
 
     @Override
-    public int run(Table table, Frame frame) {
-        Frame pending = table.agenda.frame(frame.origin);
+    public int run(Position position, Frame frame) {
+        Frame pending = position.stack.frame(frame.originSlot);
         switch (change) {
-            case REROLL -> Rolls.again(table, frame, pending, !answersTheDie(table, frame));
+            case REROLL -> Rolls.again(position, frame, pending, !answersTheDie(position, frame));
             case MISS, CANCEL -> pending.cancelled = true;
-            case DAMAGE -> pending.amount += amount.value(table, frame);
-            case DISCOUNT -> pending.amount -= amount.value(table, frame);
+            case DAMAGE -> pending.damage += amount.value(position, frame);
+            case DISCOUNT -> pending.cancelCost -= amount.value(position, frame);
             case SOLE_TARGET -> {
                 pending.remaining = Bits.of(frame.self);
-                pending.die = Dice.FACES;
+                pending.roll = new Roll(Roll.Purpose.ATTACK, pending.subject, 0, 0, Dice.FACES, true);
             }
-            case DRAWER -> pending.subject = table.player(frame);
-            case LEFT_PLAYER -> pending.subject = table.leftOf(pending.subject);
+            case DRAWER -> pending.subject = position.player(frame);
+            case LEFT_PLAYER -> pending.subject = position.leftOf(pending.subject);
         }
         return DONE;
     }
 
-    // The other cards that answer a die are about to be asked anyway.
-    private static boolean answersTheDie(Table table, Frame frame) {
+    // During die-rolled the remaining cards are still to be asked, so the new face needs no second announcement.
+    private static boolean answersTheDie(Position position, Frame frame) {
         Frame trigger = frame;
-        while (!(trigger.op instanceof Trigger)) {
-            trigger = table.agenda.frame(trigger.parent);
+        while (!(trigger.effect instanceof Trigger)) {
+            trigger = position.stack.frame(trigger.parentSlot);
         }
-        return trigger.op == Trigger.DIE_ROLLED;
+        return trigger.effect == Trigger.DIE_ROLLED;
     }
 
     @Override
-    public boolean possible(Table table, Frame frame) {
-        Frame pending = table.agenda.frame(frame.origin);
+    public boolean possible(Position position, Frame frame) {
+        Frame pending = position.stack.frame(frame.originSlot);
         return switch (change) {
-            case REROLL -> !pending.cancelled && !Strike.isFixed(pending);
+            case REROLL -> !pending.cancelled && !pending.roll.fixed();
             case SOLE_TARGET -> Bits.has(pending.remaining, frame.self) && Bits.rest(pending.remaining) != 0;
             case DRAWER -> pending.subject != frame.self;
-            case LEFT_PLAYER -> table.seats() > 1;
-            case DAMAGE -> !pending.cancelled || pending.amount > 0;
+            case LEFT_PLAYER -> position.seats() > 1;
+            case DAMAGE -> !pending.cancelled || pending.damage > 0;
             case MISS, CANCEL, DISCOUNT -> !pending.cancelled;
         };
     }

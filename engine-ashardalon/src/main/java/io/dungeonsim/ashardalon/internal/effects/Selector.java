@@ -3,25 +3,26 @@ package io.dungeonsim.ashardalon.internal.effects;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.state.FigureTest;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Names some figures or some tiles, and says how one of them is picked. */
-public final class Selector {
+/** A compiled phrase such as {@code nearest hero within 1}: a set of figures or tiles, and how one is picked from it. */
+public final class Selector implements FigureTest {
     /** A set of figures or tiles in a context. */
     @FunctionalInterface
     public interface Source {
-        long of(Table table, Frame frame);
+        long of(Position position, Frame frame);
     }
 
     /** Narrows a set. */
     @FunctionalInterface
     public interface Filter {
-        long keep(Table table, Frame frame, long set);
+        long keep(Position position, Frame frame, long set);
     }
 
     /**
@@ -30,20 +31,20 @@ public final class Selector {
      * @param figures none, if it is a place
      */
     public record Anchor(Source figures, Source tiles) {
-        public static final Anchor SELF = of((table, frame) -> Bits.of(frame.self));
+        public static final Anchor SELF = of((position, frame) -> Bits.of(frame.self));
 
         public static Anchor of(Source figures) {
-            return new Anchor(figures, (table, frame) -> table.figures.tilesUnder(figures.of(table, frame)));
+            return new Anchor(figures, (position, frame) -> position.figures.tilesUnder(figures.of(position, frame)));
         }
 
         public static Anchor at(Source tiles) {
-            return new Anchor((table, frame) -> 0, tiles);
+            return new Anchor((position, frame) -> 0, tiles);
         }
     }
 
     /** How a selector picks. Those after {@link #EACH} pick one, and ask the player where several will do. */
     public enum Pick {
-        /** No word was written: all of them, or any one where only one can be used. */
+        /** The phrase has no word for picking. It means all of them, or any one if the effect takes only one. */
         ANY,
         EACH,
         ONE,
@@ -61,8 +62,8 @@ public final class Selector {
         FIGURES,
         /** Figures that a hero attacks. */
         ENEMIES,
-        /** Figures that a monster goes for, of which a villager is preferred. */
-        PREY,
+        /** Figures that a monster attacks. It prefers a villager. */
+        MONSTER_TARGETS,
         TILES
     }
 
@@ -102,46 +103,47 @@ public final class Selector {
     }
 
     /** Returns all that fit, before any is picked. */
-    public long all(Table table, Frame frame) {
-        return among(table, frame, -1L);
+    public long all(Position position, Frame frame) {
+        return among(position, frame, -1L);
     }
 
-    public boolean has(Table table, Frame frame, int member) {
-        return among(table, frame, Bits.of(member)) != 0;
+    @Override
+    public boolean has(Position position, Frame frame, int member) {
+        return among(position, frame, Bits.of(member)) != 0;
     }
 
-    private long among(Table table, Frame frame, long candidates) {
-        long set = source.of(table, frame) & candidates;
+    private long among(Position position, Frame frame, long candidates) {
+        long set = source.of(position, frame) & candidates;
         for (int i = 0; i < filters.length && set != 0; i++) {
-            set = filters[i].keep(table, frame, set);
+            set = filters[i].keep(position, frame, set);
         }
         return set;
     }
 
-    /** Returns those that the pick leaves. */
-    public long best(Table table, Frame frame) {
-        return best(table, frame, -1L);
+    /** Returns the members that the pick allows, such as all that tie for nearest. */
+    public long best(Position position, Frame frame) {
+        return best(position, frame, -1L);
     }
 
-    public long best(Table table, Frame frame, long candidates) {
-        long set = among(table, frame, candidates);
+    public long best(Position position, Frame frame, long candidates) {
+        long set = among(position, frame, candidates);
         if (set == 0 || !picksOne()) {
             return set;
         }
         if (isTiles()) {
             return switch (pick) {
-                case NEAREST -> table.board.nearest(origin.tiles.of(table, frame), set);
-                case FARTHEST -> table.board.farthest(origin.tiles.of(table, frame), set);
-                case EMPTIEST -> preferring(set, ~table.figures.tilesUnder(table.figures.monsters));
+                case NEAREST -> position.board.nearest(origin.tiles.of(position, frame), set);
+                case FARTHEST -> position.board.farthest(origin.tiles.of(position, frame), set);
+                case EMPTIEST -> preferring(set, ~position.figures.tilesUnder(position.figures.monsters()));
                 default -> set;
             };
         }
-        long favoured = domain == Domain.PREY ? table.figures.villagers : 0;
+        long favoured = domain == Domain.MONSTER_TARGETS ? position.figures.villagers() : 0;
         set = ranged ? preferring(set, favoured) : set;
         return switch (pick) {
-            case NEAREST -> byDistance(table, frame, set, favoured, false);
-            case FARTHEST -> byDistance(table, frame, set, favoured, true);
-            case HEALTHIEST -> byDistance(table, frame, healthiest(table, frame, set), favoured, false);
+            case NEAREST -> byDistance(position, frame, set, favoured, false);
+            case FARTHEST -> byDistance(position, frame, set, favoured, true);
+            case HEALTHIEST -> byDistance(position, frame, healthiest(position, frame, set), favoured, false);
             default -> set;
         };
     }
@@ -150,12 +152,12 @@ public final class Selector {
         return (set & favoured) == 0 ? set : set & favoured;
     }
 
-    private long healthiest(Table table, Frame frame, long set) {
-        long reachable = table.board.within(origin.tiles.of(table, frame), Board.MAX_TILES);
+    private long healthiest(Position position, Frame frame, long set) {
+        long reachable = position.board.within(origin.tiles.of(position, frame), Board.MAX_TILES);
         long best = 0;
         int most = -1;
-        for (long rest = table.figures.on(set, reachable); rest != 0; rest = Bits.rest(rest)) {
-            int hp = table.figures.hp(Bits.first(rest));
+        for (long rest = position.figures.on(set, reachable); rest != 0; rest = Bits.rest(rest)) {
+            int hp = position.figures.hp(Bits.first(rest));
             best = (hp > most ? 0 : best) | (hp >= most ? Long.lowestOneBit(rest) : 0);
             most = Math.max(most, hp);
         }
@@ -163,12 +165,12 @@ public final class Selector {
     }
 
     // By tiles, then by squares.
-    private long byDistance(Table table, Frame frame, long set, long favoured, boolean farthest) {
-        Figures figures = table.figures;
-        long from = origin.tiles.of(table, frame);
+    private long byDistance(Position position, Frame frame, long set, long favoured, boolean farthest) {
+        Figures figures = position.figures;
+        long from = origin.tiles.of(position, frame);
         long under = figures.tilesUnder(set);
-        long tiles = farthest ? table.board.farthest(from, under) : table.board.nearest(from, under);
-        long measurer = origin.figures.of(table, frame);
+        long tiles = farthest ? position.board.farthest(from, under) : position.board.nearest(from, under);
+        long measurer = origin.figures.of(position, frame);
         long tied = preferring(figures.on(set, tiles), favoured);
         if (tied == 0 && measurer != 0) {
             // Figures can touch at a corner of two tiles with no way between them.
@@ -188,10 +190,10 @@ public final class Selector {
     }
 
     /** Asks for one of a set that this selector gave. */
-    public void ask(Table table, Frame frame, long set) {
-        table.choice.offerAll(isTiles() ? Code.TILE : Code.FIGURE, set);
+    public void ask(Position position, Frame frame, long set) {
+        position.choice.offerAll(isTiles() ? MoveCode.TILE : MoveCode.FIGURE, set);
         if (pick == Pick.MAYBE && set != 0) {
-            table.choice.offer(Code.SKIP);
+            position.choice.offer(MoveCode.SKIP);
         }
         Question question;
         if (pick == Pick.NEAREST || pick == Pick.FARTHEST || pick == Pick.HEALTHIEST) {
@@ -201,6 +203,6 @@ public final class Selector {
         } else {
             question = domain == Domain.ENEMIES ? Question.TARGET : Question.FIGURE;
         }
-        table.ask(frame, question, frame.self);
+        position.ask(frame, question, frame.self);
     }
 }

@@ -1,10 +1,13 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
+import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Modifier;
+import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.state.Tokens;
 
 /** The numbers that modifiers change. */
 public enum Stat {
@@ -36,15 +39,16 @@ public enum Stat {
     private static final int NO_LIMIT = 999;
 
     /** Returns the sum of the modifiers for a figure. */
-    public int of(Table table, Frame frame, int figure) {
-        return of(table, frame, figure, -1);
+    public int of(Position position, Frame frame, int figure) {
+        return of(position, frame, figure, -1);
     }
 
-    public int of(Table table, Frame frame, int figure, int opponent) {
+    public int of(Position position, Frame frame, int figure, int opponent) {
         int total = this == SPEED_LIMIT ? NO_LIMIT : 0;
         int bestItem = 0;
-        for (Modifier modifier : table.box.modifiers[ordinal()]) {
-            int times = table.pieces.inPlay(modifier.piece()) ? times(modifier, table, frame, figure, opponent) : 0;
+        for (Modifier modifier : position.rules.effects.modifiers[ordinal()]) {
+            int times =
+                    position.pieces.inPlay(modifier.piece()) ? times(modifier, position, frame, figure, opponent) : 0;
             if (times == 0) {
                 continue;
             }
@@ -59,43 +63,53 @@ public enum Stat {
         return total + bestItem;
     }
 
-    // The modifier borrows the frame, so that it sees the same die.
-    private static int times(Modifier modifier, Table table, Frame frame, int figure, int opponent) {
+    // The modifier is tested in the caller's frame, so that it sees the same die. The frame is restored afterwards.
+    private static int times(Modifier modifier, Position position, Frame frame, int figure, int opponent) {
         int piece = frame.piece;
         int self = frame.self;
         int target = frame.target;
         int other = frame.other;
         frame.target = figure;
         frame.other = opponent;
-        int times = modifier.times(table, frame);
+        frame.piece = modifier.piece();
+        frame.self = position.owner(frame.piece);
+        CardKind kind = position.pieces.card(frame.piece).kind();
+        boolean applies = (kind != CardKind.TREASURE || position.figures.hp(frame.self) > 0)
+                && modifier.about().has(position, frame, figure)
+                && (modifier.against() == null || modifier.against().has(position, frame, opponent))
+                && modifier.condition().holds(position, frame);
         frame.piece = piece;
         frame.self = self;
         frame.target = target;
         frame.other = other;
-        return times;
+        // A token counts once for each copy that the figure bears.
+        return applies && kind == CardKind.TOKEN
+                ? Math.max(1, position.tokens.countAt(modifier.piece(), Tokens.onHero(figure)))
+                : applies ? 1 : 0;
     }
 
-    public static int armorClass(Table table, Frame frame, int figure, int attacker) {
-        Card card = table.figures.card(figure);
-        return card.armorClass
-                + (Bits.has(table.party.veterans, figure) ? card.armorClassGain : 0)
-                + AC.of(table, frame, figure, attacker);
+    public static int armorClass(Position position, Frame frame, int figure, int attacker) {
+        Card card = position.figures.card(figure);
+        return card.stats().armorClass()
+                + (Bits.has(position.party.veterans(), figure) ? card.stats().armorClassGain() : 0)
+                + AC.of(position, frame, figure, attacker);
     }
 
-    public static int speed(Table table, Frame frame, int hero) {
-        int speed = table.figures.card(hero).speed + SPEED.of(table, frame, hero);
-        return Math.max(0, Math.min(speed, SPEED_LIMIT.of(table, frame, hero)));
+    public static int speed(Position position, Frame frame, int hero) {
+        int speed = position.figures.card(hero).stats().speed() + SPEED.of(position, frame, hero);
+        return Math.max(0, Math.min(speed, SPEED_LIMIT.of(position, frame, hero)));
     }
 
-    public static int surgeValue(Table table, int hero) {
-        Card card = table.figures.card(hero);
-        return card.surge + (Bits.has(table.party.veterans, hero) ? card.surgeGain : 0);
+    public static int surgeValue(Position position, int hero) {
+        Card card = position.figures.card(hero);
+        return card.stats().surge()
+                + (Bits.has(position.party.veterans(), hero) ? card.stats().surgeGain() : 0);
     }
 
     /** Returns whether a figure is a hero whom something holds in place. */
-    public static boolean isHeld(Table table, Frame frame, int figure) {
+    public static boolean isHeld(Position position, Frame frame, int figure) {
         return Figures.isHero(figure)
-                && Bits.has(table.figures.onMap, figure)
-                && SPEED_LIMIT.of(table, frame, figure) <= 0;
+                && Bits.has(position.figures.onMap(), figure)
+                && SPEED_LIMIT.of(position, frame, figure) <= 0;
     }
 }

@@ -1,15 +1,19 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
 import io.dungeonsim.ashardalon.Question;
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Listener;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Pieces;
+import io.dungeonsim.ashardalon.internal.state.Position;
 
 /**
- * The moments that a card can answer. Its {@code target} is the figure that the moment is about. As an effect, a
- * trigger goes through the cards in play that listen for it.
+ * The moments at which a card can take effect. Firing one runs, in order, each card in play that listens for it. The
+ * {@code target} is the figure that the moment is about.
  */
-public enum Trigger implements Op {
+public enum Trigger implements Effect {
     CAMPAIGN_START,
     DUNGEON_START,
     DUNGEON_WON,
@@ -47,25 +51,25 @@ public enum Trigger implements Op {
     private static final int ASKED = 1;
 
     /** Lets the cards answer, before the caller's next step. An {@link Alter} among them changes the caller's frame. */
-    public void fire(Table table, Frame caller, int target, int other) {
-        fire(table, caller, caller, target, other);
+    public void fire(Position position, Frame caller, int target, int other) {
+        fire(position, caller, caller, target, other);
     }
 
     /** Lets the cards answer something that is under way in the frame {@code origin}, which an {@link Alter} changes. */
-    void fire(Table table, Frame caller, Frame origin, int target, int other) {
+    void fire(Position position, Frame caller, Frame origin, int target, int other) {
         // A frame called earlier in this step may yet bring a listener into play.
-        if (table.agenda.hasCalled() ? table.box.listeners[ordinal()].length > 0 : isHeard(table)) {
-            Frame frame = table.call(this, caller);
+        if (position.stack.hasCalled() ? position.rules.effects.listeners[ordinal()].length > 0 : isHeard(position)) {
+            Frame frame = position.call(this, caller);
             frame.target = target;
             frame.other = other;
-            frame.origin = origin.slot;
+            frame.originSlot = origin.slot;
             frame.bonus = 0;
         }
     }
 
-    public boolean isHeard(Table table) {
-        for (Listener listener : table.box.listeners[ordinal()]) {
-            if (table.pieces.inPlay(listener.piece())) {
+    public boolean isHeard(Position position) {
+        for (Listener listener : position.rules.effects.listeners[ordinal()]) {
+            if (position.pieces.inPlay(listener.piece())) {
                 return true;
             }
         }
@@ -73,31 +77,52 @@ public enum Trigger implements Op {
     }
 
     @Override
-    public int run(Table table, Frame frame) {
-        Listener[] listeners = table.box.listeners[ordinal()];
-        if (frame.step == ASKED && frame.answer != Code.SKIP) {
-            Listener listener = listeners[frame.count - 1];
-            table.journal.used(frame.piece, table.player(frame));
-            CardOps.spend(table, frame.piece, listener.after());
-            table.call(listener.effect(), frame);
+    public int run(Position position, Frame frame) {
+        Listener[] listeners = position.rules.effects.listeners[ordinal()];
+        if (frame.step == ASKED && frame.answer != MoveCode.SKIP) {
+            Listener listener = asking(position, frame);
+            position.events.used(frame.piece, position.player(frame));
+            CardEffects.spend(position, frame.piece, listener.after());
+            position.call(listener.effect(), frame);
             return NEXT;
         }
-        while (frame.count < listeners.length) {
-            Listener listener = listeners[frame.count++];
-            if (!table.pieces.inPlay(listener.piece()) || !listener.applies(table, frame)) {
+        while (frame.counter < listeners.length) {
+            Listener listener = listeners[frame.counter++];
+            if (!position.pieces.inPlay(listener.piece()) || !applies(listener, position, frame)) {
                 continue;
             }
             if (listener.optional()) {
-                table.choice.offer(Code.USE.of(table.pieces.card(frame.piece).index));
-                table.choice.offer(Code.SKIP);
-                table.ask(frame, Question.REACTION, frame.target);
+                position.choice.offer(
+                        MoveCode.USE.of(position.pieces.card(frame.piece).index()));
+                position.choice.offer(MoveCode.SKIP);
+                position.ask(frame, Question.REACTION, frame.target);
                 return ASKED;
             }
-            table.journal.triggered(frame.piece);
-            CardOps.spend(table, frame.piece, listener.after());
-            table.call(listener.effect(), frame);
+            position.events.triggered(frame.piece);
+            CardEffects.spend(position, frame.piece, listener.after());
+            position.call(listener.effect(), frame);
             return NEXT;
         }
         return DONE;
+    }
+
+    /** Returns the listener whose holder is being asked, in a frame that waits for a reaction. */
+    public Listener asking(Position position, Frame frame) {
+        return position.rules.effects.listeners[ordinal()][frame.counter - 1];
+    }
+
+    // Leaves the frame's piece and self set to the listener's, so that its effect inherits them.
+    private static boolean applies(Listener listener, Position position, Frame frame) {
+        int piece = listener.piece();
+        if ((listener.optional() || listener.after() == Card.After.FLIP) && position.pieces.is(piece, Pieces.FLIPPED)) {
+            return false;
+        }
+        frame.piece = piece;
+        frame.self = position.owner(piece);
+        boolean held = position.pieces.holder(piece) != Pieces.NOBODY;
+        return !(listener.optional() && held && !position.figures.stands(frame.self))
+                && (listener.about() == null || listener.about().has(position, frame, frame.target))
+                && listener.condition().holds(position, frame)
+                && listener.effect().possible(position, frame);
     }
 }

@@ -2,14 +2,15 @@ package io.dungeonsim.ashardalon.internal.effects;
 
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.board.Reach;
+import io.dungeonsim.ashardalon.internal.board.FloodFill;
 import io.dungeonsim.ashardalon.internal.board.Route;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.turn.Doors;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.state.Quantity;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,106 +20,105 @@ import org.jspecify.annotations.Nullable;
  * @param steps empty for the hero's speed
  * @param action whether it is the move action, which cannot be declined and can also go on after opening a door
  */
-public record Walk(@Nullable Quantity steps, boolean action) implements Op {
+public record Walk(@Nullable Quantity steps, boolean action) implements Effect {
     public static final Walk ACTION = new Walk(null, true);
-    public static final Walk ONWARD = new Walk((table, frame) -> table.turn.stepsLeft, true);
+    public static final Walk ONWARD = new Walk((position, frame) -> position.turn.stepsLeft(), true);
 
     @Override
-    public int run(Table table, Frame frame) {
+    public int run(Position position, Frame frame) {
         int hero = frame.subject;
-        if (!Figures.isHero(hero) || !table.figures.stands(hero)) {
+        if (!Figures.isHero(hero) || !position.figures.stands(hero)) {
             return DONE;
         }
         int allowed = steps == null
-                ? Stat.speed(table, frame, hero)
-                : Math.min(steps.value(table, frame), Stat.SPEED_LIMIT.of(table, frame, hero));
-        frame.op = new Leg(allowed, action);
-        return frame.op.run(table, frame);
+                ? Stat.speed(position, frame, hero)
+                : Math.min(steps.value(position, frame), Stat.SPEED_LIMIT.of(position, frame, hero));
+        frame.effect = new Leg(allowed, action);
+        return frame.effect.run(position, frame);
     }
 
     /** The part of a walk up to its next stop, once the number of steps is known. */
-    public record Leg(int steps, boolean action) implements Op {
+    public record Leg(int steps, boolean action) implements Effect {
         @Override
-        public int run(Table table, Frame frame) {
+        public int run(Position position, Frame frame) {
             int hero = frame.subject;
             if (frame.step == 0) {
-                ask(table, frame, hero);
+                ask(position, frame, hero);
                 return 1;
             }
-            if (frame.chosen() >= 0 && Code.kind(frame.answer) == Code.PICK_UP) {
-                PickUp.take(table, frame, hero, frame.chosen());
-                walkOn(table, frame, steps);
+            if (frame.chosen() >= 0 && MoveCode.kind(frame.answer) == MoveCode.PICK_UP) {
+                PickUp.take(position, frame, hero, frame.chosen());
+                walkOn(position, frame, steps);
             } else if (frame.chosen() >= 0) {
-                walk(table, frame, hero, frame.chosen());
+                walk(position, frame, hero, frame.chosen());
             }
             return DONE;
         }
 
         // After a move action the hero is back among the actions, which include picking up.
-        private boolean offersPickUp(Table table) {
-            return !action && table.settings.revision().picksUpInAnyWalk();
+        private boolean offersPickUp(Position position) {
+            return !action && position.settings.revision().picksUpInAnyWalk();
         }
 
-        private void ask(Table table, Frame frame, int hero) {
-            Reach reach = reach(table, hero, steps);
+        private void ask(Position position, Frame frame, int hero) {
+            FloodFill reach = reach(position, hero, steps);
             for (long rest = reach.tiles(); rest != 0; rest = Bits.rest(rest)) {
                 int tile = Bits.first(rest);
-                table.choice.offerSquares(tile, reach.cells(tile) & ~table.figures.occupied[tile]);
+                position.choice.offerSquares(tile, reach.cells(tile) & ~position.figures.occupied(tile));
             }
-            if (offersPickUp(table)) {
-                PickUp.offer(table, hero);
+            if (offersPickUp(position)) {
+                PickUp.offer(position, hero);
             }
             if (action) {
-                table.turn.stepsLeft = 0;
+                position.turn.setStepsLeft(0);
             } else {
-                table.choice.offer(Code.SKIP);
+                position.choice.offer(MoveCode.SKIP);
             }
-            table.ask(frame, Question.WALK, hero);
-            table.choice.seat = hero;
+            position.askHero(frame, Question.WALK, hero);
         }
 
-        private void walk(Table table, Frame frame, int hero, int to) {
-            int from = table.figures.square(hero);
-            Moves.setDown(table, hero, to);
-            if (Trigger.TILE_ENTERED.isHeard(table)) {
+        private void walk(Position position, Frame frame, int hero, int to) {
+            int from = position.figures.square(hero);
+            Relocations.setDown(position, hero, to);
+            if (Trigger.TILE_ENTERED.isHeard(position)) {
                 for (int tile : Route.tilesEntered(
-                        table.board,
+                        position.board,
                         from,
                         to,
                         steps,
-                        table.settings.diagonalAcrossTiles(),
-                        table.figures.blocked,
-                        table.tokens.marked())) {
-                    Moves.enter(table, frame, hero, tile);
+                        position.settings.diagonalAcrossTiles(),
+                        position.figures.blocked(),
+                        position.tokens.marked())) {
+                    Relocations.enter(position, frame, hero, tile);
                 }
             }
-            if (action && (PickUp.isAnyInReach(table, hero) || Doors.closedInReach(table, frame, hero) != 0)) {
-                table.turn.stepsLeft = steps - distance(table, from, to);
-            } else if (offersPickUp(table) && PickUp.isAnyInReach(table, hero)) {
-                walkOn(table, frame, steps - distance(table, from, to));
+            if (action && (PickUp.isAnyInReach(position, hero) || Doors.closedInReach(position, frame, hero) != 0)) {
+                position.turn.setStepsLeft(steps - distance(position, from, to));
+            } else if (offersPickUp(position) && PickUp.isAnyInReach(position, hero)) {
+                walkOn(position, frame, steps - distance(position, from, to));
             }
         }
 
-        private static void walkOn(Table table, Frame frame, int steps) {
-            table.call(new Walk((later, context) -> steps, false), frame).subject = frame.subject;
+        private static void walkOn(Position position, Frame frame, int steps) {
+            position.call(new Walk((later, context) -> steps, false), frame).subject = frame.subject;
         }
     }
 
-    private static int distance(Table table, int from, int to) {
-        Reach reach = table.reach.clear().from(Squares.tile(from), Squares.mask(from));
+    private static int distance(Position position, int from, int to) {
+        FloodFill reach = position.reach.clear().from(Squares.tile(from), Squares.mask(from));
         int steps = 0;
-        while (!reach.has(to) && reach.step(table.settings.diagonalAcrossTiles(), table.figures.blocked)) {
+        while (!reach.has(to) && reach.step(position.settings.diagonalAcrossTiles(), position.figures.blocked())) {
             steps++;
         }
         return steps;
     }
 
-    /** Returns the squares that a hero could pass through, other heroes' included, in the table's scratch space. */
-    public static Reach reach(Table table, int hero, int steps) {
-        int from = table.figures.square(hero);
-        Reach reach = table.reach.clear().from(Squares.tile(from), Squares.mask(from));
+    /** Returns the squares that a hero could pass through, other heroes' included, in the position's scratch space. */
+    public static FloodFill reach(Position position, int hero, int steps) {
+        int from = position.figures.square(hero);
+        FloodFill reach = position.reach.clear().from(Squares.tile(from), Squares.mask(from));
         int left = steps;
-        while (left > 0 && reach.step(table.settings.diagonalAcrossTiles(), table.figures.blocked)) {
+        while (left > 0 && reach.step(position.settings.diagonalAcrossTiles(), position.figures.blocked())) {
             left--;
         }
         return reach;

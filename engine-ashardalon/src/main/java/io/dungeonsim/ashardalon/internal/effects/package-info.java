@@ -1,4 +1,4 @@
-/** The effects that cards are composed from, with their selectors, triggers and modifiers. */
+/** The basic effects that cards are composed from, with selectors, triggers and stats. */
 @NullMarked
 package io.dungeonsim.ashardalon.internal.effects;
 

@@ -5,15 +5,13 @@ import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import java.util.Arrays;
 
-/** The pending decision. An effect offers its answers here, then {@linkplain Table#ask asks}. */
+/** The pending decision. An effect offers its answers here, then {@linkplain Position#ask asks}. */
 public final class Choice {
-    public boolean pending;
-    public Question question = Question.ACTION;
-    public int seat;
-    /** The figure that is moved, placed or otherwise concerned, or -1. */
-    public int figure;
-    /** The place on the agenda of the frame that asks. */
-    public int frame;
+    private boolean pending;
+    private Question question = Question.ACTION;
+    private int seat;
+    private int figure;
+    private int askerSlot;
 
     private int[] options = new int[16];
     private int size;
@@ -23,7 +21,7 @@ public final class Choice {
         question = other.question;
         seat = other.seat;
         figure = other.figure;
-        frame = other.frame;
+        askerSlot = other.askerSlot;
         size = other.size;
         if (options.length < size) {
             options = new int[other.options.length];
@@ -34,6 +32,35 @@ public final class Choice {
     void clear() {
         pending = false;
         size = 0;
+    }
+
+    void open(Question asked, int askedSeat, int aboutFigure, int slot) {
+        pending = true;
+        question = asked;
+        seat = askedSeat;
+        figure = aboutFigure;
+        askerSlot = slot;
+    }
+
+    public boolean isPending() {
+        return pending;
+    }
+
+    public Question question() {
+        return question;
+    }
+
+    public int seat() {
+        return seat;
+    }
+
+    /** Returns the figure that is moved, placed or otherwise concerned, or -1. */
+    public int figure() {
+        return figure;
+    }
+
+    int askerSlot() {
+        return askerSlot;
     }
 
     public int size() {
@@ -61,7 +88,7 @@ public final class Choice {
     }
 
     /** Offers each member of a set of tiles or figures. */
-    public void offerAll(Code kind, long set) {
+    public void offerAll(MoveCode kind, long set) {
         for (long rest = set; rest != 0; rest = Bits.rest(rest)) {
             offer(kind.of(Bits.first(rest)));
         }
@@ -69,14 +96,14 @@ public final class Choice {
 
     public void offerSquares(int tile, int cells) {
         for (long rest = cells; rest != 0; rest = Bits.rest(rest)) {
-            offer(Code.SQUARE.of(Squares.of(tile, Bits.first(rest))));
+            offer(MoveCode.SQUARE.of(Squares.of(tile, Bits.first(rest))));
         }
     }
 
     /** Offers some sides of a tile, given as bits. */
     public void offerEdges(int tile, int sides) {
         for (long rest = sides; rest != 0; rest = Bits.rest(rest)) {
-            offer(Code.EDGE.of(tile * Squares.SIDES + Bits.first(rest)));
+            offer(MoveCode.EDGE.of(tile * Squares.SIDES + Bits.first(rest)));
         }
     }
 }

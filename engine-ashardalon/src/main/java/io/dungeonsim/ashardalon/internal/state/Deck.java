@@ -1,26 +1,14 @@
 package io.dungeonsim.ashardalon.internal.state;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.content.Box;
 import io.dungeonsim.chance.Chance;
 import java.util.Arrays;
-import java.util.List;
 
 /**
- * A face-down pile of cards, with what the players know of its order: a pinned card is known to lie at one of a set
- * of depths, and every other could be anywhere else. It holds card indexes, since nobody can tell copies apart.
+ * A face-down pile of card indexes, and what the players know of its order. A card is "pinned" if they know that it
+ * lies at one of a set of depths. Any other card could be anywhere else.
  */
 public final class Deck {
-    public static final int MONSTERS = 0;
-    public static final int ENCOUNTERS = 1;
-    public static final int TREASURES = 2;
-    public static final int TILES = 3;
-    public static final int CHAMBERS = 4;
-    public static final int TREASURE_TOKENS = 5;
-    public static final int DOORS = 6;
-    /** The decks of every game. Families of chamber tiles follow them. */
-    public static final List<String> NAMES =
-            List.of("monsters", "encounters", "treasures", "tiles", "chambers", "treasure-tokens", "doors");
 
     private static final int BUCKET_BITS = 6;
     private static final int BUCKETS = 1 << BUCKET_BITS;
@@ -83,7 +71,7 @@ public final class Deck {
     }
 
     /** Adds a card at the bottom without the players' knowing. */
-    void slip(int card) {
+    void addAtBottom(int card) {
         System.arraycopy(order, 0, order, 1, size++);
         order[0] = (short) card;
     }
@@ -190,16 +178,16 @@ public final class Deck {
     }
 
     /** Orders the cards by a hash of card and copy, so that taking one card out leaves the others in order. */
-    void shuffle(Box box, long key) {
+    void shuffle(CompiledRules rules, long key) {
         if (size < 2) {
             return;
         }
-        // Hashes are uniform, so bucketing by their top bits leaves insertion next to nothing to do.
+        // Hashes are uniform, so after bucketing by their top bits the insertion sort has little to do.
         long[] ranks = new long[size];
-        byte[] copies = new byte[box.cards.length];
+        byte[] copies = new byte[rules.cards.length];
         short[] ends = new short[BUCKETS + 1];
         for (int i = 0; i < size; i++) {
-            ranks[i] = Chance.bits(key ^ box.cards[order[i]].stream, copies[order[i]]++) << Short.SIZE | order[i];
+            ranks[i] = Chance.bits(key ^ rules.cards[order[i]].idHash(), copies[order[i]]++) << Short.SIZE | order[i];
             ends[bucket(ranks[i]) + 1]++;
         }
         for (int bucket = 1; bucket < BUCKETS; bucket++) {
@@ -225,10 +213,10 @@ public final class Deck {
         return (int) (rank >> (Long.SIZE - BUCKET_BITS)) + BUCKETS / 2;
     }
 
-    /** Deals a new order that fits what is known. It owes nothing to the old order. */
-    void resample(Box box, long key) {
+    /** Deals a new order that fits what is known. It does not depend on the old order. */
+    void resample(CompiledRules rules, long key) {
         if (pins == 0) {
-            shuffle(box, key);
+            shuffle(rules, key);
             return;
         }
         int[] chosen = new int[pins];
@@ -245,7 +233,7 @@ public final class Deck {
                 size--;
             }
         }
-        shuffle(box, key);
+        shuffle(rules, key);
         for (int i = 0; i < dealt.length; i++) {
             dealt[i] = dealt[i] < 0 ? order[--size] : dealt[i];
         }
@@ -269,7 +257,7 @@ public final class Deck {
         return fits;
     }
 
-    /** Drops a pin of a card just taken from one of some depths, unless the copy taken can have been another. */
+    /** Removes the pin of a card that was just taken, unless the copy taken may have been one that is not pinned. */
     private void unpin(int card, long from) {
         int found = -1;
         int spare = 0;

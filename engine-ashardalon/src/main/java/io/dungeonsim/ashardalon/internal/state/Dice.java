@@ -1,8 +1,9 @@
 package io.dungeonsim.ashardalon.internal.state;
 
 import io.dungeonsim.chance.Chance;
+import java.util.List;
 
-/** The seed, the die, and the odd draws that need no deck. */
+/** The seed, the rolls of the die, and the random draws that use no deck. */
 public final class Dice {
     public static final int FACES = 20;
 
@@ -16,8 +17,8 @@ public final class Dice {
     private int lots;
     private int scripted;
 
-    Dice(int[] script) {
-        this.script = script;
+    Dice(List<Integer> script) {
+        this.script = script.stream().mapToInt(Integer::intValue).toArray();
     }
 
     void reset(long newSeed, boolean followScript) {
@@ -44,8 +45,8 @@ public final class Dice {
         return scripted < script.length ? script[scripted++] : 1 + Chance.below(diceKey, rolls++, FACES);
     }
 
-    /** Draws one of so many face-down things, from 0. */
-    public int lot(int count) {
+    /** Returns a random number below {@code count}, without using up a roll of the die. */
+    public int pick(int count) {
         return Chance.below(key(LOTS), lots++, count);
     }
 }

@@ -4,12 +4,11 @@ import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import java.util.Arrays;
 
 /**
- * The figures. Heroes are 0 to 4, by seat; monsters, villains, villagers and objects follow. A figure that has left the
+ * Where each figure stands, and its hit points. Heroes are 0 to 4, by seat; monsters, villains, villagers and objects follow. A figure that has left the
  * map keeps its last place, so that an effect can still measure from it.
  */
 public final class Figures {
@@ -17,25 +16,18 @@ public final class Figures {
 
     private static final int USUAL = 12;
 
-    /** The heroes of the party, on the map or not. */
-    public long party;
-
-    public long onMap;
-    // These hold living figures only. Villains are also monsters.
-    public long monsters;
-    public long villains;
-    public long villagers;
-    public long objects;
-
-    /** The cells of each tile under any figure. */
-    public final char[] occupied;
-    /** The cells of each tile that a hero cannot walk through. */
-    public final char[] blocked;
-
-    private final Box box;
+    private final CompiledRules rules;
     private final Board board;
+    private final char[] occupied;
+    private final char[] blocked;
     // The numbers given out this turn, so that an effect never mistakes a new figure for a dead one.
     private long numbered;
+    private long party;
+    private long onMap;
+    private long monsters;
+    private long villains;
+    private long villagers;
+    private long objects;
     private short[] pieces = new short[USUAL];
     private short[] sides = new short[USUAL];
     private short[] hp = new short[USUAL];
@@ -45,17 +37,17 @@ public final class Figures {
     private byte[] sizes = new byte[USUAL];
     private long[] tiles = new long[USUAL];
 
-    Figures(Box box, Board board) {
-        this.box = box;
+    Figures(CompiledRules rules, Board board) {
+        this.rules = rules;
         this.board = board;
-        occupied = new char[box.tileCapacity];
-        blocked = new char[box.tileCapacity];
+        occupied = new char[rules.tileCapacity];
+        blocked = new char[rules.tileCapacity];
     }
 
-    /** Empties the map and stands the heroes beside it. */
+    /** Removes every figure, and makes the heroes anew, off the map. */
     public void clear() {
-        party = Bits.below(box.seats.size());
-        numbered = Bits.below(Box.SEATS);
+        party = Bits.below(rules.seats.size());
+        numbered = Bits.below(CompiledRules.SEATS);
         onMap = 0;
         monsters = 0;
         villains = 0;
@@ -63,8 +55,8 @@ public final class Figures {
         objects = 0;
         Arrays.fill(occupied, (char) 0);
         Arrays.fill(blocked, (char) 0);
-        for (int seat = 0; seat < box.seats.size(); seat++) {
-            enrol(seat, box.seats.get(seat).hero().first);
+        for (int seat = 0; seat < rules.seats.size(); seat++) {
+            initialize(seat, rules.seats.get(seat).hero().first());
         }
     }
 
@@ -105,7 +97,43 @@ public final class Figures {
     }
 
     public static boolean isHero(int figure) {
-        return figure >= 0 && figure < Box.SEATS;
+        return figure >= 0 && figure < CompiledRules.SEATS;
+    }
+
+    /** Returns the heroes of the party, on the map or not. */
+    public long party() {
+        return party;
+    }
+
+    public long onMap() {
+        return onMap;
+    }
+
+    /** Returns the living monsters, villains included. */
+    public long monsters() {
+        return monsters;
+    }
+
+    public long villains() {
+        return villains;
+    }
+
+    public long villagers() {
+        return villagers;
+    }
+
+    public long objects() {
+        return objects;
+    }
+
+    /** Returns the cells of a tile that are under any figure. */
+    public int occupied(int tile) {
+        return occupied[tile];
+    }
+
+    /** Returns the cells of each tile that a hero cannot walk through. The caller must not change the array. */
+    public char[] blocked() {
+        return blocked;
     }
 
     /** Returns the party and every living figure. */
@@ -132,7 +160,7 @@ public final class Figures {
     }
 
     public void freeNumbers() {
-        numbered = Bits.below(Box.SEATS) | living();
+        numbered = Bits.below(CompiledRules.SEATS) | living();
     }
 
     public boolean hasRoom() {
@@ -143,31 +171,31 @@ public final class Figures {
     public int add(int piece) {
         int figure = Bits.first(~numbered);
         long bit = 1L << figure;
-        Card card = box.pieces[piece];
+        Card card = rules.pieces[piece];
         reserve(figure + 1);
         numbered |= bit;
         monsters |= card.isMonster() ? bit : 0;
-        villains |= card.kind == CardKind.VILLAIN ? bit : 0;
-        villagers |= card.kind == CardKind.VILLAGER ? bit : 0;
-        objects |= card.kind == CardKind.OBJECT ? bit : 0;
-        enrol(figure, piece);
+        villains |= card.kind() == CardKind.VILLAIN ? bit : 0;
+        villagers |= card.kind() == CardKind.VILLAGER ? bit : 0;
+        objects |= card.kind() == CardKind.OBJECT ? bit : 0;
+        initialize(figure, piece);
         return figure;
     }
 
-    private void enrol(int figure, int piece) {
+    private void initialize(int figure, int piece) {
         pieces[figure] = (short) piece;
-        sizes[figure] = (byte) box.pieces[piece].size;
+        sizes[figure] = (byte) rules.pieces[piece].size();
         squares[figure] = 0;
         xs[figure] = 0;
         ys[figure] = 0;
         tiles[figure] = 1;
-        turnTo(figure, box.pieces[piece]);
+        turnTo(figure, rules.pieces[piece]);
     }
 
     /** Shows a side of the figure's card, at full hit points. */
     public void turnTo(int figure, Card side) {
-        sides[figure] = (short) side.index;
-        hp[figure] = (short) side.hp;
+        sides[figure] = (short) side.index();
+        hp[figure] = (short) side.stats().hp();
     }
 
     public void remove(int figure) {
@@ -182,7 +210,7 @@ public final class Figures {
     /** Takes a figure off the map. */
     public void lift(int figure) {
         if (Bits.has(onMap, figure)) {
-            stamp(figure);
+            toggleCells(figure);
             onMap &= ~(1L << figure);
         }
     }
@@ -200,11 +228,11 @@ public final class Figures {
             tiles[figure] |= (base(figure, tile) & board.floor(tile)) == 0 ? 0 : 1L << tile;
         }
         onMap |= 1L << figure;
-        stamp(figure);
+        toggleCells(figure);
     }
 
     // Bases never overlap, so the same XOR sets a figure down and lifts it.
-    private void stamp(int figure) {
+    private void toggleCells(int figure) {
         boolean blocks = Bits.has(monsters | objects, figure);
         long under = sizes[figure] == 1 ? tiles[figure] : board.all();
         for (long rest = under; rest != 0; rest = Bits.rest(rest)) {
@@ -223,26 +251,26 @@ public final class Figures {
         return Squares.block(xs[figure] - board.column(tile) * 4, ys[figure] - board.row(tile) * 4, sizes[figure]);
     }
 
-    /** Returns the cells of a tile that a base of some size could cover, were the moving figure (if any) lifted. */
+    /** Returns the cells of a tile where a base of some size fits. The moving figure, if any, is not in the way. */
     public int fits(int tile, int size, int moving) {
         boolean lifted = Bits.has(onMap, moving);
         if (size == 1) {
             return board.floor(tile) & ~(occupied[tile] & ~(lifted ? base(moving, tile) : 0));
         }
         if (lifted) {
-            stamp(moving);
+            toggleCells(moving);
         }
         int cells = 0;
         for (long rest = board.floor(tile) & ~occupied[tile]; rest != 0; rest = Bits.rest(rest)) {
             cells |= offset(size, Squares.of(tile, Bits.first(rest))) < 0 ? 0 : 1 << Bits.first(rest);
         }
         if (lifted) {
-            stamp(moving);
+            toggleCells(moving);
         }
         return cells;
     }
 
-    /** Returns which square of a large base goes on a given one so that most of it is on that tile's floor, or -1. */
+    /** Returns the square of a large base that goes on {@code square}, chosen to cover most of that tile's floor, or -1. */
     private int offset(int size, int square) {
         int home = Squares.tile(square);
         long near = board.within(1L << home, 2);
@@ -261,7 +289,7 @@ public final class Figures {
         return best;
     }
 
-    // A base may cover walls, but not the bare table, another figure, or floor on the far side of a wall.
+    // A base may cover walls, but not a place with no tile, another figure, or floor on the far side of a wall.
     private boolean isClear(int x, int y, int size, long near) {
         for (int row = y >> 2; row <= (y + size - 1) >> 2; row++) {
             for (int column = x >> 2; column <= (x + size - 1) >> 2; column++) {
@@ -281,7 +309,7 @@ public final class Figures {
 
     /** Returns the side of its card that a figure shows. */
     public Card card(int figure) {
-        return box.cards[sides[figure]];
+        return rules.cards[sides[figure]];
     }
 
     public int hp(int figure) {
@@ -339,7 +367,7 @@ public final class Figures {
     public long of(Card card) {
         long found = 0;
         for (long rest = living(); rest != 0; rest = Bits.rest(rest)) {
-            found |= box.pieces[pieces[Bits.first(rest)]].index == card.index ? Long.lowestOneBit(rest) : 0;
+            found |= rules.pieces[pieces[Bits.first(rest)]].index() == card.index() ? Long.lowestOneBit(rest) : 0;
         }
         return found;
     }

@@ -1,74 +1,70 @@
 package io.dungeonsim.ashardalon.internal.state;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.effects.Flow;
-import io.dungeonsim.ashardalon.internal.effects.Op;
-import io.dungeonsim.ashardalon.internal.effects.Rolls;
 
-/** An effect under way: how far it has got, and all that it must remember. Figures, pieces and tiles are -1 if unset. */
+/**
+ * One running effect: how far it has got, and what it must remember. A figure, piece, tile or slot that is not set is
+ * -1. A value that stays the same while the effect runs belongs in the effect, not here.
+ */
 public final class Frame {
-    public Op op = Flow.NOTHING;
+    public Effect effect = Effect.NOTHING;
     public int step;
-    /** Its own place on the agenda. */
+    /** Its place on the stack. */
     public int slot;
+    /** The slot of the frame that called it. */
+    public int parentSlot;
+    /** The move that the player chose, or the square that a search found. */
+    public int answer;
 
-    public int parent;
-
-    // The context, which a frame hands down to those that it calls.
+    // The context, which the frames that it calls inherit.
     /** The piece whose effect this is. */
     public int piece = -1;
     /** The figure that acts: a card's holder, a monster, or the hero who drew an encounter. */
     public int self = -1;
-
+    /** The figure that cards call {@code target}. */
     public int target = -1;
-    /** The attacker in a trigger, or the target before the latest was chosen. */
+    /** The figure that cards call {@code attacker} or {@code previous}. */
     public int other = -1;
-
+    /** The tile that cards call {@code there}. */
     public int tile = -1;
     /** The piece just drawn. */
     public int drawn = -1;
-    /** A bonus to the attack rolls made within. */
+    /** A bonus to attack rolls. */
     public int bonus;
     /** The slot of the frame that rolled the die last. */
-    public int roll = -1;
+    public int rollSlot = -1;
     /** The slot of the frame whose trigger is being answered. */
-    public int origin = -1;
+    public int originSlot = -1;
 
-    // The frame's own working values.
-    /** The figure that the effect is applied to. */
+    // Its own values, which are not inherited. The cards that answer its triggers may change them.
+    /** The figure that the effect is about: the one that is healed, moved or defeated, or that attacks or draws. */
     public int subject;
-    /** The figures or tiles still to be dealt with. */
+    /** The set of figures or tiles that the effect has still to go through. */
     public long remaining;
+    /** The counter of an effect that loops. */
+    public int counter;
 
-    public int count;
-    /** Damage, a cost or a size. */
-    public int amount;
-
+    public Roll roll = Roll.NONE;
+    /** The damage that the attack will deal. */
+    public int damage;
+    /** The experience that cancels the encounter. */
+    public int cancelCost;
+    /** Whether a card has stopped the hit, draw or activation. */
     public boolean cancelled;
-    /** The move chosen, or the result of the last frame called. */
-    public int answer;
 
-    // Set in a frame that rolls.
-    public Rolls.Purpose purpose = Rolls.Purpose.TABLE;
-    public int roller;
-    public int die;
-    /** The lowest face that succeeds, or 0 on a table. */
-    public int need;
-
-    void start(Op newOp, Frame caller) {
-        op = newOp;
+    void start(Effect newEffect, Frame caller) {
+        effect = newEffect;
         step = 0;
-        parent = caller.slot;
+        parentSlot = caller.slot;
+        answer = MoveCode.NONE;
         inherit(caller);
         subject = -1;
         remaining = 0;
-        count = 0;
-        amount = 0;
+        counter = 0;
+        roll = Roll.NONE;
+        damage = 0;
+        cancelCost = 0;
         cancelled = false;
-        answer = Code.NONE;
-        roller = -1;
-        die = 0;
-        need = 0;
     }
 
     private void inherit(Frame from) {
@@ -79,31 +75,29 @@ public final class Frame {
         tile = from.tile;
         drawn = from.drawn;
         bonus = from.bonus;
-        roll = from.roll;
-        origin = from.origin;
+        rollSlot = from.rollSlot;
+        originSlot = from.originSlot;
     }
 
     void copyFrom(Frame from) {
-        op = from.op;
+        effect = from.effect;
         step = from.step;
         slot = from.slot;
-        parent = from.parent;
+        parentSlot = from.parentSlot;
+        answer = from.answer;
         inherit(from);
         subject = from.subject;
         remaining = from.remaining;
-        count = from.count;
-        amount = from.amount;
+        counter = from.counter;
+        roll = from.roll;
+        damage = from.damage;
+        cancelCost = from.cancelCost;
         cancelled = from.cancelled;
-        answer = from.answer;
-        purpose = from.purpose;
-        roller = from.roller;
-        die = from.die;
-        need = from.need;
     }
 
     /** Returns the argument of the answer, or -1 if it was declined or there was none. */
     public int chosen() {
-        return answer == Code.NONE || answer == Code.SKIP ? -1 : Code.argument(answer);
+        return answer == MoveCode.NONE || answer == MoveCode.SKIP ? -1 : MoveCode.argument(answer);
     }
 
     /** Removes and returns the first of those remaining. */

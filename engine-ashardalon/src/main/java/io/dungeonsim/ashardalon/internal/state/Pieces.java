@@ -1,14 +1,13 @@
 package io.dungeonsim.ashardalon.internal.state;
 
 import io.dungeonsim.ashardalon.CardKind;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.chance.Chance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Where every card, tile and token of the box is, who holds it, and which way up it lies. */
+/** Tracks where each piece is, who holds it and which way up it lies. A piece is one copy of a card, tile or token. */
 public final class Pieces {
     // Zones.
     public static final int OUT = 0;
@@ -33,7 +32,7 @@ public final class Pieces {
     private static final int ZONE_BITS = 3;
     private static final int ZONE_MASK = 7;
 
-    private final Box box;
+    private final CompiledRules rules;
     private final Dice dice;
     private final Deck[] decks;
     // The zone, and above it the holder's seat plus one.
@@ -43,13 +42,13 @@ public final class Pieces {
     private short[] queue = new short[16];
     private int queued;
 
-    Pieces(Box box, Dice dice) {
-        this.box = box;
+    Pieces(CompiledRules rules, Dice dice) {
+        this.rules = rules;
         this.dice = dice;
-        places = new byte[box.pieces.length];
-        flags = new byte[box.pieces.length];
-        decks = new Deck[box.deckNames.size()];
-        Arrays.setAll(decks, deck -> new Deck(box.deckNames.get(deck), box.deckPieces[deck].length));
+        places = new byte[rules.pieces.length];
+        flags = new byte[rules.pieces.length];
+        decks = new Deck[rules.deckNames.size()];
+        Arrays.setAll(decks, deck -> new Deck(rules.deckNames.get(deck), rules.deckPieces[deck].length));
     }
 
     void clear() {
@@ -76,12 +75,12 @@ public final class Pieces {
 
     void resample(long seed) {
         for (Deck deck : decks) {
-            deck.resample(box, Chance.key(seed, deck.stream));
+            deck.resample(rules, Chance.key(seed, deck.stream));
         }
     }
 
     public Card card(int piece) {
-        return box.pieces[piece];
+        return rules.pieces[piece];
     }
 
     public int zone(int piece) {
@@ -103,7 +102,7 @@ public final class Pieces {
 
     /** Returns the first copy of a card in a zone, or -1. */
     public int find(Card card, int zone) {
-        for (int piece = card.first; piece < card.first + card.copies; piece++) {
+        for (int piece = card.first(); piece < card.first() + card.copies(); piece++) {
             if (zone(piece) == zone) {
                 return piece;
             }
@@ -113,7 +112,7 @@ public final class Pieces {
 
     /** Returns the first copy of a card that a seat holds, or -1. */
     public int held(Card card, int seat) {
-        for (int piece = card.first; piece < card.first + card.copies; piece++) {
+        for (int piece = card.first(); piece < card.first() + card.copies(); piece++) {
             if (holds(seat, piece)) {
                 return piece;
             }
@@ -126,7 +125,7 @@ public final class Pieces {
     }
 
     public boolean anyIs(Card card, int flag) {
-        for (int piece = card.first; piece < card.first + card.copies; piece++) {
+        for (int piece = card.first(); piece < card.first() + card.copies(); piece++) {
             if (is(piece, flag)) {
                 return true;
             }
@@ -141,7 +140,7 @@ public final class Pieces {
     /** Takes a piece from wherever it is to a zone other than a deck or play. */
     public void move(int piece, int zone) {
         if (zone(piece) == DECK) {
-            decks[card(piece).deck].remove(card(piece).index);
+            decks[card(piece).deck()].remove(card(piece).index());
         } else if (inPlay(piece)) {
             dequeue(piece);
         }
@@ -160,7 +159,7 @@ public final class Pieces {
     /** Discards a piece. Tiles, chamber cards and pieces with no deck are never drawn again. */
     public void discard(int piece) {
         Card card = card(piece);
-        boolean returns = card.deck >= 0 && card.kind != CardKind.TILE && card.kind != CardKind.CHAMBER;
+        boolean returns = card.deck() >= 0 && card.kind() != CardKind.TILE && card.kind() != CardKind.CHAMBER;
         move(piece, returns ? DISCARDS : OUT);
     }
 
@@ -208,18 +207,18 @@ public final class Pieces {
         return decks[deck];
     }
 
-    /** Forms a deck afresh, for a dungeon, from those of its pieces that are out of the game and pass a test. */
+    /** Builds and shuffles a deck from those of its pieces that are out of the game and pass a test. */
     public void build(int deck, int dungeon, Predicate<Card> member) {
         decks[deck].clear();
-        // Each dungeon has its own run of keys, however often the one before reshuffled.
+        // A dungeon's shuffles do not depend on how often the one before reshuffled.
         decks[deck].shuffles = dungeon << Short.SIZE;
-        for (int piece : box.deckPieces[deck]) {
+        for (int piece : rules.deckPieces[deck]) {
             if (zone(piece) == OUT && member.test(card(piece))) {
                 places[piece] = DECK;
-                decks[deck].push(card(piece).index);
+                decks[deck].push(card(piece).index());
             }
         }
-        decks[deck].shuffle(box, nextKey(decks[deck]));
+        decks[deck].shuffle(rules, nextKey(decks[deck]));
     }
 
     /** Forgets a piece's zone and flags. Its deck must be built again. */
@@ -237,13 +236,13 @@ public final class Pieces {
     public int draw(int deck) {
         Deck pile = decks[deck];
         if (pile.size() == 0) {
-            for (int piece : box.deckPieces[deck]) {
+            for (int piece : rules.deckPieces[deck]) {
                 if (zone(piece) == DISCARDS) {
                     places[piece] = DECK;
-                    pile.push(card(piece).index);
+                    pile.push(card(piece).index());
                 }
             }
-            pile.shuffle(box, nextKey(pile));
+            pile.shuffle(rules, nextKey(pile));
         }
         return pile.size() == 0 ? -1 : drawn(pile.drawTop());
     }
@@ -254,19 +253,19 @@ public final class Pieces {
     }
 
     private int drawn(int card) {
-        int piece = find(box.cards[card], DECK);
+        int piece = find(rules.cards[card], DECK);
         places[piece] = DRAWN;
         return piece;
     }
 
-    /** Puts a piece in its deck under so many others, and shuffles it with those below it to make a run of so many. */
+    /** Puts a piece in its deck below {@code under} cards, then shuffles the {@code among} cards that start there. */
     public void insert(int piece, int under, int among) {
         move(piece, OUT);
         places[piece] = DECK;
-        Deck deck = decks[card(piece).deck];
+        Deck deck = decks[card(piece).deck()];
         int depth = Math.max(0, Math.min(under, deck.size() + 1 - among));
-        deck.insert(card(piece).index, depth);
-        mix(card(piece).deck, depth, among);
+        deck.insert(card(piece).index(), depth);
+        mix(card(piece).deck(), depth, among);
     }
 
     public void mix(int deck, int depth, int count) {
@@ -282,9 +281,9 @@ public final class Pieces {
             int aside = find(card, OUT);
             if (aside >= 0) {
                 places[aside] = DECK;
-                decks[card.deck].slip(card.index);
+                decks[card.deck()].addAtBottom(card.index());
             }
-            stacked[card.deck] += decks[card.deck].raise(card.index, stacked[card.deck]) ? 1 : 0;
+            stacked[card.deck()] += decks[card.deck()].raise(card.index(), stacked[card.deck()]) ? 1 : 0;
         }
     }
 }

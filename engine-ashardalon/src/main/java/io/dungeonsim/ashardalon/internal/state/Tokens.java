@@ -2,22 +2,21 @@ package io.dungeonsim.ashardalon.internal.state;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import java.util.Arrays;
 
 /** The tokens and markers. Each belongs to a piece, and lies on a square or is borne by a hero. */
 public final class Tokens {
     public static final int MAX = 250;
 
-    private final Box box;
+    private final CompiledRules rules;
     private short[] pieces = new short[8];
     // A square, or the complement of the bearer's seat.
     private short[] places = new short[8];
     private int count;
 
-    Tokens(Box box) {
-        this.box = box;
+    Tokens(CompiledRules rules) {
+        this.rules = rules;
     }
 
     public void clear() {
@@ -63,7 +62,7 @@ public final class Tokens {
     }
 
     public Card card(int token) {
-        return box.pieces[pieces[token]];
+        return rules.pieces[pieces[token]];
     }
 
     /** Returns a token's square, or less than 0 if a hero bears it. */
@@ -73,7 +72,8 @@ public final class Tokens {
 
     /** Returns the cells of its tile that a token on the map covers. */
     public int cells(int token) {
-        return Squares.block(places[token] & 3, places[token] >> 2 & 3, card(token).size);
+        return Squares.block(
+                places[token] & 3, places[token] >> 2 & 3, card(token).size());
     }
 
     public int countOf(int piece) {
@@ -129,6 +129,6 @@ public final class Tokens {
 
     /** Returns whether a token lies on the map and can be picked up. */
     public boolean isPortable(int token) {
-        return places[token] >= 0 && card(token).portable;
+        return places[token] >= 0 && card(token).token().portable();
     }
 }

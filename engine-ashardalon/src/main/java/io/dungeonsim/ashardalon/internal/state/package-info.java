@@ -1,4 +1,4 @@
-/** The mutable position, in flat arrays and bit masks. */
+/** The mutable position, and the stack on which effects run against it. The effects are in higher packages. */
 @NullMarked
 package io.dungeonsim.ashardalon.internal.state;
 

@@ -1,16 +1,17 @@
 package io.dungeonsim.ashardalon.internal.turn;
 
-import io.dungeonsim.ashardalon.internal.adventure.Goals;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.CardOps;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.effects.CardEffects;
+import io.dungeonsim.ashardalon.internal.effects.Doors;
 import io.dungeonsim.ashardalon.internal.effects.PickUp;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.effects.Walk;
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.goals.Goals;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.state.Tokens;
 
 /** What a hero can do in the Hero Phase: two actions, of which one may be an attack, and any number of free ones. */
@@ -19,72 +20,67 @@ public final class Actions {
     private Actions() {}
 
     /** Returns the actions that the active hero has left. */
-    public static int left(Table table) {
-        return Math.max(0, (Bits.has(table.party.dazed, table.turn.active) ? 1 : 2) - table.turn.actionsUsed);
+    public static int left(Position position) {
+        return Math.max(
+                0, (Bits.has(position.party.dazed(), position.turn.active()) ? 1 : 2) - position.turn.actionsUsed());
     }
 
-    static void offer(Table table, Frame frame, int hero) {
-        boolean canMove = left(table) > 0;
-        boolean canAttack = canMove && !table.turn.attacked;
-        if ((canMove || table.turn.stepsLeft > 0) && Stat.speed(table, frame, hero) > 0) {
-            table.choice.offer(Code.MOVE);
+    static void offer(Position position, Frame frame, int hero) {
+        boolean canMove = left(position) > 0;
+        boolean canAttack = canMove && !position.turn.attacked();
+        if ((canMove || position.turn.stepsLeft() > 0) && Stat.speed(position, frame, hero) > 0) {
+            position.choice.offer(MoveCode.MOVE);
         }
-        for (int piece : table.box.usable) {
-            if (table.pieces.inPlay(piece)) {
-                Card card = table.pieces.card(piece);
-                boolean affordable = card.cost == Card.Cost.FREE || (card.cost == Card.Cost.MOVE ? canMove : canAttack);
-                if (affordable && CardOps.canUse(table, frame, hero, piece)) {
-                    table.choice.offerOnce(Code.USE.of(card.index));
+        for (int piece : position.rules.usable) {
+            if (position.pieces.inPlay(piece)) {
+                Card card = position.pieces.card(piece);
+                boolean affordable = card.use().cost() == Card.Cost.FREE
+                        || (card.use().cost() == Card.Cost.MOVE ? canMove : canAttack);
+                if (affordable && CardEffects.canUse(position, frame, hero, piece)) {
+                    position.choice.offerOnce(MoveCode.USE.of(card.index()));
                 }
             }
         }
-        Tokens tokens = table.tokens;
+        Tokens tokens = position.tokens;
         for (int token = 0; token < tokens.count(); token++) {
-            if (PickUp.isPossible(table, hero, token)) {
-                table.choice.offerOnce(Code.PICK_UP.of(tokens.place(token)));
+            if (PickUp.isPossible(position, hero, token)) {
+                position.choice.offerOnce(MoveCode.PICK_UP.of(tokens.place(token)));
             } else if (canAttack
-                    && tokens.card(token).difficulty > 0
-                    && Squares.tile(tokens.place(token)) == table.figures.tile(hero)) {
-                table.choice.offerOnce(Code.DISABLE.of(tokens.card(token).index));
+                    && tokens.card(token).difficulty() > 0
+                    && Squares.tile(tokens.place(token)) == position.figures.tile(hero)) {
+                position.choice.offerOnce(MoveCode.DISABLE.of(tokens.card(token).index()));
             }
         }
-        Doors.offer(table, frame, hero, canAttack);
-        if (Goals.mayEscape(table, frame, hero)) {
-            table.choice.offer(Code.ESCAPE);
+        Doors.offer(position, frame, hero, canAttack);
+        if (Goals.mayEscape(position, frame, hero)) {
+            position.choice.offer(MoveCode.ESCAPE);
         }
     }
 
-    static void take(Table table, Frame frame, int hero, int move) {
-        int argument = Code.argument(move);
-        switch (Code.kind(move)) {
+    static void take(Position position, Frame frame, int hero, int move) {
+        int argument = MoveCode.argument(move);
+        switch (MoveCode.kind(move)) {
             case USE -> {
-                Card card = table.box.cards[argument];
-                CardOps.use(table, frame, hero, card);
-                pay(table, card.cost);
+                Card card = position.rules.cards[argument];
+                CardEffects.use(position, frame, hero, card);
+                position.turn.pay(card.use().cost());
             }
             case DISABLE -> {
-                pay(table, Card.Cost.ATTACK);
-                table.callAs(Traps.DISABLE, frame, Traps.under(table, hero, table.box.cards[argument]), hero);
+                position.turn.pay(Card.Cost.ATTACK);
+                position.callAs(
+                        Traps.DISABLE, frame, Traps.under(position, hero, position.rules.cards[argument]), hero);
             }
-            case OPEN -> table.call(Doors.OPEN, frame).tile = argument;
+            case OPEN -> position.call(Doors.OPEN, frame).tile = argument;
             case UNLOCK -> {
-                pay(table, Card.Cost.ATTACK);
-                table.call(Doors.UNLOCK, frame).tile = argument;
+                position.turn.pay(Card.Cost.ATTACK);
+                position.call(Doors.UNLOCK, frame).tile = argument;
             }
-            case PICK_UP -> PickUp.take(table, frame, hero, argument);
+            case PICK_UP -> PickUp.take(position, frame, hero, argument);
             default -> {
-                boolean onward = table.turn.stepsLeft > 0;
-                pay(table, onward ? Card.Cost.FREE : Card.Cost.MOVE);
-                table.call(onward ? Walk.ONWARD : Walk.ACTION, frame).subject = hero;
+                boolean onward = position.turn.stepsLeft() > 0;
+                position.turn.pay(onward ? Card.Cost.FREE : Card.Cost.MOVE);
+                position.call(onward ? Walk.ONWARD : Walk.ACTION, frame).subject = hero;
             }
-        }
-    }
-
-    private static void pay(Table table, Card.Cost cost) {
-        if (cost != Card.Cost.FREE) {
-            table.turn.actionsUsed++;
-            table.turn.attacked |= cost == Card.Cost.ATTACK;
-            table.turn.stepsLeft = 0;
         }
     }
 }

@@ -3,22 +3,21 @@ package io.dungeonsim.ashardalon.internal.turn;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.combat.Experience;
-import io.dungeonsim.ashardalon.internal.content.Card;
-import io.dungeonsim.ashardalon.internal.effects.Op;
 import io.dungeonsim.ashardalon.internal.effects.Trigger;
-import io.dungeonsim.ashardalon.internal.state.Code;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.internal.state.Table;
-import io.dungeonsim.ashardalon.internal.state.Tally;
+import io.dungeonsim.ashardalon.internal.state.Position;
 
 /**
- * Draws and resolves an encounter card. In its frame the subject is the hero who counts as drawing it, and
- * {@code amount} is the experience that cancels it.
+ * Draws and resolves an encounter card. The frame's subject is the hero who counts as drawing it.
  */
-public enum Encounter implements Op {
+public enum Encounter implements Effect {
     DRAW;
 
     private static final int ANSWERED = 1;
@@ -26,93 +25,94 @@ public enum Encounter implements Op {
     private static final int RESOLVED = 3;
 
     @Override
-    public int run(Table table, Frame frame) {
+    public int run(Position position, Frame frame) {
         return switch (frame.step) {
-            case 0 -> draw(table, frame);
-            case ANSWERED -> offerToCancel(table, frame);
-            case RESOLVE -> resolve(table, frame);
+            case 0 -> draw(position, frame);
+            case ANSWERED -> offerToCancel(position, frame);
+            case RESOLVE -> resolve(position, frame);
             default -> {
                 // Discarding last keeps a card out of any reshuffle that its own further draw causes.
-                if (table.pieces.zone(frame.piece) == Pieces.DRAWN) {
-                    table.discard(frame.piece);
+                if (position.pieces.zone(frame.piece) == Pieces.DRAWN) {
+                    position.discard(frame.piece);
                 }
                 yield DONE;
             }
         };
     }
 
-    private static int draw(Table table, Frame frame) {
-        frame.subject = table.player(frame);
-        frame.drawn = Bits.has(table.party.escaped, frame.subject) ? -1 : table.draw(Deck.ENCOUNTERS);
+    private static int draw(Position position, Frame frame) {
+        frame.subject = position.player(frame);
+        frame.drawn = Bits.has(position.party.escaped(), frame.subject) ? -1 : position.draw(Decks.ENCOUNTERS);
         if (frame.drawn < 0) {
             return DONE;
         }
         frame.piece = frame.drawn;
-        frame.amount = table.settings.cancelCost();
-        table.count(Tally.ENCOUNTERS, 1);
-        Trigger.ENCOUNTER_DRAWN.fire(table, frame, frame.subject, -1);
+        frame.cancelCost = position.settings.cancelCost();
+        position.count(GameMetric.ENCOUNTERS, 1);
+        Trigger.ENCOUNTER_DRAWN.fire(position, frame, frame.subject, -1);
         return ANSWERED;
     }
 
-    private static int offerToCancel(Table table, Frame frame) {
+    private static int offerToCancel(Position position, Frame frame) {
         frame.self = frame.subject;
         frame.target = -1;
         if (frame.cancelled) {
             return RESOLVED;
         }
-        if (table.pieces.card(frame.piece).setAside || table.party.experience < frame.amount) {
-            return resolve(table, frame);
+        if (position.pieces.card(frame.piece).setAside() || position.party.experience() < frame.cancelCost) {
+            return resolve(position, frame);
         }
-        table.choice.offer(Code.CANCEL);
-        table.choice.offer(Code.SKIP);
-        table.ask(frame, Question.CANCEL_ENCOUNTER, frame.self);
+        position.choice.offer(MoveCode.CANCEL);
+        position.choice.offer(MoveCode.SKIP);
+        position.ask(frame, Question.CANCEL_ENCOUNTER, frame.self);
         return RESOLVE;
     }
 
-    private static int resolve(Table table, Frame frame) {
+    private static int resolve(Position position, Frame frame) {
         int piece = frame.piece;
-        Card card = table.pieces.card(piece);
-        if (frame.answer == Code.CANCEL) {
-            Experience.spend(table, frame.amount);
-            table.count(Tally.ENCOUNTERS_CANCELLED, 1);
-            table.journal.cancelled(piece);
+        Card card = position.pieces.card(piece);
+        if (frame.answer == MoveCode.CANCEL) {
+            Experience.spend(position, frame.cancelCost);
+            position.count(GameMetric.ENCOUNTERS_CANCELLED, 1);
+            position.events.cancelled(piece);
             return RESOLVED;
         }
-        if (card.kind == CardKind.CURSE) {
-            table.gain(piece, frame.self);
-        } else if (card.kind == CardKind.ENVIRONMENT) {
-            if (environment(table) >= 0) {
-                table.discard(environment(table));
+        if (card.kind() == CardKind.CURSE) {
+            position.gain(piece, frame.self);
+        } else if (card.kind() == CardKind.ENVIRONMENT) {
+            if (environment(position) >= 0) {
+                position.discard(environment(position));
             }
-            table.gain(piece, Pieces.NOBODY);
-        } else if (card.marksTile() && !mark(table, frame)) {
-            table.call(DRAW, frame);
+            position.gain(piece, Pieces.NOBODY);
+        } else if (card.marksTile() && !mark(position, frame)) {
+            position.call(DRAW, frame);
             return RESOLVED;
         }
-        if (card.kind != CardKind.TRAP) {
-            table.journal.triggered(piece);
-            table.call(card.effect, frame);
+        if (card.kind() != CardKind.TRAP) {
+            position.events.triggered(piece);
+            position.call(position.abilities(card).effect(), frame);
         }
         return RESOLVED;
     }
 
-    private static boolean mark(Table table, Frame frame) {
-        int tile = table.figures.tile(frame.self);
-        if (Bits.has(table.tokens.marked(), tile)) {
+    private static boolean mark(Position position, Frame frame) {
+        int tile = position.figures.tile(frame.self);
+        if (Bits.has(position.tokens.marked(), tile)) {
             return false;
         }
-        table.pieces.enqueue(frame.piece, frame.self);
-        table.gain(frame.piece, frame.self);
+        position.pieces.enqueue(frame.piece, frame.self);
+        position.gain(frame.piece, frame.self);
         // A hazard strikes as it is drawn, and not again in the same phase.
-        table.pieces.set(frame.piece, Pieces.ACTED, table.pieces.card(frame.piece).kind == CardKind.HAZARD);
-        table.addToken(frame.piece, table.figures.square(frame.self), frame.self);
+        position.pieces.set(
+                frame.piece, Pieces.ACTED, position.pieces.card(frame.piece).kind() == CardKind.HAZARD);
+        position.addToken(frame.piece, position.figures.square(frame.self), frame.self);
         return true;
     }
 
     /** Returns the piece of the environment in play, or -1. */
-    public static int environment(Table table) {
-        for (int piece : table.box.deckPieces[Deck.ENCOUNTERS]) {
-            if (table.pieces.inPlay(piece) && table.pieces.card(piece).kind == CardKind.ENVIRONMENT) {
+    public static int environment(Position position) {
+        for (int piece : position.rules.deckPieces[Decks.ENCOUNTERS]) {
+            if (position.pieces.inPlay(piece) && position.pieces.card(piece).kind() == CardKind.ENVIRONMENT) {
                 return piece;
             }
         }

@@ -1,4 +1,4 @@
-/** The order of play. */
+/** The phases of a turn. */
 @NullMarked
 package io.dungeonsim.ashardalon.internal.turn;
 

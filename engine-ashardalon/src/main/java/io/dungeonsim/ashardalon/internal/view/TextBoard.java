@@ -8,7 +8,7 @@ import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.TilePosition;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
-import io.dungeonsim.ashardalon.internal.state.Deck;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,7 +51,7 @@ public final class TextBoard {
         lines.add(view.adventure().name() + (view.dungeon() > 1 ? ", dungeon " + view.dungeon() : "") + ", turn "
                 + view.turn() + ", " + state);
         lines.add("Surges " + view.surges() + "  XP " + view.experience() + "  Kills " + view.kills() + "  Tiles left "
-                + view.decks().get(Deck.TILES).size());
+                + view.decks().get(Decks.TILES).size());
         for (AshardalonView.Goal goal : view.goals()) {
             lines.add("Goal: " + goal.text()
                     + (goal.done() >= goal.needed()

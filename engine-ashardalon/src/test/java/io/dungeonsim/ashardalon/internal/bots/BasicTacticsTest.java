@@ -106,7 +106,7 @@ class BasicTacticsTest {
     void aHunterWithNoPreyExploresThoughWaitingIsSafe(String strategy) {
         Play play = on(DUEL.replace('a', '.')).give("vistra", "sure-strike").start();
         BotDriver.turns(strategy, play, 10);
-        assertThat(play.table().board.count()).isGreaterThan(2);
+        assertThat(play.position().board.count()).isGreaterThan(2);
     }
 
     @EachStrategy

@@ -10,7 +10,7 @@ import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Play;
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
 import io.dungeonsim.ashardalon.internal.AshardalonState;
-import io.dungeonsim.ashardalon.internal.state.Tally;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.Strategies;
 import java.util.ArrayList;
@@ -28,9 +28,9 @@ final class BotDriver {
     static List<String> heroPhase(String strategy, Play play) {
         Bot<AshardalonMove, AshardalonView> bot = bot(strategy, play.game());
         bot.newGame(1);
-        int turn = play.table().counted(Tally.TURNS);
+        int turn = play.position().counted(GameMetric.TURNS);
         List<String> moves = new ArrayList<>();
-        while (play.table().turn.phase == Phase.HERO && play.table().counted(Tally.TURNS) == turn) {
+        while (play.position().turn.phase() == Phase.HERO && play.position().counted(GameMetric.TURNS) == turn) {
             assertThat(moves).hasSizeLessThan(50);
             moves.add(play.state().move(bot.choose(play.state(), moves.size())).toString());
             play.play(moves.get(moves.size() - 1));
@@ -42,7 +42,7 @@ final class BotDriver {
     static void turns(String strategy, Play play, int turns) {
         Bot<AshardalonMove, AshardalonView> bot = bot(strategy, play.game());
         bot.newGame(1);
-        for (int i = 0; !play.state().isOver() && play.table().counted(Tally.TURNS) <= turns; i++) {
+        for (int i = 0; !play.state().isOver() && play.position().counted(GameMetric.TURNS) <= turns; i++) {
             play.state().apply(bot.choose(play.state(), i), null);
         }
     }

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonRules;
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
-import io.dungeonsim.ashardalon.internal.content.Box;
-import io.dungeonsim.ashardalon.internal.content.Card;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Dice;
-import io.dungeonsim.ashardalon.internal.state.Table;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.chance.Rng;
 import java.util.Arrays;
 import java.util.List;
@@ -19,12 +19,12 @@ import org.junit.jupiter.api.Test;
 class CardProfilesTest {
     private static final AshardalonRules EVERYONE =
             AshardalonRules.official().withHeroes("quinn", "vistra", "keyleth", "tarak", "heskan");
-    private static final Box BOX = box(EVERYONE);
+    private static final CompiledRules BOX = rules(EVERYONE);
 
     private final CardProfiles profiles = new CardProfiles(BOX);
 
-    private static Box box(AshardalonRules rules) {
-        return ((AshardalonGame) Ashardalon.game(rules)).box();
+    private static CompiledRules rules(AshardalonRules rules) {
+        return ((AshardalonGame) Ashardalon.game(rules)).compiled();
     }
 
     private CardProfiles.PowerProfile power(String id) {
@@ -32,18 +32,18 @@ class CardProfilesTest {
     }
 
     private CardProfiles.MonsterProfile monster(String id) {
-        return profiles.monster(BOX.card(id).first, BOX.card(id));
+        return profiles.monster(BOX.card(id).first(), BOX.card(id));
     }
 
     @Test
     void theChosenSeedsRollTheirFaces() {
-        Table table = new Table(BOX);
+        Position position = new Position(BOX);
         Rng random = new Rng(1);
         for (int face = 1; face <= Dice.FACES; face++) {
-            table.resample(RollSeeds.rolling(face));
-            assertThat(table.dice.roll()).isEqualTo(face);
-            table.resample(RollSeeds.rolling(face, random));
-            assertThat(table.dice.roll()).isEqualTo(face);
+            position.resample(RollSeeds.rolling(face));
+            assertThat(position.dice.roll()).isEqualTo(face);
+            position.resample(RollSeeds.rolling(face, random));
+            assertThat(position.dice.roll()).isEqualTo(face);
         }
     }
 
@@ -77,8 +77,8 @@ class CardProfilesTest {
 
     @Test
     void aChangedNumberChangesTheFindings() {
-        Box box = box(EVERYONE.with("powers.sure-strike.damage", 4));
-        assertThat(new CardProfiles(box).power(box.card("sure-strike")).strength())
+        CompiledRules rules = rules(EVERYONE.with("powers.sure-strike.damage", 4));
+        assertThat(new CardProfiles(rules).power(rules.card("sure-strike")).strength())
                 .isCloseTo(4 * power("sure-strike").strength(), within(0.001f));
     }
 
@@ -112,7 +112,7 @@ class CardProfilesTest {
             findings(backwards, cards.get(i));
         }
         for (Card card : cards) {
-            assertThat(findings(profiles, card)).as(card.id).isEqualTo(findings(backwards, card));
+            assertThat(findings(profiles, card)).as(card.id()).isEqualTo(findings(backwards, card));
         }
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.dungeonsim.ashardalon.AshardalonRules;
 import io.dungeonsim.ashardalon.Play;
 import io.dungeonsim.ashardalon.Question;
-import io.dungeonsim.ashardalon.internal.state.Code;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +33,7 @@ class StrengthTest {
         Play play = Play.of(OFFICIAL.withAdventure(6).withSurges(60), 1);
         int bought = 0;
         for (int move : moves) {
-            bought += play.table().choice.question == Question.BUY && move != Code.SKIP ? 1 : 0;
+            bought += play.position().choice.question() == Question.BUY && move != MoveCode.SKIP ? 1 : 0;
             play.state().apply(move, null);
         }
         assertThat(bought).isPositive();

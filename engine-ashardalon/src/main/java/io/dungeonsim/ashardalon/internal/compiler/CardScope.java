@@ -1,0 +1,116 @@
+package io.dungeonsim.ashardalon.internal.compiler;
+
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.effects.Place;
+import io.dungeonsim.ashardalon.internal.effects.Selector;
+import io.dungeonsim.ashardalon.internal.effects.Trigger;
+import io.dungeonsim.ashardalon.internal.state.CardAttack;
+import io.dungeonsim.ashardalon.internal.state.Effect;
+import io.dungeonsim.ashardalon.internal.state.Quantity;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Node;
+import io.dungeonsim.input.Numbers;
+import io.dungeonsim.input.Spelling;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The card and the part of it that is being compiled, with a method to read each kind of thing written there.
+ *
+ * @param entry the card's entry in the rules
+ * @param trigger the trigger being answered, if any
+ * @param used the names of the card's values that have been read
+ * @param attacks the card's attacks that have been compiled
+ */
+record CardScope(
+        CardCatalog catalog,
+        Card card,
+        Node entry,
+        Section section,
+        @Nullable Trigger trigger,
+        Set<String> used,
+        List<CardAttack> attacks) {
+    enum Section {
+        EFFECT,
+        /** A monster's tactics, in which {@code hero} means the standing heroes and the villagers. */
+        TACTICS,
+        /** What a hit or miss of a figure's attack also does. */
+        RIDER,
+        MODIFIER
+    }
+
+    CardScope in(Section newSection) {
+        return new CardScope(catalog, card, entry, newSection, trigger, used, attacks);
+    }
+
+    CardScope answering(Trigger newTrigger) {
+        return new CardScope(catalog, card, entry, Section.EFFECT, newTrigger, used, attacks);
+    }
+
+    /** Reads a whole number, or {@code $NAME} for one of the card's values. */
+    int number(String written, int min, int max) {
+        if (!written.strip().startsWith("$")) {
+            return (int) Numbers.whole(written, min, max);
+        }
+        String name = Spelling.fold(written).substring(1);
+        Node values = entry.find("values").orElse(Node.of(""));
+        used.add(name);
+        String value = values.find(name)
+                .orElseThrow(() -> new BadInputException(Spelling.unknown("value", name, values.keys())))
+                .text();
+        try {
+            return (int) Numbers.whole(value, min, max);
+        } catch (BadInputException problem) {
+            throw new BadInputException("$" + name + ": " + problem.getMessage(), problem);
+        }
+    }
+
+    int number(Node node, int min, int max) {
+        return node.as(written -> number(written, min, max));
+    }
+
+    int number(Node map, String key, int otherwise, int min, int max) {
+        return map.find(key).map(node -> number(node, min, max)).orElse(otherwise);
+    }
+
+    Selector selector(Node node) {
+        return node.as(phrase -> new PhraseReader(phrase).whole(words -> new SelectorParser(this, words).read()));
+    }
+
+    Selector figures(Node node) {
+        Selector selector = selector(node);
+        if (selector.isTiles()) {
+            throw node.error("this must name figures, such as 'each hero within 1', not tiles");
+        }
+        return selector;
+    }
+
+    Selector tiles(Node node) {
+        Selector selector = selector(node);
+        if (!selector.isTiles()) {
+            throw node.error("this must name tiles, such as 'nearest open tile', not figures");
+        }
+        return selector;
+    }
+
+    Place place(Node node) {
+        return node.as(phrase -> new PhraseReader(phrase).whole(words -> new SelectorParser(this, words).readPlace()));
+    }
+
+    Quantity quantity(Node node) {
+        return NumberGrammar.of(this, node);
+    }
+
+    Quantity quantity(Node map, String key, int otherwise) {
+        return map.find(key).map(this::quantity).orElse((position, frame) -> otherwise);
+    }
+
+    Effect effect(Node node) {
+        return node.isEmpty() ? Effect.NOTHING : new EffectGrammar(this).compile(node);
+    }
+
+    Effect effect(Node map, String key) {
+        return map.find(key).map(this::effect).orElse(Effect.NOTHING);
+    }
+}

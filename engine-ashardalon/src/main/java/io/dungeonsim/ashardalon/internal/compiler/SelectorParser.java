@@ -1,0 +1,247 @@
+package io.dungeonsim.ashardalon.internal.compiler;
+
+import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.effects.Landing;
+import io.dungeonsim.ashardalon.internal.effects.Place;
+import io.dungeonsim.ashardalon.internal.effects.Selector;
+import io.dungeonsim.ashardalon.internal.effects.Stat;
+import io.dungeonsim.ashardalon.internal.state.Figures;
+import io.dungeonsim.ashardalon.internal.state.Frame;
+import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Spelling;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Reads a selector: one noun, with a way to pick and any filters, in any order, as in {@code nearest hero within 1}. */
+final class SelectorParser {
+    private static final List<String> PICKS =
+            List.of("any", "each", "one", "maybe", "nearest", "farthest", "healthiest", "emptiest");
+    private static final List<String> LINKS =
+            List.of("within", "on", "next-to", "adjacent", "is", "except", "with", "without", "tagged", "not", "from");
+    private static final List<String> LANDINGS =
+            List.of("scorch", "square", "centre", "edge", "desk", "beside", "spot", "clear");
+
+    private final CardScope scope;
+    private final PhraseReader words;
+    // A filter's meaning depends on whether the noun, which may come later, is of tiles.
+    private final List<Function<Boolean, Selector.Filter>> filters = new ArrayList<>();
+    private Selector.Pick pick = Selector.Pick.ANY;
+    private Selector.Anchor origin = Selector.Anchor.SELF;
+    private boolean ranged;
+
+    SelectorParser(CardScope scope, PhraseReader words) {
+        this.scope = scope;
+        this.words = words;
+    }
+
+    /** Reads {@code beside FIGURES}, {@code KIND of TILES} or just tiles. */
+    Place readPlace() {
+        Landing landing = Landing.SCORCH;
+        if (LANDINGS.contains(words.peek())) {
+            landing = Landing.values()[LANDINGS.indexOf(words.take("a place"))];
+            words.accept("of");
+        }
+        Selector selector = read();
+        if (selector.isTiles() == landing.isByFigures()) {
+            throw new BadInputException(
+                    selector.isTiles()
+                            ? "beside, spot and clear go with figures, not tiles"
+                            : "a place is on tiles, such as 'tile on target', or 'beside' a figure");
+        }
+        return new Place(landing, selector);
+    }
+
+    Selector read() {
+        SelectorNouns.Noun noun = null;
+        boolean role = false;
+        while (words.hasMore() && !NumberGrammar.isOperator(words.peek())) {
+            String word = words.take("a word");
+            SelectorNouns.Noun named = SelectorNouns.find(scope, word);
+            if (PICKS.contains(word) && pick == Selector.Pick.ANY) {
+                pick = Selector.Pick.values()[PICKS.indexOf(word)];
+            } else if (word.equals("from")) {
+                origin = noun().anchor();
+            } else if (named == null || isFilter(word)) {
+                filters.add(filter(word));
+            } else if (noun == null) {
+                noun = named;
+                role = SelectorNouns.isRole(word);
+            } else if (!word.equals("tile") || noun.domain() != Selector.Domain.TILES) {
+                throw new BadInputException(
+                        Spelling.quote(word) + " is a second noun; link it, as in 'on " + word + "'");
+            }
+        }
+        if (noun == null) {
+            throw new BadInputException("a noun is missing, such as hero, monster, self or tile");
+        }
+        return build(noun, role);
+    }
+
+    private Selector build(SelectorNouns.Noun noun, boolean role) {
+        boolean tiles = noun.domain() == Selector.Domain.TILES;
+        if (pick == (tiles ? Selector.Pick.HEALTHIEST : Selector.Pick.EMPTIEST)) {
+            throw new BadInputException(
+                    Spelling.fold(pick.name()) + " does not go with " + (tiles ? "tiles" : "figures"));
+        }
+        List<Selector.Filter> compiled = new ArrayList<>();
+        filters.forEach(filter -> compiled.add(filter.apply(tiles)));
+        if (noun.domain() == Selector.Domain.MONSTER_TARGETS && pick != Selector.Pick.EACH) {
+            compiled.add(SelectorParser::noticed);
+        }
+        if (noun.domain() == Selector.Domain.ENEMIES && (pick == Selector.Pick.ONE || pick == Selector.Pick.MAYBE)) {
+            compiled.add(SelectorAdjectives.each(SelectorParser::inSight));
+        }
+        Selector.Source named = noun.source();
+        Selector.Source source =
+                role ? (position, frame) -> named.of(position, frame) & position.figures.living() : named;
+        return new Selector(noun.domain(), pick, source, compiled, ranged, origin);
+    }
+
+    private static boolean inSight(Position position, Frame frame, int enemy) {
+        return !position.settings.tracedSight()
+                || !Figures.isHero(frame.self)
+                || position.figures.gap(frame.self, enemy) <= 1
+                || position.figures.sees(frame.self, enemy);
+    }
+
+    private static long noticed(Position position, Frame frame, long targets) {
+        long noticed = targets;
+        for (long rest = targets & position.figures.party(); rest != 0; rest = Bits.rest(rest)) {
+            noticed &= Stat.HIDDEN.of(position, frame, Bits.first(rest)) > 0 ? ~Long.lowestOneBit(rest) : -1L;
+        }
+        return noticed;
+    }
+
+    private static boolean isFilter(String word) {
+        return LINKS.contains(word)
+                || SelectorAdjectives.OF_FIGURES.containsKey(word)
+                || SelectorAdjectives.OF_TILES.containsKey(word);
+    }
+
+    private SelectorNouns.Noun noun() {
+        String word = words.take("a noun");
+        SelectorNouns.Noun noun = SelectorNouns.find(scope, word);
+        if (noun == null) {
+            throw new BadInputException(Spelling.unknown("noun", word, SelectorNouns.words(scope.catalog())));
+        }
+        return noun;
+    }
+
+    private Function<Boolean, Selector.Filter> filter(String word) {
+        return switch (word) {
+            case "not" -> negated(filter(words.take("a filter")));
+            case "within" -> {
+                int steps = scope.number(words.take("a number of tiles"), 0, Board.MAX_TILES);
+                yield range(words.accept("of") ? noun().anchor() : Selector.Anchor.SELF, steps);
+            }
+            case "on" -> range(noun().anchor(), 0);
+            case "next-to" -> {
+                Selector.Source from = noun().anchor().tiles();
+                yield at((position, frame) ->
+                        position.board.spread(from.of(position, frame)) & ~from.of(position, frame));
+            }
+            case "adjacent" -> adjacent(words.accept("to") ? noun().anchor() : Selector.Anchor.SELF);
+            case "is" -> same(noun());
+            case "except" -> negated(same(noun()));
+            case "with" -> with();
+            case "without" -> negated(with());
+            case "tagged" -> {
+                long tag = scope.catalog().tag(words.take("a tag"));
+                yield only(
+                        false,
+                        word,
+                        SelectorAdjectives.each((position, frame, one) ->
+                                (position.figures.card(one).tags() & tag) != 0));
+            }
+            default -> adjective(word);
+        };
+    }
+
+    private Function<Boolean, Selector.Filter> adjective(String word) {
+        Selector.Filter filter =
+                SelectorAdjectives.OF_FIGURES.getOrDefault(word, SelectorAdjectives.OF_TILES.get(word));
+        if (filter != null) {
+            return only(SelectorAdjectives.OF_TILES.containsKey(word), word, filter);
+        }
+        if (PICKS.contains(word) || word.equals("from")) {
+            throw new BadInputException(Spelling.quote(word) + " does not belong here");
+        }
+        List<String> known = Stream.of(
+                        PICKS,
+                        LINKS,
+                        SelectorAdjectives.OF_FIGURES.keySet(),
+                        SelectorAdjectives.OF_TILES.keySet(),
+                        SelectorNouns.words(scope.catalog()),
+                        NumberWords.words())
+                .flatMap(Collection::stream)
+                .toList();
+        throw new BadInputException(Spelling.unknown("word", word, known));
+    }
+
+    private static Function<Boolean, Selector.Filter> only(boolean ofTiles, String word, Selector.Filter filter) {
+        return tiles -> {
+            if (tiles != ofTiles) {
+                throw new BadInputException(Spelling.quote(word) + " goes with " + (ofTiles ? "tiles" : "figures"));
+            }
+            return filter;
+        };
+    }
+
+    private static Function<Boolean, Selector.Filter> negated(Function<Boolean, Selector.Filter> positive) {
+        return tiles -> {
+            Selector.Filter filter = positive.apply(tiles);
+            return (position, frame, set) -> set & ~filter.keep(position, frame, set);
+        };
+    }
+
+    private Function<Boolean, Selector.Filter> range(Selector.Anchor anchor, int steps) {
+        ranged = true;
+        Selector.Source from = anchor.tiles();
+        return at((position, frame) -> position.board.within(from.of(position, frame), steps));
+    }
+
+    private static Function<Boolean, Selector.Filter> at(Selector.Source area) {
+        return tiles -> tiles
+                ? (position, frame, set) -> set & area.of(position, frame)
+                : (position, frame, set) ->
+                        position.figures.on(set & position.figures.onMap(), area.of(position, frame));
+    }
+
+    private Function<Boolean, Selector.Filter> adjacent(Selector.Anchor anchor) {
+        ranged = true;
+        return only(false, "adjacent", (position, frame, set) -> {
+            long found = 0;
+            for (long rest = anchor.figures().of(position, frame); rest != 0; rest = Bits.rest(rest)) {
+                found |= position.figures.beside(set & position.figures.onMap(), Bits.first(rest));
+            }
+            return found;
+        });
+    }
+
+    private static Function<Boolean, Selector.Filter> same(SelectorNouns.Noun noun) {
+        return only(
+                noun.domain() == Selector.Domain.TILES,
+                "is",
+                (position, frame, set) -> set & noun.source().of(position, frame));
+    }
+
+    // A tile with a figure or a token on it, or a hero with a token.
+    private Function<Boolean, Selector.Filter> with() {
+        String word = words.peek();
+        Function<Boolean, Selector.Filter> holding = at(noun().anchor().tiles());
+        return tiles -> {
+            if (tiles) {
+                return holding.apply(true);
+            }
+            Card token = scope.catalog().card(word, "token", card -> card.kind() == CardKind.TOKEN);
+            return (position, frame, set) -> set & position.tokens.bearers(token.first());
+        };
+    }
+}

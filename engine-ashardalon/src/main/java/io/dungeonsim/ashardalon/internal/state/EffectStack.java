@@ -1,0 +1,81 @@
+package io.dungeonsim.ashardalon.internal.state;
+
+import java.util.Arrays;
+
+/**
+ * The stack of effects under way. The top frame takes one step at a time. The frames that a step calls run in the order
+ * called, all before the caller's next step.
+ */
+public final class EffectStack {
+    /** Far above what the printed cards reach; only an effect that calls itself forever gets here. */
+    static final int MAX_DEPTH = 1000;
+
+    private final Frame root = new Frame();
+    private Frame[] frames = new Frame[16];
+    private int depth;
+    // The depth when the running step began.
+    private int floor;
+
+    EffectStack() {
+        root.slot = -1;
+    }
+
+    void copyFrom(EffectStack other) {
+        depth = other.depth;
+        for (int slot = 0; slot < depth; slot++) {
+            frameAt(slot).copyFrom(other.frames[slot]);
+        }
+    }
+
+    /** Drops everything under way and starts an effect. */
+    public Frame restart(Effect effect) {
+        depth = 0;
+        return call(effect, root);
+    }
+
+    Frame call(Effect effect, Frame caller) {
+        Frame frame = frameAt(depth);
+        frame.start(effect, caller);
+        frame.slot = depth++;
+        return frame;
+    }
+
+    private Frame frameAt(int slot) {
+        if (slot == frames.length) {
+            frames = Arrays.copyOf(frames, slot * 2);
+        }
+        if (frames[slot] == null) {
+            frames[slot] = new Frame();
+        }
+        return frames[slot];
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    public Frame frame(int slot) {
+        return frames[slot];
+    }
+
+    /** Returns whether the running step has called a frame, which may change the position before a later one runs. */
+    public boolean hasCalled() {
+        return depth > floor;
+    }
+
+    void step(Position position) {
+        Frame frame = frames[depth - 1];
+        floor = depth;
+        frame.step = frame.effect.run(position, frame);
+        for (int low = floor, high = depth - 1; low < high; low++, high--) {
+            Frame early = frames[low];
+            frames[low] = frames[high];
+            frames[high] = early;
+            frames[low].slot = low;
+            early.slot = high;
+        }
+        while (depth > 0 && frames[depth - 1].step == Effect.DONE) {
+            depth--;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package io.dungeonsim.ashardalon.internal.view;
+
+import io.dungeonsim.ashardalon.AshardalonEvent;
+import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.FigureId;
+import io.dungeonsim.ashardalon.Square;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Tells events in short sentences. */
+public final class EventText {
+    private final Map<String, String> names = new HashMap<>();
+    // The texts of the cards that may be gone from the view before a player can read them.
+    private final Map<String, String> readings = new HashMap<>();
+    private final Map<Class<?>, Function<AshardalonEvent, String>> sentences = new HashMap<>();
+
+    public EventText(CompiledRules rules) {
+        for (Card card : rules.cards) {
+            names.put(card.id(), card.name());
+            if (!card.text().isEmpty()
+                    && (card.isEncounter() || card.kind() == CardKind.TREASURE || card.kind() == CardKind.CHAMBER)) {
+                readings.put(card.id(), ": " + card.text().replaceFirst("\\.$", ""));
+            }
+        }
+        ofPlay();
+        ofFigures();
+        ofCards();
+    }
+
+    public String describe(AshardalonEvent event) {
+        return sentences.getOrDefault(event.getClass(), Object::toString).apply(event);
+    }
+
+    private <T extends AshardalonEvent> void on(Class<T> kind, Function<T, String> sentence) {
+        sentences.put(kind, event -> sentence.apply(kind.cast(event)) + ".");
+    }
+
+    private String name(String card) {
+        return names.getOrDefault(card, card);
+    }
+
+    private String name(FigureId figure) {
+        return name(figure.card()) + (figure.isHero() ? "" : " " + figure.number());
+    }
+
+    private String where(Optional<Square> square, Optional<FigureId> hero) {
+        return hero.map(this::name).orElseGet(() -> square.map(Square::toString).orElse(""));
+    }
+
+    private void ofPlay() {
+        on(
+                AshardalonEvent.DungeonStarted.class,
+                e -> "The party enters " + (e.number() == 1 ? "the dungeon" : "dungeon " + e.number()));
+        on(
+                AshardalonEvent.DungeonEnded.class,
+                e -> e.won() ? "The party wins the dungeon" : "The party loses the dungeon: " + e.cause());
+        on(AshardalonEvent.TurnStarted.class, e -> "Turn " + e.turn() + ": " + name(e.hero()));
+        on(AshardalonEvent.PhaseStarted.class, e -> switch (e.phase()) {
+            case SETUP -> "Set-up";
+            case HERO -> "Hero Phase";
+            case EXPLORATION -> "Exploration Phase";
+            case VILLAIN -> "Villain Phase";
+            case SHOP -> "The party visits the shop";
+            case OVER -> "The game is over";
+        });
+        on(AshardalonEvent.TileLaid.class, e -> name(e.tile()) + " is laid at " + e.position());
+        on(
+                AshardalonEvent.DoorChanged.class,
+                e -> "The door on tile " + e.tile()
+                        + (e.state() == AshardalonView.DoorState.OPEN
+                                ? " opens"
+                                : " is " + e.state().name().toLowerCase(Locale.ROOT)));
+        on(AshardalonEvent.DieRolled.class, e -> "The " + e.purpose() + " roll is " + e.die());
+        on(AshardalonEvent.TokenPlaced.class, e -> name(e.token()) + " is set on " + where(e.square(), e.hero()));
+        on(AshardalonEvent.TokenRemoved.class, e -> name(e.token()) + " is taken from " + where(e.square(), e.hero()));
+        on(
+                AshardalonEvent.ExperienceChanged.class,
+                e -> "The party " + (e.change() < 0 ? "spends " : "gains ") + Math.abs(e.change()) + " XP and has "
+                        + e.total());
+        on(
+                AshardalonEvent.GoldChanged.class,
+                e -> name(e.hero()) + (e.change() < 0 ? " parts with " : " gains ") + Math.abs(e.change()) + " gold");
+    }
+
+    private void ofFigures() {
+        on(AshardalonEvent.FigureAppeared.class, e -> name(e.figure()) + " appears at " + e.square());
+        on(AshardalonEvent.FigureMoved.class, e -> name(e.figure()) + " moves from " + e.from() + " to " + e.to());
+        on(AshardalonEvent.FigureRemoved.class, e -> name(e.figure()) + " leaves the map");
+        on(AshardalonEvent.FigureActivated.class, e -> name(e.figure()) + " acts");
+        on(AshardalonEvent.FigureDefeated.class, e -> name(e.figure()) + " is defeated");
+        on(AshardalonEvent.FigureTransformed.class, e -> name(e.figure()) + " becomes " + name(e.card()));
+        on(
+                AshardalonEvent.Attacked.class,
+                e -> e.attacker().map(this::name).orElse(name(e.card()))
+                        + (e.hit() ? " hits " : " misses ")
+                        + name(e.target())
+                        + (e.attacker().isPresent()
+                                ? " with " + name(e.attack()).replace('-', ' ')
+                                : "")
+                        + ": " + e.die() + (e.bonus() < 0 ? "" : "+") + e.bonus() + " against AC " + e.armorClass());
+        on(
+                AshardalonEvent.Damaged.class,
+                e -> name(e.figure()) + " takes " + e.amount() + " damage from " + name(e.source())
+                        + (e.hp() > 0
+                                ? " and has " + e.hp() + " HP"
+                                : e.figure().isHero() ? " and is down" : ""));
+        on(AshardalonEvent.Healed.class, e -> name(e.figure()) + " heals " + e.amount() + " and has " + e.hp() + " HP");
+        on(
+                AshardalonEvent.ConditionChanged.class,
+                e -> name(e.hero()) + (e.present() ? " is " : " is no longer ") + e.condition());
+        on(
+                AshardalonEvent.SurgeSpent.class,
+                e -> name(e.hero()) + " spends a healing surge, leaving " + e.surgesLeft());
+        on(AshardalonEvent.LevelledUp.class, e -> name(e.hero()) + " reaches level 2");
+        on(AshardalonEvent.HeroEscaped.class, e -> name(e.hero()) + " leaves the dungeon");
+    }
+
+    private void ofCards() {
+        on(AshardalonEvent.CardDrawn.class, e -> name(e.card()) + " is drawn" + readings.getOrDefault(e.card(), ""));
+        on(
+                AshardalonEvent.CardGained.class,
+                e -> e.hero()
+                        .map(hero -> name(hero) + " takes " + name(e.card()))
+                        .orElse(name(e.card()) + " comes into play"));
+        on(AshardalonEvent.CardUsed.class, e -> name(e.hero()) + " uses " + name(e.card()));
+        on(AshardalonEvent.CardTriggered.class, e -> name(e.card()) + " takes effect");
+        on(AshardalonEvent.CardFlipped.class, e -> name(e.card()) + (e.faceUp() ? " turns face up" : " flips"));
+        on(AshardalonEvent.CardDiscarded.class, e -> name(e.card()) + " is discarded");
+        on(AshardalonEvent.EncounterCancelled.class, e -> name(e.card()) + " is cancelled");
+        on(
+                AshardalonEvent.ControlPassed.class,
+                e -> name(e.from()) + " passes " + name(e.card()) + " to " + name(e.to()));
+    }
+}

@@ -1,0 +1,124 @@
+package io.dungeonsim.ashardalon.internal.view;
+
+import io.dungeonsim.ashardalon.AshardalonMove;
+import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.Question;
+import io.dungeonsim.ashardalon.Square;
+import io.dungeonsim.ashardalon.TilePosition;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.board.Squares;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.cards.Decks;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
+import io.dungeonsim.ashardalon.internal.state.Dice;
+import io.dungeonsim.game.Preview;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says, from a view alone, what a move will do or why it cannot be made. */
+public final class MoveHints {
+    private static final int PERCENT_A_FACE = 5;
+
+    private final CompiledRules rules;
+    private final AshardalonView view;
+
+    public MoveHints(CompiledRules rules, AshardalonView view) {
+        this.rules = rules;
+        this.view = view;
+    }
+
+    public Preview preview(AshardalonMove move) {
+        if (view.prompt().isEmpty()) {
+            return Preview.NONE;
+        }
+        AshardalonView.Prompt prompt = view.prompt().get();
+        if (move instanceof AshardalonMove.Use use) {
+            return new Preview(rules.card(use.card()).text(), Map.of());
+        }
+        if (move instanceof AshardalonMove.ChooseCard chosen) {
+            Card card = rules.card(chosen.card());
+            return prompt.question() == Question.BUY
+                    ? new Preview(card.price() + " gold: " + card.text(), Map.of("gold", -card.price()))
+                    : new Preview(card.text(), Map.of());
+        }
+        if (move instanceof AshardalonMove.ChooseFigure chosen) {
+            return prompt.odds().stream()
+                    .filter(odds -> odds.target().equals(chosen.figure()))
+                    .map(MoveHints::chance)
+                    .findFirst()
+                    .orElse(Preview.NONE);
+        }
+        if (move instanceof AshardalonMove.ChooseSquare chosen && prompt.question() == Question.WALK) {
+            return explores(chosen.square())
+                    ? new Preview("on an unexplored edge", Map.of("explores", 1))
+                    : Preview.NONE;
+        }
+        if (move == AshardalonMove.Basic.END) {
+            boolean explores = view.heroes()
+                    .get(view.activeSeat())
+                    .square()
+                    .filter(this::explores)
+                    .isPresent();
+            return explores
+                    ? new Preview("lay a tile", Map.of("explores", 1))
+                    : new Preview("not on an unexplored edge", Map.of());
+        }
+        return Preview.NONE;
+    }
+
+    private static Preview chance(AshardalonView.Odds odds) {
+        int percent = (Dice.FACES + 1 - odds.need()) * PERCENT_A_FACE;
+        return new Preview("hits on " + odds.need() + " or more (" + percent + "%)", Map.of("hit-chance", percent));
+    }
+
+    private boolean explores(Square square) {
+        int cell = Math.floorMod(square.y(), TilePosition.SIDE) * TilePosition.SIDE
+                + Math.floorMod(square.x(), TilePosition.SIDE);
+        return view.decks().get(Decks.TILES).size() > 0
+                && view.tiles().stream()
+                        .filter(tile -> tile.position().equals(square.tile()))
+                        .flatMap(tile -> tile.unexplored().stream())
+                        .anyMatch(side ->
+                                rules.settings.exploreFromTile() || Bits.has(Squares.edge(side.ordinal()), cell));
+    }
+
+    public Optional<String> whyIllegal(String move) {
+        if (view.prompt().isEmpty()) {
+            return Optional.empty();
+        }
+        AshardalonView.Prompt prompt = view.prompt().get();
+        AshardalonView.Hero hero = view.heroes().get(prompt.seat());
+        if (prompt.question() == Question.WALK && move.startsWith("square ")) {
+            return Optional.of("that is not a free square within reach");
+        }
+        if (prompt.question() != Question.ACTION) {
+            return Optional.of("the question is \"" + prompt.text() + "\"");
+        }
+        if (move.equals("move")) {
+            return Optional.of(
+                    hero.card().name() + (hero.actionsLeft() == 0 ? " has no action left" : " cannot move now"));
+        }
+        if (move.startsWith("square ")) {
+            return Optional.of("play 'move' first, then choose the square");
+        }
+        return Stream.concat(hero.powers().stream(), hero.items().stream())
+                .filter(card -> move.equals("use " + card.id()))
+                .findFirst()
+                .map(card -> whyUnusable(hero, card));
+    }
+
+    private String whyUnusable(AshardalonView.Hero hero, AshardalonView.Card card) {
+        Card.Cost cost = rules.card(card.id()).use().cost();
+        if (!card.faceUp()) {
+            return card.name() + " is flipped";
+        }
+        if (cost == Card.Cost.NONE) {
+            return card.name() + " is not an action; it works, or is offered, by itself";
+        }
+        if (cost != Card.Cost.FREE && hero.actionsLeft() == 0) {
+            return hero.card().name() + " has no action left";
+        }
+        return card.name() + " has no target" + (cost == Card.Cost.ATTACK ? ", or the attack is spent" : "");
+    }
+}

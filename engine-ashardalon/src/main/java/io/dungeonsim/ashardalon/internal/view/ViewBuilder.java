@@ -1,0 +1,267 @@
+package io.dungeonsim.ashardalon.internal.view;
+
+import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.Condition;
+import io.dungeonsim.ashardalon.Direction;
+import io.dungeonsim.ashardalon.Phase;
+import io.dungeonsim.ashardalon.Question;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.board.Squares;
+import io.dungeonsim.ashardalon.internal.board.TileLayout;
+import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.combat.Attack;
+import io.dungeonsim.ashardalon.internal.effects.Stat;
+import io.dungeonsim.ashardalon.internal.goals.Goals;
+import io.dungeonsim.ashardalon.internal.state.CardAttack;
+import io.dungeonsim.ashardalon.internal.state.Choice;
+import io.dungeonsim.ashardalon.internal.state.Dice;
+import io.dungeonsim.ashardalon.internal.state.EventEmitter;
+import io.dungeonsim.ashardalon.internal.state.Figures;
+import io.dungeonsim.ashardalon.internal.state.Frame;
+import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Pieces;
+import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.state.Tokens;
+import io.dungeonsim.ashardalon.internal.turn.Actions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Takes a snapshot of all that the players can see. */
+public final class ViewBuilder {
+    private final Position position;
+    private final EventEmitter names;
+    private final Pieces pieces;
+    private final Figures figures;
+    // The pieces that are neither face down nor out of the game.
+    private final int[] showing;
+
+    public ViewBuilder(Position position) {
+        this.position = position;
+        names = position.events;
+        pieces = position.pieces;
+        figures = position.figures;
+        int[] found = new int[position.rules.pieces.length];
+        int count = 0;
+        for (int piece = 0; piece < found.length; piece++) {
+            found[count] = piece;
+            count += pieces.zone(piece) >= Pieces.DISCARDS ? 1 : 0;
+        }
+        showing = Arrays.copyOf(found, count);
+    }
+
+    public AshardalonView view() {
+        Frame probe = position.probe(position.turn.active());
+        boolean between = position.turn.phase() == Phase.SHOP;
+        List<AshardalonView.Goal> goals = between
+                ? List.of()
+                : Goals.all(position).stream()
+                        .<AshardalonView.Goal>map(goal -> new Snapshot.GoalSnapshot(
+                                goal.text(), goal.done(position, probe), goal.needed(position)))
+                        .toList();
+        return new Snapshot(
+                card(position.rules.adventure.card(), true),
+                position.party.dungeon(),
+                position.counted(GameMetric.TURNS),
+                position.turn.phase(),
+                position.turn.active(),
+                position.choice.isPending() ? Optional.of(prompt()) : Optional.empty(),
+                position.isOver() && position.won(),
+                position.isOver() && !position.won() ? Optional.of(position.cause()) : Optional.empty(),
+                goals,
+                members(figures.party()).mapToObj(this::hero).toList(),
+                members(figures.onMap() & ~figures.party())
+                        .mapToObj(this::figure)
+                        .toList(),
+                members(position.board.all()).mapToObj(this::tile).toList(),
+                IntStream.range(0, position.tokens.count())
+                        .filter(token -> position.tokens.place(token) >= 0)
+                        .mapToObj(this::token)
+                        .toList(),
+                position.party.surges(),
+                position.party.experience(),
+                where(piece -> pieces.zone(piece) == Pieces.EXPERIENCE, this::id),
+                position.party.kills(),
+                inPlay(Pieces.NOBODY, card -> card.kind() == CardKind.ENVIRONMENT).stream()
+                        .findFirst(),
+                inPlay(Pieces.NOBODY, card -> card.kind() == CardKind.CHAMBER || card.kind() == CardKind.BOON),
+                where(piece -> pieces.zone(piece) == Pieces.DRAWN),
+                IntStream.range(0, position.rules.deckNames.size())
+                        .mapToObj(this::deck)
+                        .toList());
+    }
+
+    private static IntStream members(long set) {
+        return IntStream.range(0, Long.SIZE - Long.numberOfLeadingZeros(set)).filter(member -> Bits.has(set, member));
+    }
+
+    private static AshardalonView.Card card(Card card, boolean faceUp) {
+        return new Snapshot.CardSnapshot(card.id(), card.name(), card.kind(), card.text(), faceUp, card.price());
+    }
+
+    private AshardalonView.Card piece(int piece) {
+        return card(pieces.card(piece), !pieces.is(piece, Pieces.FLIPPED));
+    }
+
+    private List<AshardalonView.Card> where(IntPredicate test) {
+        return where(test, this::piece);
+    }
+
+    private <T> List<T> where(IntPredicate test, IntFunction<T> shown) {
+        List<T> found = new ArrayList<>();
+        for (int piece : showing) {
+            if (test.test(piece)) {
+                found.add(shown.apply(piece));
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private String id(int piece) {
+        return pieces.card(piece).id();
+    }
+
+    private List<AshardalonView.Card> inPlay(int seat, Predicate<Card> test) {
+        return where(piece -> pieces.holds(seat, piece) && test.test(pieces.card(piece)));
+    }
+
+    private AshardalonView.Prompt prompt() {
+        Choice choice = position.choice;
+        Frame frame = position.asker();
+        boolean byCard = frame.piece >= 0 && pieces.card(frame.piece).kind() != CardKind.ADVENTURE;
+        List<AshardalonView.Odds> odds = new ArrayList<>();
+        if (choice.question() == Question.TARGET
+                && byCard
+                && !position.abilities(pieces.card(frame.piece)).attacks().isEmpty()) {
+            CardAttack attackRoll = frame.effect instanceof Attack attack
+                    ? attack.attackRoll()
+                    : position.abilities(pieces.card(frame.piece)).attacks().get(0);
+            for (int i = 0; i < choice.size(); i++) {
+                if (MoveCode.kind(choice.option(i)) == MoveCode.FIGURE) {
+                    int target = MoveCode.argument(choice.option(i));
+                    int need = Stat.armorClass(position, frame, target, frame.self)
+                            - attackRoll.bonus(position, frame, frame.self, target);
+                    odds.add(new Snapshot.OddsSnapshot(names.id(target), Math.max(1, Math.min(Dice.FACES, need))));
+                }
+            }
+        }
+        return new Snapshot.PromptSnapshot(
+                choice.question(),
+                choice.seat(),
+                PromptText.text(position),
+                byCard ? Optional.of(piece(frame.piece)) : Optional.empty(),
+                names.optionalId(choice.figure()),
+                List.copyOf(odds));
+    }
+
+    private AshardalonView.Hero hero(int seat) {
+        boolean onMap = Bits.has(figures.onMap(), seat);
+        boolean acting = seat == position.turn.active() && position.turn.phase() == Phase.HERO;
+        Frame probe = position.probe(seat);
+        return new Snapshot.HeroSnapshot(
+                names.id(seat),
+                card(figures.card(seat), true),
+                Bits.has(position.party.veterans(), seat) ? 2 : 1,
+                figures.hp(seat),
+                position.maxHp(seat),
+                Stat.armorClass(position, probe, seat, -1),
+                Stat.speed(position, probe, seat),
+                Stat.surgeValue(position, seat),
+                status(seat),
+                onMap ? Optional.of(names.corner(seat)) : Optional.empty(),
+                Arrays.stream(Condition.values())
+                        .filter(condition -> Bits.has(position.party.with(condition), seat))
+                        .toList(),
+                acting ? Actions.left(position) : 0,
+                inPlay(seat, Card::isPower),
+                inPlay(seat, card -> card.kind() == CardKind.TREASURE),
+                inPlay(seat, card -> card.kind() == CardKind.CURSE),
+                IntStream.range(0, position.tokens.count())
+                        .filter(token -> position.tokens.place(token) == Tokens.onHero(seat))
+                        .mapToObj(token -> card(position.tokens.card(token), true))
+                        .toList(),
+                IntStream.range(0, pieces.queued())
+                        .map(pieces::queue)
+                        .filter(piece -> pieces.holds(seat, piece))
+                        .mapToObj(this::piece)
+                        .toList(),
+                position.party.savings(seat) + position.goldInTokens(seat));
+    }
+
+    private AshardalonView.HeroStatus status(int seat) {
+        if (Bits.has(figures.onMap(), seat)) {
+            return figures.hp(seat) > 0 ? AshardalonView.HeroStatus.STANDING : AshardalonView.HeroStatus.DOWNED;
+        }
+        return Bits.has(position.party.escaped(), seat)
+                ? AshardalonView.HeroStatus.ESCAPED
+                : AshardalonView.HeroStatus.AWAY;
+    }
+
+    private AshardalonView.Figure figure(int figure) {
+        int piece = figures.piece(figure);
+        return new Snapshot.FigureSnapshot(
+                names.id(figure),
+                card(figures.card(figure), true),
+                names.corner(figure),
+                figures.size(figure),
+                figures.hp(figure),
+                position.maxHp(figure),
+                Stat.armorClass(position, position.probe(figure), figure, -1),
+                pieces.card(piece).stats().xp(),
+                names.optionalId(pieces.holder(piece)),
+                pieces.is(piece, Pieces.OF_CHAMBER));
+    }
+
+    private AshardalonView.Tile tile(int tile) {
+        Board board = position.board;
+        TileLayout layout = board.layout(tile);
+        Card card = position.rules.cards[layout.card()];
+        return new Snapshot.TileSnapshot(
+                card.id(),
+                card.name(),
+                names.tilePosition(tile),
+                layout.rows(),
+                card.tile().triangle(),
+                card.isStartTile() ? Optional.empty() : Optional.of(Direction.values()[layout.entry()]),
+                sides(side -> board.linked(tile, side) >= 0),
+                sides(side -> Bits.has(board.unexplored(tile), side)),
+                names.doorState(tile),
+                members(board.door(tile))
+                        .mapToObj(cell -> names.square(Squares.of(tile, cell)))
+                        .toList(),
+                Bits.has(board.chamber(), tile));
+    }
+
+    private static List<Direction> sides(IntPredicate test) {
+        List<Direction> sides = new ArrayList<>(List.of(Direction.values()));
+        sides.removeIf(side -> !test.test(side.ordinal()));
+        return List.copyOf(sides);
+    }
+
+    private AshardalonView.Token token(int token) {
+        Card card = position.tokens.card(token);
+        return new Snapshot.TokenSnapshot(
+                card(card, true),
+                names.square(position.tokens.place(token)),
+                card.size(),
+                card.token().portable());
+    }
+
+    private AshardalonView.Deck deck(int deck) {
+        return new Snapshot.DeckSnapshot(
+                position.rules.deckNames.get(deck),
+                pieces.deck(deck).size(),
+                where(
+                        piece -> pieces.zone(piece) == Pieces.DISCARDS
+                                && pieces.card(piece).deck() == deck,
+                        this::id));
+    }
+}
