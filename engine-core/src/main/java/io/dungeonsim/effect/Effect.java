@@ -26,6 +26,11 @@ public abstract class Effect<S> {
         throw new IllegalStateException("this effect asks nothing");
     }
 
+    /** Returns whether a trigger's {@code for} names the card that a moment is about. */
+    boolean concerns(S game, Frame frame) {
+        return true;
+    }
+
     /** Returns whether a waiting frame's progress is a set of places. */
     boolean progressIsPlaces() {
         return false;

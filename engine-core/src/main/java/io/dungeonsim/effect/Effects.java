@@ -3,6 +3,7 @@ package io.dungeonsim.effect;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** How each piece of the grammar runs. */
 final class Effects {
@@ -281,12 +282,14 @@ final class Effects {
     /** A trigger's effect, which runs if its moment and its condition still hold when its turn comes. */
     static final class Triggered<S> extends Effect<S> {
         private final Predicate<S> moment;
+        private final @Nullable Selector<S> about;
         private final Quantity<S> condition;
         private final Effect<S> body;
 
-        Triggered(String text, Predicate<S> moment, Quantity<S> condition, Effect<S> body) {
+        Triggered(String text, Predicate<S> moment, @Nullable Selector<S> about, Quantity<S> condition, Effect<S> body) {
             super(text);
             this.moment = moment;
+            this.about = about;
             this.condition = condition;
             this.body = body;
         }
@@ -301,6 +304,11 @@ final class Effects {
         @Override
         boolean possible(S game, Frame frame) {
             return moment.test(game) && condition.holds(game, frame);
+        }
+
+        @Override
+        boolean concerns(S game, Frame frame) {
+            return about == null || (about.places(game, frame) & Selector.setOf(frame.self)) != 0;
         }
     }
 

@@ -53,4 +53,13 @@ public final class Frame {
     public int amount() {
         return amount;
     }
+
+    Frame about(Script card, int newSelf, int newTarget, int newAmount) {
+        script = card.index;
+        self = newSelf;
+        target = newTarget;
+        subject = NOWHERE;
+        amount = newAmount;
+        return this;
+    }
 }

@@ -2,7 +2,6 @@ package io.dungeonsim.effect;
 
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.Checksum;
-import io.dungeonsim.input.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -85,10 +84,10 @@ public final class Runner<S> {
         }
     }
 
-    /** Queues a card's triggers on a moment. Each one's {@code if} is tested when its turn comes. */
+    /** Queues a card's triggers on a moment. Each one's {@code for} is tested now, and its {@code if} when its turn comes. */
     public void fire(int moment, Script card, int self, int target, int amount) {
         for (int i = 0; card.listens(moment) && i < card.triggers.length; i += 2) {
-            if (card.triggers[i] == moment) {
+            if (card.triggers[i] == moment && program.effects.get(card.triggers[i + 1]).concerns(game, spare.about(card, self, target, amount))) {
                 waiting.queue(card.triggers[i + 1], card.index, self, target, Frame.NOWHERE, amount, 0);
             }
         }
@@ -187,12 +186,7 @@ public final class Runner<S> {
 
     /** Returns a number that {@link Arguments#quantity} compiled for a card, outside any effect. */
     public int evaluate(Quantity<S> quantity, Script card, int self) {
-        spare.script = card.index;
-        spare.self = self;
-        spare.target = Frame.NOWHERE;
-        spare.subject = Frame.NOWHERE;
-        spare.amount = 0;
-        return quantity.of(game, spare);
+        return quantity.of(game, spare.about(card, self, Frame.NOWHERE, 0));
     }
 
     /** Tells the running and waiting effects that what lay at two places has changed places. */
@@ -286,9 +280,7 @@ public final class Runner<S> {
 
     static int bounded(long value, String name, Frame frame) {
         if (Math.abs(value) > MOST) {
-            Script card = frame.script();
-            throw new RunawayEffectException("the effects of " + Spelling.quote(card == null ? "the game" : card.id())
-                    + " grow without bound: " + Spelling.quote(name) + " is beyond " + (value < 0 ? -MOST : MOST));
+throw RunawayEffectException.unbounded(frame.script(), name, value < 0 ? -MOST : MOST);
         }
         return (int) value;
     }
@@ -305,9 +297,7 @@ public final class Runner<S> {
                 int code = waiting.pop(frame);
                 culprit = frame.script == NO_SCRIPT ? culprit : frame.script;
                 if (steps > MOST_STEPS || waiting.frames() > MOST_WAITING) {
-                    throw new RunawayEffectException("the effects of "
-                            + Spelling.quote(culprit == NO_SCRIPT ? "the game" : program.scripts[culprit].id())
-                            + " never end");
+throw RunawayEffectException.neverEnding(culprit == NO_SCRIPT ? null : program.scripts[culprit]);
                 }
                 if (code < 0) {
                     program.words.steps.run(game, ~code, frame);

@@ -51,20 +51,13 @@ final class ScriptReader<S> extends Grammar<Effect<S>, Quantity<S>> {
         Trigger<Effect<S>, Quantity<S>> trigger = trigger(node, List.of());
         Effect<S> body = add(new Effects.Announced<>(words.triggered, trigger.effect()));
         body = trigger.optional() ? may(body) : body;
-        Quantity<S> condition = trigger.condition();
-        String text = "when " + words.momentClauses.get(moment);
-        if (node.find("for").isPresent()) {
-            Selector<S> about = Phrase.read(node.get("for"), this::settledSelector);
-            Quantity<S> matches = new Quantity<>(
-                    "",
-                    Binding.TERM,
-                    (game, frame) -> (about.places(game, frame) & Selector.setOf(frame.self)) == 0 ? 0 : 1);
-            condition = all(List.of(matches, condition));
-            text += " (" + about + " only)";
-        }
-        text += node.find("if").isPresent() ? " and " + Quantities.clause(trigger.condition()) : "";
+        Selector<S> about = node.find("for").map(written -> Phrase.read(written, this::settledSelector)).orElse(null);
+        String text = "when " + words.momentClauses.get(moment)
+                + (about == null ? "" : " (" + about + " only)")
+                + (node.find("if").isPresent() ? " and " + Quantities.clause(trigger.condition()) : "")
+                + ", " + body;
         return add(new Effects.Triggered<>(
-                text + ", " + body, words.momentGuards.getOrDefault(moment, game -> true), condition, body));
+                text, words.momentGuards.getOrDefault(moment, game -> true), about, trigger.condition(), body));
     }
 
     Selector<S> selector(Phrase phrase) {

@@ -94,6 +94,16 @@ class RunnerTest {
     }
 
     @Test
+    void whomAMomentIsAboutIsSettledAsItFires() {
+        Row row = Row.under("""
+                house-rules: {after: {triggers: [{on: hurt, for: monster, do: {note: 1}}]}}
+                cards: {it: {effect: {damage: 1}, triggers: [{on: hurt, do: {slay: self}}]}}
+                """);
+        assertThat(row.values[1]).isZero();
+        assertThat(row.notes).containsExactly(1);
+    }
+
+    @Test
     void aMomentThatNoLongerHoldsPassesOverItsOtherTriggers() {
         Row row = Row.under("""
                 counters: {lives: 1, charms: 1}
