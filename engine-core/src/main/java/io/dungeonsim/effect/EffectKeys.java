@@ -13,7 +13,7 @@ public final class EffectKeys {
     /** Adds {@code counters} and the table {@code house-rules} to a game's keys, and returns them. */
     public static RuleGroup addToGame(RuleGroup keys) {
         RuleGroup rule = new RuleGroup().key("enabled", RuleType.flag(), true, "whether it is in force");
-        return keys.key(COUNTERS, RuleType.tree("names with numbers"), "", "numbers that effects keep, as they start")
+        return keys.key(COUNTERS, RuleType.map("names with numbers"), "", "numbers that effects keep, as they start")
                 .table(HOUSE_RULES, addTriggers(addNames(rule)), "triggers about the whole game; a new id adds a rule");
     }
 

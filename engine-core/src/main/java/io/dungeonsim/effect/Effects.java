@@ -286,7 +286,8 @@ final class Effects {
         private final Quantity<S> condition;
         private final Effect<S> body;
 
-        Triggered(String text, Predicate<S> moment, @Nullable Selector<S> about, Quantity<S> condition, Effect<S> body) {
+        Triggered(
+                String text, Predicate<S> moment, @Nullable Selector<S> about, Quantity<S> condition, Effect<S> body) {
             super(text);
             this.moment = moment;
             this.about = about;

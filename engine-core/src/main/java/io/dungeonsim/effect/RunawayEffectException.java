@@ -21,6 +21,7 @@ public final class RunawayEffectException extends BadInputException {
     }
 
     static RunawayEffectException unbounded(@Nullable Script card, String number, int bound) {
-        return new RunawayEffectException(card, "grow without bound: " + Spelling.quote(number) + " is beyond " + bound);
+        return new RunawayEffectException(
+                card, "grow without bound: " + Spelling.quote(number) + " is beyond " + bound);
     }
 }

@@ -87,7 +87,10 @@ public final class Runner<S> {
     /** Queues a card's triggers on a moment. Each one's {@code for} is tested now, and its {@code if} when its turn comes. */
     public void fire(int moment, Script card, int self, int target, int amount) {
         for (int i = 0; card.listens(moment) && i < card.triggers.length; i += 2) {
-            if (card.triggers[i] == moment && program.effects.get(card.triggers[i + 1]).concerns(game, spare.about(card, self, target, amount))) {
+            if (card.triggers[i] == moment
+                    && program.effects
+                            .get(card.triggers[i + 1])
+                            .concerns(game, spare.about(card, self, target, amount))) {
                 waiting.queue(card.triggers[i + 1], card.index, self, target, Frame.NOWHERE, amount, 0);
             }
         }
@@ -280,7 +283,7 @@ public final class Runner<S> {
 
     static int bounded(long value, String name, Frame frame) {
         if (Math.abs(value) > MOST) {
-throw RunawayEffectException.unbounded(frame.script(), name, value < 0 ? -MOST : MOST);
+            throw RunawayEffectException.unbounded(frame.script(), name, value < 0 ? -MOST : MOST);
         }
         return (int) value;
     }
@@ -297,7 +300,7 @@ throw RunawayEffectException.unbounded(frame.script(), name, value < 0 ? -MOST :
                 int code = waiting.pop(frame);
                 culprit = frame.script == NO_SCRIPT ? culprit : frame.script;
                 if (steps > MOST_STEPS || waiting.frames() > MOST_WAITING) {
-throw RunawayEffectException.neverEnding(culprit == NO_SCRIPT ? null : program.scripts[culprit]);
+                    throw RunawayEffectException.neverEnding(culprit == NO_SCRIPT ? null : program.scripts[culprit]);
                 }
                 if (code < 0) {
                     program.words.steps.run(game, ~code, frame);

@@ -51,7 +51,9 @@ final class ScriptReader<S> extends Grammar<Effect<S>, Quantity<S>> {
         Trigger<Effect<S>, Quantity<S>> trigger = trigger(node, List.of());
         Effect<S> body = add(new Effects.Announced<>(words.triggered, trigger.effect()));
         body = trigger.optional() ? may(body) : body;
-        Selector<S> about = node.find("for").map(written -> Phrase.read(written, this::settledSelector)).orElse(null);
+        Selector<S> about = node.find("for")
+                .map(written -> Phrase.read(written, this::settledSelector))
+                .orElse(null);
         String text = "when " + words.momentClauses.get(moment)
                 + (about == null ? "" : " (" + about + " only)")
                 + (node.find("if").isPresent() ? " and " + Quantities.clause(trigger.condition()) : "")

@@ -78,9 +78,10 @@ final class RuleMerger {
         if (!assigned.add(whole)) {
             throw value.named(whole).error("the key is given twice");
         }
+        Node earlier = base.find(name).orElse(value.holding("")).named(key);
         Node read = rest.isEmpty()
-                ? declared.type().read(value.named(key))
-                : edit(base.find(name).orElse(value.holding("")).named(key), rest, value.named(whole));
+                ? declared.type().layered(earlier, value.named(key))
+                : edit(earlier, rest, value.named(whole));
         return base.find(name).isPresent() ? base.with(name, read) : inDeclaredOrder(group, base.with(name, read));
     }
 

@@ -19,7 +19,8 @@ public final class RuleType {
     private enum Shape {
         VALUE,
         LIST,
-        TREE
+        TREE,
+        MAP
     }
 
     /**
@@ -124,6 +125,14 @@ public final class RuleType {
         return new RuleType(summary, Shape.TREE, Optional.empty(), List.of(), UnaryOperator.identity());
     }
 
+    /**
+     * Names with values, which the game checks when it compiles. A later layer adds to them, and replaces only those
+     * that it names.
+     */
+    public static RuleType map(String summary) {
+        return new RuleType(summary, Shape.MAP, Optional.empty(), List.of(), UnaryOperator.identity());
+    }
+
     /** Returns the range, if this is a whole number. */
     public Optional<Range> range() {
         return range;
@@ -146,7 +155,20 @@ public final class RuleType {
     }
 
     boolean isTree() {
-        return shape == Shape.TREE;
+        return shape == Shape.TREE || shape == Shape.MAP;
+    }
+
+    /** Returns what a key holds once a layer has written a value over the one that it had. */
+    Node layered(Node earlier, Node written) {
+        Node value = read(written);
+        if (shape != Shape.MAP) {
+            return value;
+        }
+        Node merged = earlier;
+        for (String name : value.keys()) {
+            merged = merged.with(name, value.get(name));
+        }
+        return merged;
     }
 
     Node read(Node written) {

@@ -100,6 +100,17 @@ class ProgramBuilderTest {
     }
 
     @Test
+    void eachLayerOfRulesAddsToTheCounters() {
+        Rules rules = Row.SCHEMA
+                .defaults()
+                .withChanges(Node.parse("counters: {lives: 1, keys: 2}", ""))
+                .withChanges(Node.parse("counters: {coins: 3, lives: 4}", ""))
+                .with("counters.keys", 5);
+        assertThat(new Row(Row.compile(rules), 1).runner.counters()).hasToString("{lives=4, keys=5, coins=3}");
+        assertThat(Row.SCHEMA.restore(rules.toNode(), 1)).isEqualTo(rules);
+    }
+
+    @Test
     void everyWordsExampleCompilesAndUsesIt() {
         assertThat(Row.WORDS.words()).extracting(Word::kind).contains(Word.Kind.values());
         for (Word word : Row.WORDS.words()) {
