@@ -8,6 +8,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,6 +28,20 @@ import org.jspecify.annotations.Nullable;
 /** Turns any game's views and events into maps, lists, strings, numbers and flags, by reflection on records. */
 final class PlainData {
     private static final String TYPE = "type";
+
+    // Reflection is slow, and a long game has millions of records of a few classes.
+    private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> type) {
+            List<Method> accessors = Arrays.stream(type.getRecordComponents())
+                    .map(RecordComponent::getAccessor)
+                    .toList();
+            accessors.forEach(accessor -> accessor.setAccessible(true));
+            return new Shape(typeName(type), isOneOfSeveral(type), accessors);
+        }
+    };
+
+    private record Shape(String typeName, boolean isOneOfSeveral, List<Method> accessors) {}
 
     private PlainData() {}
 
@@ -63,7 +78,7 @@ final class PlainData {
             }
             return items;
         } else if (value instanceof Record record) {
-            return components(record, isOneOfSeveral(record.getClass()));
+            return components(record, false);
         }
         return value.toString();
     }
@@ -83,19 +98,19 @@ final class PlainData {
         return fields;
     }
 
-    private static Map<String, @Nullable Object> components(Record record, boolean typed) {
+    private static Map<String, @Nullable Object> components(Record record, boolean isEvent) {
+        Shape shape = SHAPES.get(record.getClass());
+        boolean typed = isEvent || shape.isOneOfSeveral();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         if (typed) {
-            fields.put(TYPE, typeName(record.getClass()));
+            fields.put(TYPE, shape.typeName());
         }
-        for (RecordComponent component : record.getClass().getRecordComponents()) {
-            String name = typed && component.getName().equals(TYPE) ? "ofType" : component.getName();
+        for (Method accessor : shape.accessors()) {
+            String name = typed && accessor.getName().equals(TYPE) ? "ofType" : accessor.getName();
             try {
-                Method accessor = component.getAccessor();
-                accessor.setAccessible(true);
                 fields.put(name, of(accessor.invoke(record)));
             } catch (ReflectiveOperationException broken) {
-                throw new IllegalStateException("cannot read " + component, broken);
+                throw new IllegalStateException("cannot read " + accessor, broken);
             }
         }
         return fields;
