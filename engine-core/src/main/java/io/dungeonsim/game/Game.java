@@ -68,6 +68,16 @@ public interface Game<M, V, E> {
         return Preview.NONE;
     }
 
+    /** Returns every card that views and events can name under these rules, in a stable order. */
+    default List<CardInfo> allCards() {
+        return List.of();
+    }
+
+    /** Returns the card that a view or an event names by this id. */
+    default Optional<CardInfo> findCard(String id) {
+        return allCards().stream().filter(card -> card.id().equals(id)).findFirst();
+    }
+
     /** Respells a typed move as the game writes it. Letter case and spacing are already ignored. */
     default String respell(String move) {
         return move;

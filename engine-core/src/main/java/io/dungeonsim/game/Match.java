@@ -16,7 +16,8 @@ import java.util.function.Consumer;
  * One game in play, checked and typed. It belongs to one thread.
  *
  * <p>A move either happens whole or throws and changes nothing. Listeners hear its events after it has happened, and
- * may read the match but not play or undo.
+ * may read the match but not play or undo. If a listener throws, the move stands and every listener still hears every
+ * event. Then {@link #play} throws the first exception, with any later ones suppressed.
  *
  * @param <M> the typed move
  * @param <V> the view
@@ -270,13 +271,30 @@ public final class Match<M, V, E> {
     }
 
     private void announce(List<E> events) {
+        Throwable first = null;
         announcing = true;
         try {
             for (E event : events) {
-                listeners.forEach(listener -> listener.accept(event));
+                for (Consumer<? super E> listener : listeners) {
+                    try {
+                        listener.accept(event);
+                    } catch (RuntimeException | AssertionError failure) {
+                        if (first == null) {
+                            first = failure;
+                        } else if (!first.equals(failure)) {
+                            first.addSuppressed(failure);
+                        }
+                    }
+                }
             }
         } finally {
             announcing = false;
+        }
+        if (first instanceof RuntimeException failure) {
+            throw failure;
+        }
+        if (first instanceof AssertionError failure) {
+            throw failure;
         }
     }
 
