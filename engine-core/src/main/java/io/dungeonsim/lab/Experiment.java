@@ -1,5 +1,7 @@
 package io.dungeonsim.lab;
 
+import io.dungeonsim.strategy.StrategySpec;
+import java.util.function.Supplier;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Backend;
@@ -43,11 +45,14 @@ final class Experiment {
     }
 
     List<Arm> arms(List<? extends TypedVariant<?, ?>> variants) {
-        return variants.stream().map(this::arm).toList();
+        // Adapting a strategy can take minutes, so every variant's rules are checked first.
+        List<Supplier<Arm>> checked = variants.stream().<Supplier<Arm>>map(this::check).toList();
+        return checked.stream().map(Supplier::get).toList();
     }
 
     // The caller compiled the baseline and has its warnings, so only those that a change brings are added.
-    private <M, V> Arm arm(TypedVariant<M, V> variant) {
+    @SuppressWarnings("unchecked") // The adapter is given this game, and returns a strategy for it.
+    private <M, V> Supplier<Arm> check(TypedVariant<M, V> variant) {
         Game<M, V, ?> game = variant.within(variant::compile);
         notes.addAll(game.notes());
         for (String warning : game.warnings()) {
@@ -57,7 +62,7 @@ final class Experiment {
                 warn(warning);
             }
         }
-        return Arm.of(game, variant.strategy());
+        return () -> Arm.of(game, (StrategySpec<M, V>) lab.adapter.apply(game, variant.strategy()));
     }
 
     /** Runs a batch. {@code more} estimates how many games will follow it, for the progress report. */
@@ -104,7 +109,7 @@ final class Experiment {
     /** Plays one variant, to the lab's precision if it has one. {@code more} similar variants will follow it. */
     Summary simulate(TypedVariant<?, ?> variant, long firstSeed, long games, int more) {
         long before = done;
-        Simulation simulation = Simulation.of(arm(variant))
+        Simulation simulation = Simulation.of(check(variant).get())
                 .seeds(firstSeed, games)
                 .backend(backend)
                 .cancelWhen(lab.cancelled)

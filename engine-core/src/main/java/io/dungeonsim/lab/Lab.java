@@ -1,5 +1,6 @@
 package io.dungeonsim.lab;
 
+import java.util.function.BiFunction;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
@@ -45,6 +46,8 @@ public final class Lab {
     @Nullable
     BiConsumer<? super Variant, ? super GameRow> rows;
 
+    BiFunction<Game<?, ?, ?>, StrategySpec<?, ?>, StrategySpec<?, ?>> adapter = (game, strategy) -> strategy;
+
     private Lab(Baseline<?, ?> baseline) {
         this.baseline = baseline;
     }
@@ -71,6 +74,16 @@ public final class Lab {
      */
     public Lab presets(Function<List<String>, Rules> rulesUnder) {
         baseline = baseline.withPresetRules(rulesUnder);
+        return this;
+    }
+
+    /**
+     * Lets a function choose who plays each arm, given its game and strategy, such as a bot that it trains for those
+     * rules. It is called before each batch that the arm is in, and must give the same answer each time. A {@link Variant}
+     * keeps the strategy that was asked for.
+     */
+    public Lab adapt(BiFunction<Game<?, ?, ?>, StrategySpec<?, ?>, StrategySpec<?, ?>> player) {
+        adapter = player;
         return this;
     }
 

@@ -1,5 +1,6 @@
 package io.dungeonsim.learning;
 
+import java.util.function.Supplier;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.strategy.Strategy;
 import io.dungeonsim.strategy.StrategyOption;
@@ -46,9 +47,18 @@ public interface BotDesign<M, V> {
         return 1000;
     }
 
+    /**
+     * Says why the {@link #shipped} weights may play some rules badly, in a clause such as {@code it has never met a
+     * written effect}. This is for what the inputs cannot show: inputs that leave their range in training are found
+     * without it.
+     */
+    default Optional<String> unfamiliar(Game<M, V, ?> game) {
+        return Optional.empty();
+    }
+
     /** Starts declaring the strategy that plays the {@link #shipped} weights, which are read when first played. */
     default StrategyType.Builder<M, V> shippedStrategy(String name) {
-        return BotFile.declare(
-                name, this, () -> shipped().orElseThrow(() -> new IllegalStateException(id() + " ships no weights")));
+        Supplier<BotFile> file = () -> shipped().orElseThrow(() -> new IllegalStateException(id() + " ships no weights"));
+        return new LearntBot<>(this, file, true).declare(name);
     }
 }

@@ -1,5 +1,6 @@
 package io.dungeonsim.learning;
 
+import java.util.Optional;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
@@ -36,6 +37,16 @@ public final class BotFile {
         String json = rules.toSparseNode().toJson();
         return new BotFile(
                 BotFormat.write(new BotFormat.Contents(game, rules.revision(), json, design, games, model)), "the bot");
+    }
+
+    /** Returns the same weights as a bot for other rules. */
+    BotFile labelled(Rules rules) {
+        return new BotFile(BotFormat.withRules(bytes, rules.revision(), rules.toSparseNode().toJson()), source);
+    }
+
+    /** Returns the bot that a strategy plays, if it is one that learns: a bot file, or a game's shipped weights. */
+    public static Optional<BotFile> playedBy(StrategySpec<?, ?> strategy) {
+        return LearntBot.of(strategy).map(bot -> bot.file().get());
     }
 
     /**
@@ -134,7 +145,7 @@ public final class BotFile {
     }
 
     <M, V> StrategySpec<M, V> strategy(BotDesign<M, V> design, String name) {
-        return StrategySpec.of(declare(name, design, () -> this)
+        return StrategySpec.of(new LearntBot<>(design, () -> this, false).declare(name)
                 .description("learnt " + game() + " from " + games() + " games")
                 .build());
     }
@@ -164,15 +175,5 @@ public final class BotFile {
         if (!type.id().equals(game())) {
             throw new BadInputException(source + " is a bot for " + Spelling.quote(game()) + ", not " + type.id());
         }
-    }
-
-    static <M, V> StrategyType.Builder<M, V> declare(String name, BotDesign<M, V> design, Supplier<BotFile> file) {
-        StrategyType.Builder<M, V> builder = StrategyType.builder(name, (game, spec) -> {
-            BotFile bot = file.get();
-            bot.requireDesign(design);
-            return design.newPlayer(game, bot.model(), spec);
-        });
-        design.options().forEach(builder::option);
-        return builder.defaultGames(design.defaultGames());
     }
 }

@@ -1,5 +1,6 @@
 package io.dungeonsim.learning;
 
+import java.util.Arrays;
 import io.dungeonsim.input.BadInputException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -14,6 +15,7 @@ final class BotFormat {
     private static final String MAGIC = "dungeonsim-bot ";
     private static final int VERSION = 1;
     private static final int MOST_VERSION_DIGITS = 6;
+    private static final long MOST_GAMES = 1L << 53;
     // No sum of such weights can overflow a float.
     private static final float LARGEST_STEP = 1;
 
@@ -35,10 +37,7 @@ final class BotFormat {
         putText(out, bot.design);
         out.putLong(bot.games).put((byte) bot.model.networks.size());
         bot.model.networks.forEach(network -> putNetwork(out, network));
-        out.putInt(crc(out.array(), out.position()));
-        byte[] bytes = new byte[out.position()];
-        System.arraycopy(out.array(), 0, bytes, 0, bytes.length);
-        return bytes;
+        return finish(out);
     }
 
     static Contents read(byte[] bytes, String source) {
@@ -53,7 +52,7 @@ final class BotFormat {
             String design = text(in);
             long games = in.getLong();
             int count = in.get();
-            require(revision >= 1 && games >= 0 && (count == 1 || count == 2), "a number is out of range");
+            require(revision >= 1 && games >= 0 && games <= MOST_GAMES && (count == 1 || count == 2), "a number is out of range");
             List<Network> networks = new ArrayList<>();
             for (int i = 0; i < count; i++) {
                 networks.add(network(in));
@@ -67,6 +66,24 @@ final class BotFormat {
         } catch (IllegalArgumentException wrong) {
             throw new BadInputException(source + " is damaged: " + wrong.getMessage(), wrong);
         }
+    }
+
+    /** Replaces the rules in a sound file. The weights keep their bytes, since rounding them again could move them. */
+    static byte[] withRules(byte[] bytes, int revision, String rules) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        readVersion(in, "the bot");
+        text(in);
+        ByteBuffer out = ByteBuffer.allocate(bytes.length + 3 * rules.length());
+        out.put(bytes, 0, in.position()).putInt(revision);
+        putText(out, rules);
+        in.getInt();
+        text(in);
+        return finish(out.put(bytes, in.position(), in.remaining() - Integer.BYTES));
+    }
+
+    private static byte[] finish(ByteBuffer out) {
+        out.putInt(crc(out.array(), out.position()));
+        return Arrays.copyOf(out.array(), out.position());
     }
 
     static int crc(byte[] bytes, int length) {

@@ -130,6 +130,11 @@ public final class Network {
         return lowest[input] != 0 || highest[input] != 0;
     }
 
+    /** Returns whether an input's value is within its range in training, once that is widened by a factor. */
+    boolean hasMet(int input, float value, float factor) {
+        return value >= factor * lowest[input] && value <= factor * highest[input];
+    }
+
     void randomise(Rng random) {
         for (int row = 0; row <= shape.inputs(); row++) {
             scatter(rows[row], FIRST_INPUT_WEIGHT, random);

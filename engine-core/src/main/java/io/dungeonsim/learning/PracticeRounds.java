@@ -34,7 +34,7 @@ final class PracticeRounds<M, V> {
         budget = plan.games * training.effort;
         playing = start.copy();
         learner = new Learner(start, plan, trainedBefore);
-        practices = new RuleMix<>(training, game -> training.design.newPractice(game, playing));
+        practices = new RuleMix<>(training, workers, game -> training.design.newPractice(game, playing));
         won = new boolean[plan.gamesPerRound];
         current = Stream.generate(Experience::new).limit(won.length).toArray(Experience[]::new);
         previous = Stream.generate(Experience::new).limit(won.length).toArray(Experience[]::new);

@@ -17,11 +17,13 @@ final class RuleMix<M, V, P> {
     private static final long STREAM = Chance.stream("rules");
 
     private final Training<M, V> training;
+    private final Workers workers;
     private final Function<Game<M, V, ?>, P> newPlayer;
     private final List<Map<Game<M, V, ?>, P>> players = new ArrayList<>();
 
-    RuleMix(Training<M, V> training, Function<Game<M, V, ?>, P> newPlayer) {
+    RuleMix(Training<M, V> training, Workers workers, Function<Game<M, V, ?>, P> newPlayer) {
         this.training = training;
+        this.workers = workers;
         this.newPlayer = newPlayer;
         for (int worker = 0; worker < training.threads; worker++) {
             players.add(new IdentityHashMap<>());
@@ -33,12 +35,15 @@ final class RuleMix<M, V, P> {
         Rng random = new Rng(Chance.key(seed, STREAM));
         Game<M, V, ?> game =
                 random.nextDouble() < training.variantShare ? random.pick(training.variants) : training.game;
+        workers.beginGame(worker, seed);
         try {
             return play.test(players.get(worker).computeIfAbsent(game, newPlayer));
         } catch (BadInputException | CancellationException clear) {
             throw clear;
         } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError crash) {
-            throw new IllegalStateException("the game of seed " + seed + " crashed in training: " + crash, crash);
+            throw new TrainingFailedException(seed, "crashed in training: " + crash, crash);
+        } finally {
+            workers.endGame(worker);
         }
     }
 }

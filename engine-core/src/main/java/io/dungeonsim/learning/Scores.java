@@ -29,6 +29,7 @@ final class Scores {
         StrategySpec<M, V> strategy = bot.strategy(training.design, "bot");
         RuleMix<M, V, Player<M, V>> players = new RuleMix<>(
                 training,
+                workers,
                 game -> new Player<>(
                         game.newState(), strategy.newBot(game), game.rules().decisionLimit()));
         workers.run(won.length, (worker, index) -> {
@@ -64,10 +65,16 @@ final class Scores {
         return change.estimate() < 0 && change.isSignificant();
     }
 
-    TrainingResult result(Scores old, long games, boolean cancelled) {
-        boolean improved = beats(old);
+    /** Returns whether to keep this bot. Over one that has learnt before, it needs a lead of a standard error. */
+    boolean replaces(Scores old) {
+        PairedWins wins = against(old);
+        double lead = (double) wins.gained() - wins.lost();
+        return beats(old) && (old.bot.games() == 0 || lead * lead >= wins.gained() + wins.lost());
+    }
+
+    TrainingResult result(Scores old, BotFile kept, boolean improved, long games, boolean cancelled) {
         return new TrainingResult(
-                improved ? bot : old.bot,
+                kept,
                 improved,
                 games,
                 won.length,

@@ -1,5 +1,7 @@
 package io.dungeonsim.learning;
 
+import io.dungeonsim.chance.Chance;
+import java.time.Duration;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import java.util.List;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Training<M, V> {
     private static final double LEAST_EFFORT = 0.001;
     private static final double MOST_EFFORT = 10_000;
+    private static final int MOST_TEST_GAMES = 10_000_000;
     private static final long POLL_MILLIS = 100;
 
     final Game<M, V, ?> game;
@@ -32,6 +35,10 @@ public final class Training<M, V> {
     double effort = 1;
     long seed = 1;
     int threads = Runtime.getRuntime().availableProcessors();
+    /** The seeds of the last test, or 0 for the plan's. */
+    int testGames;
+
+    private @Nullable Duration timeout;
     private @Nullable BotFile start;
     private boolean fromScratch;
 
@@ -77,6 +84,27 @@ public final class Training<M, V> {
     }
 
     /**
+     * Sets the number of seeds on which the new bot is tested against the old. By default it grows with the effort.
+     *
+     * @throws BadInputException if it is not between 1 and 10,000,000
+     */
+    public Training<M, V> testGames(long count) {
+        if (count < 1 || count > MOST_TEST_GAMES) {
+            throw new BadInputException("a training is tested on 1 to 10,000,000 games, not " + count);
+        }
+        Training<M, V> changed = copy();
+        changed.testGames = (int) count;
+        return changed;
+    }
+
+    /** Makes the training fail if one game runs longer than a limit. */
+    public Training<M, V> timeout(Duration limit) {
+        Training<M, V> changed = copy();
+        changed.timeout = limit;
+        return changed;
+    }
+
+    /**
      * Goes on from a bot.
      *
      * @throws BadInputException if it is another game's, or needs a newer release
@@ -111,6 +139,20 @@ public final class Training<M, V> {
         return changed;
     }
 
+    /** Returns the bot that the training begins with. Its weights are random unless it was given or shipped. */
+    public BotFile firstBot() {
+        BotFile first = start != null || fromScratch ? start : design.shipped().orElse(null);
+        return first != null ? first : file(untrained(), 0);
+    }
+
+    Model untrained() {
+        return Model.untrained(design.plan(), Chance.key(Chance.key(seed, 0), Chance.stream("weights")));
+    }
+
+    BotFile file(Model model, long games) {
+        return BotFile.of(game.type().id(), game.rules(), design.id(), games, model);
+    }
+
     /** Trains, and tests the new bot against the old. */
     public TrainingResult run() {
         return run(TrainingMonitor.NONE);
@@ -119,11 +161,10 @@ public final class Training<M, V> {
     /**
      * As {@link #run()}, with progress and cancelling. Interrupting the thread also cancels.
      *
-     * @throws IllegalStateException if a game crashes; the message names its seed
+     * @throws TrainingFailedException if a game crashes or runs out of time
      */
     public TrainingResult run(TrainingMonitor monitor) {
-        BotFile first = start != null || fromScratch ? start : design.shipped().orElse(null);
-        TrainingRun<M, V> run = new TrainingRun<>(this, first);
+        TrainingRun<M, V> run = new TrainingRun<>(this);
         // On a thread of its own, so that even a game that never ends can be cancelled.
         FutureTask<TrainingResult> task = new FutureTask<>(run::train);
         Workers.newThread(task).start();
@@ -133,6 +174,9 @@ public final class Training<M, V> {
                 run.report(monitor);
                 if (result != null) {
                     return result;
+                }
+                if (timeout != null) {
+                    run.workers.requireWithin(timeout);
                 }
             }
         } catch (InterruptedException interrupted) {
@@ -160,6 +204,8 @@ public final class Training<M, V> {
         copy.effort = effort;
         copy.seed = seed;
         copy.threads = threads;
+        copy.testGames = testGames;
+        copy.timeout = timeout;
         copy.start = start;
         copy.fromScratch = fromScratch;
         return copy;

@@ -6,7 +6,7 @@ import io.dungeonsim.statistics.Estimate;
 /**
  * The end of a {@link Training}.
  *
- * @param bot the new bot if it did better in the test, or else the one that the training began with
+ * @param bot the new bot if it did better in the test, or else the weights that the training began with
  * @param improved whether that is the new bot
  * @param games the practice games played
  * @param testGames the seeds on which both bots were tested; 0 if the training was cancelled before its first check

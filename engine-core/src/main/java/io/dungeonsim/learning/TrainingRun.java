@@ -11,8 +11,9 @@ final class TrainingRun<M, V> {
     // About how the time divides, for the progress display only.
     private static final double TEST_SHARE = 0.2;
 
+    final Workers workers;
+
     private final Training<M, V> training;
-    private final Workers workers;
     private final BotFile start;
     private final long key;
     private final PracticeRounds<M, V> rounds;
@@ -23,16 +24,14 @@ final class TrainingRun<M, V> {
     /** The first bot and the best so far, on the seeds of the checks. */
     private record Checked(Scores start, Scores best) {}
 
-    TrainingRun(Training<M, V> training, @Nullable BotFile first) {
+    TrainingRun(Training<M, V> training) {
         this.training = training;
         workers = new Workers(training.threads);
-        boolean trainedBefore = first != null && first.games() > 0;
+        start = training.firstBot();
+        boolean trainedBefore = start.games() > 0;
         // A bot that goes on with the same seed must still meet new games.
-        key = Chance.key(training.seed, first == null ? 0 : first.games());
-        Model model = first != null && trainedBefore
-                ? first.model()
-                : Model.untrained(training.design.plan(), key("weights"));
-        start = first == null ? file(model, 0) : first;
+        key = Chance.key(training.seed, start.games());
+        Model model = trainedBefore ? start.model() : training.untrained();
         start.requireDesign(training.design);
         rounds = new PracticeRounds<>(training, workers, model, trainedBefore, key("practice"));
         checked = new Checked(new Scores(start, 0), new Scores(start, 0));
@@ -42,13 +41,13 @@ final class TrainingRun<M, V> {
         // The tests grow more slowly than a large effort, and shrink in step with a small one.
         double scale = Math.min(training.effort, Math.sqrt(training.effort));
         int stages = (int) Math.max(1, Math.ceil(STAGES * scale));
-        BotFile latest = practise(1.0 / stages);
+        BotFile latest = practise(1, stages);
         int checkGames = Math.max(FEWEST_CHECK_GAMES, testGames(scale) / STAGES);
         Scores first = check(start, checkGames);
         Scores best = first;
         BotFile candidate = latest;
         for (int stage = 1; stage <= stages; stage++) {
-            latest = stage == 1 ? latest : practise((double) stage / stages);
+            latest = stage == 1 ? latest : practise(stage, stages);
             Scores scores = check(latest, checkGames);
             // A later bot has learnt more, so a short check must show it to be worse before it is passed over.
             if (!scores.isClearlyWorseThan(best)) {
@@ -57,13 +56,19 @@ final class TrainingRun<M, V> {
                 checked = new Checked(first, best);
             }
         }
-        testGames = Math.max(STAGES * FEWEST_CHECK_GAMES, testGames(scale));
-        return test(candidate).result(test(start), rounds.games(), false);
+        testGames = training.testGames > 0 ? training.testGames : Math.max(STAGES * FEWEST_CHECK_GAMES, testGames(scale));
+        Scores after = test(candidate);
+        Scores before = test(start);
+        boolean improved = after.replaces(before);
+        // A bot that training could not better is the bot for these rules, and needs no warning under them.
+        BotFile kept = improved ? candidate : start.labelled(training.game.rules());
+        return after.result(before, kept, improved, rounds.games(), false);
     }
 
     TrainingResult bestSoFar() {
         Checked now = checked;
-        return now.best.result(now.start, rounds.games(), true);
+        boolean improved = now.best.replaces(now.start);
+        return now.best.result(now.start, improved ? now.best.bot : start, improved, rounds.games(), true);
     }
 
     void report(TrainingMonitor monitor) {
@@ -75,9 +80,11 @@ final class TrainingRun<M, V> {
         workers.stop();
     }
 
-    private BotFile practise(double until) {
-        Model model = rounds.playUntil(until);
-        return file(model, start.games() + rounds.games());
+    // The first stages are short, so that a training that is stopped early has a checked bot to keep.
+    private BotFile practise(int stage, int stages) {
+        double share = (double) stage / stages;
+        Model model = rounds.playUntil(share * share);
+        return training.file(model, start.games() + rounds.games());
     }
 
     private int testGames(double scale) {
@@ -90,10 +97,6 @@ final class TrainingRun<M, V> {
 
     private Scores test(BotFile bot) {
         return new Scores(bot, testGames).play(training, workers, key("test"), tested::incrementAndGet);
-    }
-
-    private BotFile file(Model model, long games) {
-        return BotFile.of(training.game.type().id(), training.game.rules(), training.design.id(), games, model);
     }
 
     private long key(String stream) {

@@ -1,5 +1,10 @@
 package io.dungeonsim.learning;
 
+import io.dungeonsim.simulation.StuckThreads;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.TimeoutException;
+import java.time.Duration;
 import com.google.common.base.Throwables;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +21,10 @@ final class Workers {
 
     private final int count;
     private final ExecutorService helpers = Executors.newCachedThreadPool(Workers::newThread);
+    private final AtomicReferenceArray<@Nullable InPlay> inPlay;
     private volatile boolean stopped;
+
+    private record InPlay(long seed, long startNanos, Thread thread) {}
 
     interface Task {
         /** Does one task. No two tasks run at once with the same worker number. */
@@ -25,6 +33,7 @@ final class Workers {
 
     Workers(int count) {
         this.count = count;
+        inPlay = new AtomicReferenceArray<>(count);
     }
 
     static Thread newThread(Runnable work) {
@@ -61,6 +70,27 @@ final class Workers {
             stop();
         }
         requireRunning();
+    }
+
+    void beginGame(int worker, long seed) {
+        inPlay.set(worker, new InPlay(seed, System.nanoTime(), Thread.currentThread()));
+    }
+
+    void endGame(int worker) {
+        inPlay.set(worker, null);
+    }
+
+    /** Fails if a game has been in play for longer than a limit. */
+    void requireWithin(Duration limit) {
+        for (int worker = 0; worker < count; worker++) {
+            InPlay game = inPlay.get(worker);
+            if (game != null && Duration.ofNanos(System.nanoTime() - game.startNanos).compareTo(limit) > 0) {
+                TimeoutException late = new TimeoutException("where the game was");
+                late.setStackTrace(game.thread.getStackTrace());
+                StuckThreads.end(game.thread);
+                throw new TrainingFailedException(game.seed, "ran out of time in training", late);
+            }
+        }
     }
 
     void requireRunning() {

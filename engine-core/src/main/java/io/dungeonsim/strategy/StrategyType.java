@@ -1,5 +1,6 @@
 package io.dungeonsim.strategy;
 
+import java.util.Optional;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ public final class StrategyType<M, V> {
     private final boolean clairvoyant;
     private final int defaultGames;
     private final List<StrategyOption> options;
+    private final List<Object> attachments;
     private final BiFunction<Game<M, V, ?>, StrategySpec<M, V>, Strategy<M, V>> factory;
 
     private StrategyType(Builder<M, V> builder) {
@@ -33,6 +35,7 @@ public final class StrategyType<M, V> {
         List<StrategyOption> all = new ArrayList<>(builder.options);
         all.add(MISTAKES);
         options = List.copyOf(all);
+        attachments = List.copyOf(builder.attachments);
         factory = builder.factory;
     }
 
@@ -78,6 +81,11 @@ public final class StrategyType<M, V> {
         return options;
     }
 
+    /** Returns the first object of a class that was {@linkplain Builder#attach attached}. */
+    public <T> Optional<T> attachment(Class<T> kind) {
+        return attachments.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+    }
+
     Strategy<M, V> create(Game<M, V, ?> game, StrategySpec<M, V> spec) {
         return factory.apply(game, spec);
     }
@@ -105,6 +113,7 @@ public final class StrategyType<M, V> {
         private final boolean clairvoyant;
         private final BiFunction<Game<M, V, ?>, StrategySpec<M, V>, Strategy<M, V>> factory;
         private final List<StrategyOption> options = new ArrayList<>();
+        private final List<Object> attachments = new ArrayList<>();
         private int version = 1;
         private String description = "";
         private int defaultGames = 10_000;
@@ -139,6 +148,12 @@ public final class StrategyType<M, V> {
         /** Adds an option. */
         public Builder<M, V> option(StrategyOption option) {
             options.add(option);
+            return this;
+        }
+
+        /** Attaches an immutable object that tools can ask for, such as the weights of a bot that learns. */
+        public Builder<M, V> attach(Object attachment) {
+            attachments.add(attachment);
             return this;
         }
 

@@ -1,5 +1,6 @@
 package io.dungeonsim.cli;
 
+import io.dungeonsim.cli.lab.TrainCommand;
 import io.dungeonsim.cli.command.CheckCommand;
 import io.dungeonsim.cli.command.GamesCommand;
 import io.dungeonsim.cli.command.ReplayCommand;
@@ -32,6 +33,7 @@ final class Commands {
             ImpactCommand.class,
             FindCommand.class,
             SolveCommand.class,
+            TrainCommand.class,
             CompletionCommand.class);
 
     private Commands() {}

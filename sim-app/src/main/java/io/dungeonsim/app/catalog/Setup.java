@@ -73,6 +73,15 @@ public final class Setup<M, V, E> {
         return strategy == null ? catalog.standard(type()) : strategy;
     }
 
+    /** Returns whether a strategy was asked for, in place of the game's standard one. */
+    public boolean hasChosenStrategy() {
+        return strategy != null;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
     /** Reads what {@code --strategy} takes, a source file included. */
     public StrategySpec<M, V> parseStrategy(String text) {
         return catalog.strategy(type(), text);

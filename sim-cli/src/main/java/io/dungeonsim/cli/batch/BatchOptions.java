@@ -57,6 +57,13 @@ public final class BatchOptions {
                 : OptionalLong.of(Subcommand.within("--games", games, 1, Long.MAX_VALUE));
     }
 
+    /** Returns the number of threads for work that stays on this machine. */
+    public int threads() {
+        return threads == null
+                ? Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS)
+                : (int) Subcommand.within("--threads", threads, 1, MOST_THREADS);
+    }
+
     /** Returns what these options ask for. It touches no file. */
     public BatchRequest request(Subcommand command, GamesCsvOption gamesCsv) {
         return new BatchRequest(
@@ -77,8 +84,6 @@ public final class BatchOptions {
             }
             return command.session().cluster().get().apply(command.catalog());
         }
-        return threads == null
-                ? Backend.threads()
-                : Backend.threads((int) Subcommand.within("--threads", threads, 1, MOST_THREADS));
+        return Backend.threads(threads());
     }
 }

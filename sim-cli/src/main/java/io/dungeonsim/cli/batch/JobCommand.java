@@ -46,6 +46,10 @@ public abstract class JobCommand extends Subcommand {
     /** Returns the job that the command's own options ask for. */
     protected abstract Job job();
 
+    protected final int threads() {
+        return batch.threads();
+    }
+
     @Override
     protected final int run() {
         Job job = job();

@@ -19,7 +19,7 @@ import picocli.CommandLine.ParseResult;
 /** Checks a command's output files before it starts: each can be written, and none would replace another or an input. */
 final class FileOptions {
     private static final String CHECKPOINT = "--checkpoint";
-    private static final Set<String> OUTPUTS = Set.of("--html", "--games-csv", CHECKPOINT, "--save", "--crash-dir");
+    private static final Set<String> OUTPUTS = Set.of("--html", "--games-csv", CHECKPOINT, "--save", "--out", "--crash-dir");
 
     // A saved game may go back where it came from.
     private static final Set<String> REWRITTEN = Set.of("--resume");
@@ -83,7 +83,9 @@ final class FileOptions {
     }
 
     private static void refuseClash(Use one, Use other) {
-        if (isSameFile(one.file(), other.file())) {
+        // A bot may be trained further in place.
+        boolean inPlace = one.purpose().equals("--out") && other.purpose().equals("--strategy");
+        if (!inPlace && isSameFile(one.file(), other.file())) {
             throw new BadInputException(
                     one.purpose() + " and " + other.purpose() + " are the same file, " + other.file());
         }
