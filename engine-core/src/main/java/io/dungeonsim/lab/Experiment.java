@@ -1,7 +1,5 @@
 package io.dungeonsim.lab;
 
-import io.dungeonsim.strategy.StrategySpec;
-import java.util.function.Supplier;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Backend;
@@ -12,11 +10,13 @@ import io.dungeonsim.simulation.Progress;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.simulation.Tally;
+import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Runs the batches of one lab question in turn. It reports their progress, and collects warnings, notes and crashes.
@@ -46,7 +46,8 @@ final class Experiment {
 
     List<Arm> arms(List<? extends TypedVariant<?, ?>> variants) {
         // Adapting a strategy can take minutes, so every variant's rules are checked first.
-        List<Supplier<Arm>> checked = variants.stream().<Supplier<Arm>>map(this::check).toList();
+        List<Supplier<Arm>> checked =
+                variants.stream().<Supplier<Arm>>map(this::check).toList();
         return checked.stream().map(Supplier::get).toList();
     }
 

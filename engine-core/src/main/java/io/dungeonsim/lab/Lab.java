@@ -1,6 +1,5 @@
 package io.dungeonsim.lab;
 
-import java.util.function.BiFunction;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
@@ -14,6 +13,7 @@ import io.dungeonsim.strategy.StrategySpec;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -1,6 +1,5 @@
 package io.dungeonsim.learning;
 
-import java.util.function.Supplier;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.strategy.Strategy;
 import io.dungeonsim.strategy.StrategyOption;
@@ -8,6 +7,7 @@ import io.dungeonsim.strategy.StrategySpec;
 import io.dungeonsim.strategy.StrategyType;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * How a learning bot sees and searches one game. A game offers its design by being {@link Trainable}; any other game is
@@ -58,7 +58,8 @@ public interface BotDesign<M, V> {
 
     /** Starts declaring the strategy that plays the {@link #shipped} weights, which are read when first played. */
     default StrategyType.Builder<M, V> shippedStrategy(String name) {
-        Supplier<BotFile> file = () -> shipped().orElseThrow(() -> new IllegalStateException(id() + " ships no weights"));
+        Supplier<BotFile> file =
+                () -> shipped().orElseThrow(() -> new IllegalStateException(id() + " ships no weights"));
         return new LearntBot<>(this, file, true).declare(name);
     }
 }

@@ -1,6 +1,5 @@
 package io.dungeonsim.learning;
 
-import java.util.Optional;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
@@ -9,7 +8,6 @@ import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategySpec;
-import io.dungeonsim.strategy.StrategyType;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +15,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.function.Supplier;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A trained bot: its weights, and the game and rules that it learnt. It is immutable, and holds no code. */
@@ -41,7 +39,10 @@ public final class BotFile {
 
     /** Returns the same weights as a bot for other rules. */
     BotFile labelled(Rules rules) {
-        return new BotFile(BotFormat.withRules(bytes, rules.revision(), rules.toSparseNode().toJson()), source);
+        return new BotFile(
+                BotFormat.withRules(
+                        bytes, rules.revision(), rules.toSparseNode().toJson()),
+                source);
     }
 
     /** Returns the bot that a strategy plays, if it is one that learns: a bot file, or a game's shipped weights. */
@@ -145,7 +146,8 @@ public final class BotFile {
     }
 
     <M, V> StrategySpec<M, V> strategy(BotDesign<M, V> design, String name) {
-        return StrategySpec.of(new LearntBot<>(design, () -> this, false).declare(name)
+        return StrategySpec.of(new LearntBot<>(design, () -> this, false)
+                .declare(name)
                 .description("learnt " + game() + " from " + games() + " games")
                 .build());
     }

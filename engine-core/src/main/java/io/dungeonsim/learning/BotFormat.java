@@ -1,6 +1,5 @@
 package io.dungeonsim.learning;
 
-import java.util.Arrays;
 import io.dungeonsim.input.BadInputException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -52,7 +51,9 @@ final class BotFormat {
             String design = text(in);
             long games = in.getLong();
             int count = in.get();
-            require(revision >= 1 && games >= 0 && games <= MOST_GAMES && (count == 1 || count == 2), "a number is out of range");
+            require(
+                    revision >= 1 && games >= 0 && games <= MOST_GAMES && (count == 1 || count == 2),
+                    "a number is out of range");
             List<Network> networks = new ArrayList<>();
             for (int i = 0; i < count; i++) {
                 networks.add(network(in));
@@ -82,8 +83,12 @@ final class BotFormat {
     }
 
     private static byte[] finish(ByteBuffer out) {
-        out.putInt(crc(out.array(), out.position()));
-        return Arrays.copyOf(out.array(), out.position());
+        int length = out.position();
+        byte[] bytes = new byte[length + Integer.BYTES];
+        out.position(0);
+        out.get(bytes, 0, length);
+        ByteBuffer.wrap(bytes).putInt(length, crc(bytes, length));
+        return bytes;
     }
 
     static int crc(byte[] bytes, int length) {

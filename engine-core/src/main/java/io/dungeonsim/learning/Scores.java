@@ -74,14 +74,7 @@ final class Scores {
 
     TrainingResult result(Scores old, BotFile kept, boolean improved, long games, boolean cancelled) {
         return new TrainingResult(
-                kept,
-                improved,
-                games,
-                won.length,
-                old.winRate(),
-                winRate(),
-                changeFrom(old),
-                cancelled);
+                kept, improved, games, won.length, old.winRate(), winRate(), changeFrom(old), cancelled);
     }
 
     private Difference changeFrom(Scores other) {

@@ -1,9 +1,9 @@
 package io.dungeonsim.learning;
 
 import io.dungeonsim.chance.Chance;
-import java.time.Duration;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;

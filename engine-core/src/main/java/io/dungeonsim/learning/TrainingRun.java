@@ -2,7 +2,6 @@ package io.dungeonsim.learning;
 
 import io.dungeonsim.chance.Chance;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
 
 /** One training: stages of practice with a short check after each, and then a test on fresh seeds. */
 final class TrainingRun<M, V> {
@@ -56,7 +55,8 @@ final class TrainingRun<M, V> {
                 checked = new Checked(first, best);
             }
         }
-        testGames = training.testGames > 0 ? training.testGames : Math.max(STAGES * FEWEST_CHECK_GAMES, testGames(scale));
+        testGames =
+                training.testGames > 0 ? training.testGames : Math.max(STAGES * FEWEST_CHECK_GAMES, testGames(scale));
         Scores after = test(candidate);
         Scores before = test(start);
         boolean improved = after.replaces(before);

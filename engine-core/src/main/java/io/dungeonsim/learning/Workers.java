@@ -1,11 +1,8 @@
 package io.dungeonsim.learning;
 
-import io.dungeonsim.simulation.StuckThreads;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.concurrent.TimeoutException;
-import java.time.Duration;
 import com.google.common.base.Throwables;
+import io.dungeonsim.simulation.StuckThreads;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -13,7 +10,10 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /** Shares numbered tasks between the calling thread and some others. */
 final class Workers {
@@ -84,7 +84,8 @@ final class Workers {
     void requireWithin(Duration limit) {
         for (int worker = 0; worker < count; worker++) {
             InPlay game = inPlay.get(worker);
-            if (game != null && Duration.ofNanos(System.nanoTime() - game.startNanos).compareTo(limit) > 0) {
+            if (game != null
+                    && Duration.ofNanos(System.nanoTime() - game.startNanos).compareTo(limit) > 0) {
                 TimeoutException late = new TimeoutException("where the game was");
                 late.setStackTrace(game.thread.getStackTrace());
                 StuckThreads.end(game.thread);

@@ -1,10 +1,10 @@
 package io.dungeonsim.strategy;
 
-import java.util.Optional;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 
 /**

@@ -1,6 +1,5 @@
 package io.dungeonsim.cli;
 
-import io.dungeonsim.cli.lab.TrainCommand;
 import io.dungeonsim.cli.command.CheckCommand;
 import io.dungeonsim.cli.command.GamesCommand;
 import io.dungeonsim.cli.command.ReplayCommand;
@@ -12,6 +11,7 @@ import io.dungeonsim.cli.lab.FindCommand;
 import io.dungeonsim.cli.lab.ImpactCommand;
 import io.dungeonsim.cli.lab.SolveCommand;
 import io.dungeonsim.cli.lab.SweepCommand;
+import io.dungeonsim.cli.lab.TrainCommand;
 import io.dungeonsim.cli.lab.TuneCommand;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.play.PlayCommand;

@@ -34,13 +34,13 @@ final class Usage {
         CommandLine line = new CommandLine(root());
         for (Class<? extends Subcommand> command : Commands.ALL) {
             if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
-                line.addSubcommand(command);
+                line.addSubcommand(new CommandLine(command));
                 break;
             }
         }
         if (line.getSubcommands().isEmpty()) {
             for (Class<? extends Subcommand> command : Commands.ALL) {
-                line.addSubcommand(command);
+                line.addSubcommand(new CommandLine(command));
             }
         }
         for (CommandLine command : line.getSubcommands().values()) {

@@ -62,10 +62,12 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
                 .put("ruleChanges", request.setup().rules().changes())
                 .put("headline", headline())
                 .put("partial", result.cancelled())
-                .put("notes", notices().stream()
-                        .filter(notice -> notice.kind() == Notice.Kind.NOTE)
-                        .map(Notice::text)
-                        .toList())
+                .put(
+                        "notes",
+                        notices().stream()
+                                .filter(notice -> notice.kind() == Notice.Kind.NOTE)
+                                .map(Notice::text)
+                                .toList())
                 .put("file", saved ? job.file().toString() : null)
                 .put("effort", job.trainer().effort())
                 .put("practiceGames", result.games())
@@ -89,7 +91,8 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
         put(row, "before", result.before());
         put(row, "after", result.after());
         put(row, "difference", Figures.estimate(result.change()));
-        return RunData.withRevision(CsvTable.of(row.put("p", ifTested(result.change().p()))), request.setup());
+        return RunData.withRevision(
+                CsvTable.of(row.put("p", ifTested(result.change().p()))), request.setup());
     }
 
     @Override

@@ -19,7 +19,8 @@ import picocli.CommandLine.ParseResult;
 /** Checks a command's output files before it starts: each can be written, and none would replace another or an input. */
 final class FileOptions {
     private static final String CHECKPOINT = "--checkpoint";
-    private static final Set<String> OUTPUTS = Set.of("--html", "--games-csv", CHECKPOINT, "--save", "--out", "--crash-dir");
+    private static final Set<String> OUTPUTS =
+            Set.of("--html", "--games-csv", CHECKPOINT, "--save", "--out", "--crash-dir");
 
     // A saved game may go back where it came from.
     private static final Set<String> REWRITTEN = Set.of("--resume");
