@@ -34,6 +34,7 @@
   </scm>
 
   <modules>
+    <module>bom</module>
     <module>test-support</module>
     <module>engine-core</module>
     <module>engine-scoundrel</module>
@@ -54,6 +55,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The project has no public home yet, so this is a reserved name. See docs/releasing.md. -->
     <dungeonsim.home>https://dungeonsim.example/dungeonsim</dungeonsim.home>
+    <maven.deploy.skip>false</maven.deploy.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -280,6 +282,43 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <!-- Every jar that is deployed has sources and Javadoc. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <configuration>
+          <skipSource>${maven.deploy.skip}</skipSource>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <skip>${maven.deploy.skip}</skip>
+          <doclint>all,-missing</doclint>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -304,7 +343,7 @@
                 <configuration>
                   <showWarnings>true</showWarnings>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all,-processing,-requires-automatic,-classfile,-module</arg>
+                    <arg>-Xlint:all,-processing,-classfile,-module</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Engines index flat tables by ordinal on purpose. -->
@@ -353,7 +392,7 @@
       </build>
     </profile>
 
-    <!-- Sources and Javadoc jars, and the licence in each jar, for the modules that are libraries. -->
+    <!-- The modules that hosts embed carry the licence. -->
     <profile>
       <id>library</id>
       <activation>
@@ -374,36 +413,6 @@
             </includes>
           </resource>
         </resources>
-        <plugins>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <configuration>
-              <doclint>all,-missing</doclint>
-              <notimestamp>true</notimestamp>
-              <quiet>true</quiet>
-              <detectOfflineLinks>false</detectOfflineLinks>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
       </build>
     </profile>
 
@@ -449,6 +458,42 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Signs the artifacts and uploads them to Maven Central. See docs/releasing.md. -->
+    <profile>
+      <id>central</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.9.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <!-- This plug-in ignores maven.deploy.skip, so the modules that set it are named again. -->
+              <excludeArtifacts>
+                <artifact>benchmarks</artifact>
+                <artifact>example-delve</artifact>
+                <artifact>example-embedding</artifact>
+                <artifact>release-tests</artifact>
+                <artifact>test-support</artifact>
+              </excludeArtifacts>
+            </configuration>
           </plugin>
         </plugins>
       </build>

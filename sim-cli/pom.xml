@@ -82,6 +82,12 @@
               <shadedArtifactAttached>true</shadedArtifactAttached>
               <shadedClassifierName>all</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <!-- engine-core's jar already holds what it uses of this. -->
+                  <exclude>org.apache.commons:commons-math3</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -178,6 +184,23 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundled-jars</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>list</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>io.dungeonsim</excludeGroupIds>
+                  <outputFile>${project.build.directory}/bundled-jars.txt</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <executions>
               <execution>
@@ -191,6 +214,7 @@
                     <include>**/ArchiveTest.java</include>
                   </includes>
                   <systemPropertyVariables>
+                    <bundled.jars>${project.build.directory}/bundled-jars.txt</bundled.jars>
                     <archive.name>${project.build.directory}/dungeonsim-${project.version}</archive.name>
                   </systemPropertyVariables>
                 </configuration>

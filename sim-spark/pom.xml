@@ -48,6 +48,12 @@
               <shadedArtifactAttached>true</shadedArtifactAttached>
               <shadedClassifierName>all</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <!-- engine-core's jar already holds what it uses of this. -->
+                  <exclude>org.apache.commons:commons-math3</exclude>
+                </excludes>
+              </artifactSet>
               <!-- A cluster's own jars come first on the class path, and hold other versions of these. -->
               <relocations>
                 <relocation>

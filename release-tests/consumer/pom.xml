@@ -11,11 +11,22 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>io.dungeonsim</groupId>
+        <artifactId>dungeonsim-bom</artifactId>
+        <version>${dungeonsim.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>io.dungeonsim</groupId>
       <artifactId>engine-scoundrel</artifactId>
-      <version>${dungeonsim.version}</version>
     </dependency>
   </dependencies>
 

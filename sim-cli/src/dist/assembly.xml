@@ -54,4 +54,20 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
+  <dependencySets>
+    <!-- The licences and notices that the bundled libraries ship in their own jars. -->
+    <dependencySet>
+      <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/*LICENSE*</include>
+          <include>META-INF/NOTICE*</include>
+        </includes>
+      </unpackOptions>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </dependencySet>
+  </dependencySets>
 </assembly>

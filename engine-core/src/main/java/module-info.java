@@ -2,7 +2,6 @@
 module io.dungeonsim.core {
     requires transitive org.jspecify;
     requires com.google.common;
-    requires commons.math3;
     requires org.snakeyaml.engine;
     requires tools.jackson.core;
     requires tools.jackson.dataformat.yaml;

@@ -43,5 +43,7 @@ public final class Main {
                 .seeds(1, 1000)
                 .run();
         System.out.println("simulated " + summary.games() + " games, " + summary.count(Outcome.CRASHED) + " crashed");
+        var decisions = summary.metric("decisions").meanEstimate();
+        System.out.println("the mean has an interval: " + (decisions.low() < decisions.high()));
     }
 }

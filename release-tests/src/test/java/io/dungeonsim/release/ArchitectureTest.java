@@ -108,7 +108,10 @@ class ArchitectureTest {
 
     @Test
     void librariesDoNoConsoleInputOrOutput() {
+        // OutputFile flushes the console when its caller names /dev/stdout as the file.
         var rule = noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.OutputFile\\$StandardStream")
                 .should()
                 .accessTargetWhere(
                         named("java\\.lang\\.System\\.(out|err|in|console|exit)\\b.*|.*printStackTrace\\(\\)"));

@@ -60,7 +60,7 @@ class CloneAndConsumerTest {
     }
 
     @Test
-    void aSeparateProjectUsesOneDeployedEngineOnTheClassPathAndTheModulePath() throws IOException {
+    void aSeparateProjectUsesOneDeployedEngineOnTheClassPathOnTheModulePathAndLinked() throws IOException {
         Path deployed = folder.resolve("deployed");
         maven(
                 sources,
@@ -68,7 +68,7 @@ class CloneAndConsumerTest {
                 "-Dmaven.test.skip",
                 "-Dmaven.install.skip",
                 "-DaltDeploymentRepository=local::" + deployed.toUri(),
-                "--projects=engine-scoundrel",
+                "--projects=bom,engine-scoundrel",
                 "--also-make",
                 "deploy");
         Path engine = deployed.resolve("io/dungeonsim/engine-scoundrel/" + Product.VERSION);
@@ -99,8 +99,16 @@ class CloneAndConsumerTest {
                         "found [scoundrel]",
                         "heard [Equipped, Fought]",
                         "hp 17, after undo 20, after load 17",
-                        "simulated 1000 games, 0 crashed");
+                        "simulated 1000 games, 0 crashed",
+                        "the mean has an interval: true");
         assertThat(Product.run(consumer, Product.JAVA, "-p", modulePath, "-m", "consumer/consumer.Main")
+                        .succeeds())
+                .isEqualTo(onClassPath);
+
+        String jlink = Path.of(Product.JAVA).resolveSibling("jlink").toString();
+        Product.run(consumer, jlink, "-p", modulePath, "--add-modules=consumer", "--output=image")
+                .succeeds();
+        assertThat(Product.run(consumer, consumer + "/image/bin/java", "-m", "consumer/consumer.Main")
                         .succeeds())
                 .isEqualTo(onClassPath);
     }

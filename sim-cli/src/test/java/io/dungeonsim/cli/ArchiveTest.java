@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -55,6 +57,31 @@ class ArchiveTest {
             assertThat(text(zip, "completion/dungeonsim.bash"))
                     .isEqualTo(Invocation.run("completion").out());
             assertThat(text(zip, "LICENSE")).contains("Apache");
+        }
+    }
+
+    @Test
+    void theJarAndTheArchivesCarryTheLicenceOfEachBundledLibrary() throws Exception {
+        List<String> libraries = Pattern.compile("[\\w.]+:([\\w.-]+):jar:")
+                .matcher(Files.readString(Path.of(System.getProperty("bundled.jars"))))
+                .results()
+                .map(library -> library.group(1))
+                .toList();
+        try (ZipFile zip = new ZipFile(archive + ".zip");
+                ZipFile jar =
+                        new ZipFile(archive.toString().replaceFirst("dungeonsim(-[^/\\\\]+)$", "sim-cli$1-all.jar"))) {
+            String notice = text(zip, "THIRD-PARTY.txt");
+            assertThat(libraries).contains("picocli", "jline-native");
+            assertThat(notice)
+                    .contains(libraries)
+                    .contains("Permission is hereby granted", "Redistribution and use in source and binary forms");
+            assertThat(jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY.txt")))
+                    .hasContent(notice);
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("META-INF/LICENSE", "META-INF/NOTICE.txt", "META-INF/FastDoubleParser-LICENSE");
+            assertThat(text(zip, "licenses/jackson-core/META-INF/FastDoubleParser-LICENSE"))
+                    .isNotBlank();
+            assertThat(text(zip, "licenses/engine-core/META-INF/NOTICE.txt")).contains("Commons Math");
         }
     }
 
