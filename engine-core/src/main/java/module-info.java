@@ -10,6 +10,7 @@ module io.dungeonsim.core {
     exports io.dungeonsim.conformance;
     exports io.dungeonsim.display;
     exports io.dungeonsim.effect;
+    exports io.dungeonsim.explain;
     exports io.dungeonsim.game;
     exports io.dungeonsim.input;
     exports io.dungeonsim.lab;

@@ -9,6 +9,7 @@ import io.dungeonsim.cli.command.StrategiesCommand;
 import io.dungeonsim.cli.lab.CompareCommand;
 import io.dungeonsim.cli.lab.FindCommand;
 import io.dungeonsim.cli.lab.ImpactCommand;
+import io.dungeonsim.cli.lab.OddsCommand;
 import io.dungeonsim.cli.lab.SolveCommand;
 import io.dungeonsim.cli.lab.SweepCommand;
 import io.dungeonsim.cli.lab.TrainCommand;
@@ -33,6 +34,7 @@ final class Commands {
             ImpactCommand.class,
             FindCommand.class,
             SolveCommand.class,
+            OddsCommand.class,
             TrainCommand.class,
             CompletionCommand.class);
 

@@ -1,6 +1,7 @@
 package io.dungeonsim.app.catalog;
 
 import com.google.common.base.Splitter;
+import io.dungeonsim.explain.Playouts;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.GameTypes;
 import io.dungeonsim.input.BadInputException;
@@ -29,7 +30,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The games and strategies on offer: the built-in ones, those in plug-ins, source files and bot files. */
-public final class Catalog implements AutoCloseable {
+public final class Catalog implements AutoCloseable, Playouts.Names {
     private static final Pattern SOURCE = Pattern.compile("(.*?\\.java)(?:@1)?(:.*|)", Pattern.DOTALL);
     private static final Pattern BOT = Pattern.compile("(.*?\\.bot)(?:@1)?(:.*|)", Pattern.DOTALL);
     private static final Pattern VERSIONED = Pattern.compile("[^:]*@");
@@ -74,6 +75,7 @@ public final class Catalog implements AutoCloseable {
         return games;
     }
 
+    @Override
     public GameType<?, ?, ?> game(String id) {
         for (GameType<?, ?, ?> type : games()) {
             if (Spelling.same(type.id(), id)) {
@@ -124,6 +126,7 @@ public final class Catalog implements AutoCloseable {
     }
 
     /** Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file or a bot file. */
+    @Override
     public synchronized <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text) {
         Matcher bot = BOT.matcher(text);
         if (bot.matches()) {
@@ -179,7 +182,9 @@ public final class Catalog implements AutoCloseable {
         // A game arm is its kind, the game, the rules' revision, the strategy and the rules, a line each.
         List<String> lines = Splitter.on('\n').limit(5).splitToList(definition);
         if (!lines.get(0).equals("game")) {
-            return Solver.parseArm(definition, loader()).orElseGet(() -> Arm.parse(definition, loader()));
+            return Playouts.parse(definition, this)
+                    .or(() -> Solver.parseArm(definition, loader()))
+                    .orElseGet(() -> Arm.parse(definition, loader()));
         }
         GameType<?, ?, ?> type = game(lines.get(1));
         Rules rules = type.schema().restore(Node.parse(lines.get(4), "rules"), Integer.parseInt(lines.get(2)));

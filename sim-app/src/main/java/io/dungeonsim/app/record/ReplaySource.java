@@ -3,6 +3,7 @@ package io.dungeonsim.app.record;
 import com.google.common.base.CharMatcher;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.Match;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.replay.Replay;
@@ -32,6 +33,15 @@ public record ReplaySource(String name, Replay replay, GameType<?, ?, ?> type) {
             throw new BadInputException(
                     name + ": " + unknown.getMessage() + " (a plug-in's game needs --plugin)", unknown);
         }
+    }
+
+    /** Plays and verifies the file's first moves, of which it must have that many. */
+    public Match<?, ?, ?> position(int moves) {
+        Match<?, ?, ?> match = replay.start(type);
+        while (match.decisions() < moves) {
+            replay.step(match);
+        }
+        return match;
     }
 
     /** Returns how many moves of a playthrough of this file matched their checksums; 0 if it diverged. */

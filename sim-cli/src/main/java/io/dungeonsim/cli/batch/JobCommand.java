@@ -3,18 +3,11 @@ package io.dungeonsim.cli.batch;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.JobRequest;
-import io.dungeonsim.app.jobs.JobResult;
-import io.dungeonsim.app.render.text.TextRenderer;
-import io.dungeonsim.app.report.Notice;
-import io.dungeonsim.cli.option.Format;
 import io.dungeonsim.cli.option.FormatOption;
 import io.dungeonsim.cli.option.GameOptions;
 import io.dungeonsim.cli.option.HtmlOption;
 import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.cli.session.ExitCode;
-import io.dungeonsim.input.TerminalText;
-import io.dungeonsim.input.TextFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -62,16 +55,8 @@ public abstract class JobCommand extends Subcommand {
                 mixin(PrecisionOption.class).map(PrecisionOption::margin).orElse(OptionalDouble.empty()),
                 mixin(ExpectOption.class).map(ExpectOption::ranges).orElse(List.of()),
                 Optional.of(typedLine()));
-        JobResult result = job.run(request, session().monitor());
-        switch (format.get()) {
-            case TEXT -> TextRenderer.print(result.document(), out());
-            case JSON -> result.json().print(out());
-            case CSV -> result.csv().print(out());
-        }
-        result.notices().forEach(this::tell);
-        result.saveFiles();
-        html.file().ifPresent(file -> TextFiles.stream(file, result::writePage));
-        return result.failed() ? ExitCode.FAILED : ExitCode.DONE;
+        return new JobPrinter(session(), format.get(), html)
+                .print(job.run(request, session().monitor()));
     }
 
     // A command takes --strategy, --precision or --expect by declaring its mixin, and needs no more code for it.
@@ -81,17 +66,5 @@ public abstract class JobCommand extends Subcommand {
                 .filter(type::isInstance)
                 .map(type::cast)
                 .findFirst();
-    }
-
-    // Text and JSON hold the notes themselves, but CSV has no place for them.
-    private void tell(Notice notice) {
-        String text = TerminalText.line(notice.text());
-        if (notice.kind() == Notice.Kind.FAILURE) {
-            session().error(text);
-        } else if (notice.kind() == Notice.Kind.WARNING) {
-            session().warn(text);
-        } else if (notice.kind() == Notice.Kind.NOTE && format.get() == Format.CSV) {
-            session().error("note: " + text);
-        }
     }
 }

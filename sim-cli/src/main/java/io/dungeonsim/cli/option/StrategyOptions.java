@@ -1,6 +1,9 @@
 package io.dungeonsim.cli.option;
 
+import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.strategy.StrategySpec;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -15,5 +18,10 @@ public final class StrategyOptions {
 
     public <M, V, E> Setup<M, V, E> applyTo(Setup<M, V, E> setup) {
         return strategy == null ? setup : setup.withStrategy(strategy);
+    }
+
+    /** Returns the strategy that was named, or else the game's standard one. */
+    public <M, V> StrategySpec<M, V> choose(Catalog catalog, GameType<M, V, ?> game) {
+        return strategy == null ? catalog.standard(game) : catalog.strategy(game, strategy);
     }
 }
