@@ -4,6 +4,10 @@ module io.dungeonsim.ashardalon {
 
     exports io.dungeonsim.ashardalon;
 
+    // JsonForm reads the views' records.
+    opens io.dungeonsim.ashardalon.internal.view to
+            io.dungeonsim.core;
+
     provides io.dungeonsim.game.GameType with
             io.dungeonsim.ashardalon.Ashardalon;
 }

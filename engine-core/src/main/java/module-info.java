@@ -13,6 +13,7 @@ module io.dungeonsim.core {
     exports io.dungeonsim.explain;
     exports io.dungeonsim.game;
     exports io.dungeonsim.input;
+    exports io.dungeonsim.json;
     exports io.dungeonsim.lab;
     exports io.dungeonsim.learning;
     exports io.dungeonsim.replay;

@@ -4,6 +4,10 @@ module io.dungeonsim.dungeoncards {
 
     exports io.dungeonsim.dungeoncards;
 
+    // JsonForm reads the views' records.
+    opens io.dungeonsim.dungeoncards.internal to
+            io.dungeonsim.core;
+
     provides io.dungeonsim.game.GameType with
             io.dungeonsim.dungeoncards.DungeonCards;
 }

@@ -4,6 +4,10 @@ module io.dungeonsim.scoundrel {
 
     exports io.dungeonsim.scoundrel;
 
+    // JsonForm reads the views' records.
+    opens io.dungeonsim.scoundrel.internal.state to
+            io.dungeonsim.core;
+
     provides io.dungeonsim.game.GameType with
             io.dungeonsim.scoundrel.Scoundrel;
 }

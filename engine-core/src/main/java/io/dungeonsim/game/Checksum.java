@@ -1,7 +1,6 @@
 package io.dungeonsim.game;
 
 import io.dungeonsim.chance.Chance;
-import java.util.HexFormat;
 
 /** A running hash of a position. Its encoding is frozen, because replay files store the result after each move. */
 public final class Checksum {
@@ -13,7 +12,8 @@ public final class Checksum {
     public static String of(State<?, ?, ?> state) {
         Checksum sum = new Checksum();
         state.checksum(sum);
-        return HexFormat.of().toHexDigits((int) (sum.hash >>> 32));
+        // The extra bit keeps the leading zeros.
+        return Long.toHexString(sum.hash >>> 32 | 1L << 32).substring(1);
     }
 
     /** Adds a number. */

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.render;
 
+import io.dungeonsim.json.JsonForm;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -48,7 +49,7 @@ public record CsvTable(List<String> leading, Iterable<Row> rows, Map<String, Obj
         out.print(Csv.row(new ArrayList<>(columns)));
         for (Row row : rows) {
             List<@Nullable Object> cells = new ArrayList<>();
-            columns.forEach(column -> cells.add(PlainData.of(row.cells.getOrDefault(column, trailing.get(column)))));
+            columns.forEach(column -> cells.add(JsonForm.of(row.cells.getOrDefault(column, trailing.get(column)))));
             out.print(Csv.row(cells));
         }
     }

@@ -1,11 +1,15 @@
 package io.dungeonsim.app.render;
 
+import com.google.common.collect.FluentIterable;
 import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.json.JsonForm;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -49,7 +53,7 @@ public final class Json {
     /** Returns a game's event as an object with a {@code type}, such as {@code card-drawn}. */
     public static Json event(Object event) {
         Json json = object();
-        json.fields.putAll(PlainData.event(event));
+        json.fields.putAll(JsonForm.event(event));
         return json;
     }
 
@@ -91,7 +95,7 @@ public final class Json {
         static void print(@Nullable Object value, Writer out, boolean indented) {
             try (JsonGenerator generator =
                     FACTORY.createGenerator(indented ? new Output() : ObjectWriteContext.empty(), out)) {
-                write(PlainData.of(value), generator);
+                write(value, generator);
             }
         }
 
@@ -108,9 +112,23 @@ public final class Json {
         }
 
         private static void write(@Nullable Object value, JsonGenerator out) {
-            if (value instanceof Map<?, ?> map) {
+            writePlain(JsonForm.of(value, Output::isConvertedLater), out);
+        }
+
+        // A list's items are converted as they are written, so that a long list is never held twice.
+        private static boolean isConvertedLater(Object value) {
+            return value instanceof Json
+                    || value instanceof Lines
+                    || value instanceof FluentIterable<?>
+                    || (value instanceof Collection<?> && !(value instanceof Set<?>));
+        }
+
+        private static void writePlain(@Nullable Object value, JsonGenerator out) {
+            if (value instanceof Json json) {
+                write(json.fields, out);
+            } else if (value instanceof Map<?, ?> map) {
                 out.writeStartObject();
-                map.forEach((name, field) -> write(field, out.writeName(name.toString())));
+                map.forEach((name, field) -> writePlain(field, out.writeName(name.toString())));
                 out.writeEndObject();
             } else if (value instanceof Lines lines) {
                 out.writeStartArray();

@@ -44,8 +44,10 @@ class OutputTest {
 
     @Test
     void anEventOfAnyClassHasAType() {
-        assertThat(PlainData.event(Mood.VERY_CROSS)).containsExactly(Map.entry("type", "very-cross"));
-        assertThat(PlainData.event("A trap!")).containsEntry("text", "A trap!").containsKey("type");
+        assertThat(Json.event(Mood.VERY_CROSS).fields()).containsExactly(Map.entry("type", "very-cross"));
+        assertThat(Json.event("A trap!").fields())
+                .containsEntry("text", "A trap!")
+                .containsKey("type");
     }
 
     @Test
