@@ -64,7 +64,11 @@ public final class UnfamiliarRules {
         int outside = 0;
         for (int seed = 1; seed <= MOST_GAMES && positions < ENOUGH_POSITIONS; seed++) {
             experience.clear();
-            practice.play(seed, experience);
+            try {
+                practice.play(seed, experience);
+            } catch (RuntimeException crash) {
+                return Optional.of("its practice game of seed " + seed + " crashed with " + crash);
+            }
             for (int i = 0; i < experience.entries(); i++) {
                 Experience.Entry entry = experience.entry(i);
                 if (entry.kind == Experience.Kind.POSITION || entry.kind == Experience.Kind.EXAMPLE) {
@@ -74,8 +78,7 @@ public final class UnfamiliarRules {
             }
         }
         return outside > UNFAMILIAR_SHARE * positions
-                ? Optional.of("these rules are far from those that it learnt, with " + 100L * outside / positions
-                        + "% of positions unlike any in its training")
+                ? Optional.of(100L * outside / positions + "% of positions are far from any that it was trained on")
                 : Optional.empty();
     }
 

@@ -27,10 +27,13 @@ final class Cluster implements AutoCloseable {
         }
         return new Backend() {
             private @Nullable SparkBackend connected;
+            private int botsSent;
 
             @Override
             public Tally run(Batch batch, Monitor monitor) {
-                if (connected == null) {
+                // A search that trains its arms brings new bots between batches.
+                if (connected == null || botsSent != catalog.bots().size()) {
+                    botsSent = catalog.bots().size();
                     connected = new SparkBackend(context(), UserCode.of(catalog));
                 }
                 return connected.run(batch, monitor);

@@ -6,9 +6,12 @@ import io.dungeonsim.app.render.Json;
 import io.dungeonsim.app.report.Document;
 import io.dungeonsim.lab.Compare;
 import io.dungeonsim.lab.Comparison;
+import io.dungeonsim.lab.Contrast;
 import io.dungeonsim.lab.Lab;
 import io.dungeonsim.lab.Trial;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,6 +38,19 @@ public final class CompareJob extends LabJob<Comparison> {
     List<Trial> trials(Comparison answer) {
         return Stream.concat(Stream.of(answer.baseline()), answer.contrasts().stream())
                 .toList();
+    }
+
+    @Override
+    List<Trial> compared(Comparison answer) {
+        Contrast closest = Collections.min(
+                answer.contrasts(),
+                Comparator.comparingDouble(arm -> Math.abs(arm.difference().estimate())));
+        return List.of(answer.baseline(), closest);
+    }
+
+    @Override
+    boolean takesTraining() {
+        return true;
     }
 
     @Override

@@ -38,6 +38,11 @@ public final class ImpactJob extends LabJob<Ranking> {
     }
 
     @Override
+    List<Trial> compared(Ranking answer) {
+        return trials(answer);
+    }
+
+    @Override
     String games(Ranking answer) {
         return "each arm " + RunSections.seeds(answer.baseline().summary());
     }

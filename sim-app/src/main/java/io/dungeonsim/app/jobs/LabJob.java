@@ -15,8 +15,10 @@ import io.dungeonsim.app.report.Sections;
 import io.dungeonsim.lab.Answer;
 import io.dungeonsim.lab.Lab;
 import io.dungeonsim.lab.Trial;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A job that puts one question to the {@link Lab}. A subclass asks it and describes the answer. This class adds what all
@@ -65,37 +67,83 @@ public abstract class LabJob<A extends Answer> implements Job {
         return false;
     }
 
+    /** Returns the runs whose win rates are set against each other most closely, if the job compares win rates. */
+    List<? extends Trial> compared(A answer) {
+        return List.of();
+    }
+
+    /** Returns whether the job's command can train a bot for each arm. */
+    boolean takesTraining() {
+        return false;
+    }
+
+    /** Returns this job with a bot trained for each arm's rules, and saved in a folder. */
+    public final Job withTraining(BotTrainer trainer, Path folder) {
+        return (request, monitor) -> {
+            ArmBots bots = new ArmBots(trainer, folder, request, monitor);
+            return run(request, monitor, new Variants(bots.baseline(request.setup()), Optional.of(bots)));
+        };
+    }
+
     @Override
     public final JobResult run(JobRequest request, JobMonitor monitor) {
+        return run(request, monitor, new Variants(request.setup()));
+    }
+
+    private JobResult run(JobRequest request, JobMonitor monitor, Variants variants) {
         Expectations expectations = Expectations.of(request);
-        Variants variants = new Variants(request.setup());
         A answer;
         try (BatchRunner runner = new BatchRunner(request.batch(), monitor)) {
             Lab lab = runner.attach(variants.lab(), Variants.arm(request.setup()), listsSeveralArms());
             request.precision().ifPresent(lab::precision);
+            variants.bots().ifPresent(bots -> bots.attach(lab, runner));
             answer = ask(lab);
         }
         List<Notice> notices = new ArrayList<>();
         answer.notes().forEach(note -> notices.add(Notice.note(note)));
+        variants.bots().ifPresent(bots -> notices.addAll(bots.notices()));
+        List<String> notes = notices.stream().map(Notice::text).toList();
         if (answer.isPartial()) {
             notices.add(Notice.partial("interrupted"));
         }
-        answer.warnings().forEach(warning -> notices.add(Notice.warning(warning)));
+        List<String> warnings = warnings(answer, variants);
+        warnings.forEach(warning -> notices.add(Notice.warning(warning)));
         if (!expectations.all().isEmpty()) {
             trials(answer)
                     .forEach(trial -> notices.addAll(
                             expectations.judge(trial.summary(), trial.variant().label() + ": ")));
         }
-        return new Result<>(this, answer, variants, notices, request, monitor);
+        return new Result<>(this, answer, variants, notices, notes, warnings, request, monitor);
+    }
+
+    private List<String> warnings(A answer, Variants variants) {
+        List<String> warnings = new ArrayList<>(answer.warnings());
+        List<? extends Trial> trials = trials(answer);
+        boolean trained = variants.bots().isPresent();
+        if (!trained) {
+            List<? extends Trial> checked = takesTraining() ? trials : trials.subList(0, Math.min(1, trials.size()));
+            warnings.addAll(Doubts.unfamiliarRules(checked, variants, takesTraining()));
+        }
+        Doubts.littleRoom(compared(answer), variants, trained).ifPresent(warnings::add);
+        return warnings;
     }
 
     private record Result<A extends Answer>(
-            LabJob<A> job, A answer, Variants variants, List<Notice> notices, JobRequest request, JobMonitor monitor)
+            LabJob<A> job,
+            A answer,
+            Variants variants,
+            List<Notice> notices,
+            List<String> notes,
+            List<String> warnings,
+            JobRequest request,
+            JobMonitor monitor)
             implements JobResult {
         @Override
         public Document document() {
             Setup<?, ?, ?> base = variants.base();
-            String player = job.variesStrategy(answer) ? "" : Setup.describe(base.strategy());
+            boolean trained = variants.bots().isPresent();
+            String player =
+                    job.variesStrategy(answer) ? "" : trained ? "trained bots" : Setup.describe(base.strategy());
             Document document = RunSections.start(job.kind, base, notices, player, job.games(answer));
             job.trials(answer).stream()
                     .map(trial -> trial.variant().strategy())
@@ -112,8 +160,10 @@ public abstract class LabJob<A extends Answer> implements Job {
             }
             document.add(Sections.rules("Baseline rules", base.rules()));
             request.typedLine()
-                    .ifPresent(line -> document.add(
-                            Sections.reproduce(ReproducingCommand.of(line, base.rules(), base.strategy()))));
+                    .ifPresent(line -> document.add(Sections.reproduce(
+                            trained && !request.setup().hasChosenStrategy()
+                                    ? ReproducingCommand.of(line, base.rules())
+                                    : ReproducingCommand.of(line, base.rules(), base.strategy()))));
             return document;
         }
 
@@ -124,8 +174,8 @@ public abstract class LabJob<A extends Answer> implements Job {
                     .put("revision", variants.base().rules().revision())
                     .put("headline", answer.headline())
                     .put("partial", answer.isPartial())
-                    .put("warnings", answer.warnings())
-                    .put("notes", answer.notes());
+                    .put("warnings", warnings)
+                    .put("notes", notes);
             return job.json(answer, variants, shared);
         }
 

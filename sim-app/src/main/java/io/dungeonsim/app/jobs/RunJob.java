@@ -34,6 +34,7 @@ public final class RunJob implements Job {
         if (!summary.isPartial() && margin > request.precision().orElse(1)) {
             notices.add(Notice.warning("--games ran out at a precision of " + Figures.percent(margin, 2)));
         }
+        Doubts.unfamiliarRules(request.setup(), summary).ifPresent(doubt -> notices.add(Notice.warning(doubt)));
         notices.addAll(expectations.judge(summary, ""));
         return new Result(request.setup(), summary, notices, new CrashSaver(request.batch(), monitor));
     }
@@ -60,7 +61,13 @@ public final class RunJob implements Job {
 
         @Override
         public Json json() {
-            return RunData.json(setup, summary);
+            return RunData.json(setup, summary)
+                    .put(
+                            "warnings",
+                            notices.stream()
+                                    .filter(notice -> notice.kind() == Notice.Kind.WARNING)
+                                    .map(Notice::text)
+                                    .toList());
         }
 
         @Override

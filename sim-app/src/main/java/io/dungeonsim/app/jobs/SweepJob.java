@@ -42,6 +42,16 @@ public final class SweepJob extends LabJob<Grid> {
     }
 
     @Override
+    List<Grid.Cell> compared(Grid answer) {
+        return answer.measure().isWinRate() ? answer.cells() : List.of();
+    }
+
+    @Override
+    boolean takesTraining() {
+        return true;
+    }
+
+    @Override
     String games(Grid answer) {
         if (answer.cells().isEmpty()) {
             return "no games";

@@ -55,6 +55,11 @@ public final class TuneJob extends LabJob<Tuning> {
     }
 
     @Override
+    boolean takesTraining() {
+        return true;
+    }
+
+    @Override
     String games(Tuning answer) {
         long games =
                 answer.candidates().stream().mapToLong(Tuning.Candidate::games).sum();

@@ -10,19 +10,30 @@ import io.dungeonsim.lab.Contrast;
 import io.dungeonsim.lab.Lab;
 import io.dungeonsim.lab.Trial;
 import io.dungeonsim.lab.Variant;
+import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Pairing;
 import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;
+import java.util.Optional;
 
 /** The baseline of a lab's question, and the way from each of its variants to a setup, to JSON and to CSV. */
-record Variants(Setup<?, ?, ?> base) {
+record Variants(Setup<?, ?, ?> base, Optional<ArmBots> bots) {
     /** The columns of CSV that set an arm against the baseline. */
     static final List<String> CONTRAST_COLUMNS =
             List.of("difference", "difference-low", "difference-high", "p", "verdict", "seeds-gained", "seeds-lost");
 
     private static final int SEEDS_SHOWN = 5;
+
+    Variants(Setup<?, ?, ?> base) {
+        this(base, Optional.empty());
+    }
+
+    /** Returns a setup with other rules. */
+    static <M, V, E> Setup<M, V, E> under(Setup<M, V, E> setup, Rules rules) {
+        return setup.with(setup.type().compile(rules), setup.strategy());
+    }
 
     static <M, V, E> Arm arm(Setup<M, V, E> setup) {
         return Arm.of(setup.game(), setup.strategy());
@@ -39,7 +50,7 @@ record Variants(Setup<?, ?, ?> base) {
 
     /** Returns a variant's setup, compiled anew, so that a large grid need not keep its games. */
     Setup<?, ?, ?> setup(Variant variant) {
-        return setup(base, variant);
+        return setup(base, variant.presets(), variant.rules(), player(variant.rules(), variant.strategy()));
     }
 
     Lab lab() {
@@ -68,7 +79,10 @@ record Variants(Setup<?, ?, ?> base) {
     }
 
     CsvTable.Row row(Trial trial) {
-        return RunData.row(base.type().id(), trial.variant().strategy(), trial.summary());
+        return RunData.row(
+                base.type().id(),
+                player(trial.variant().rules(), trial.variant().strategy()),
+                trial.summary());
     }
 
     CsvTable.Row contrastRow(Contrast contrast) {
@@ -90,6 +104,7 @@ record Variants(Setup<?, ?, ?> base) {
         if (count == 0) {
             return Section.NONE;
         }
+        Setup<?, ?, ?> before = setup(base, Optional.empty(), base.rules(), player(base.rules(), base.strategy()));
         List<String> shown = RunData.seeds(seeds.subList(0, Math.min(SEEDS_SHOWN, seeds.size())));
         return Section.of(
                 "",
@@ -98,8 +113,12 @@ record Variants(Setup<?, ?, ?> base) {
                         + (intoWins ? "a loss to a win: " : "a win to a loss: ") + String.join(", ", shown)
                         + (count > shown.size() ? ", ..." : "")),
                 new Block.Commands(List.of(
-                        RunSections.replay("before", "Before", base, seeds.get(0)),
+                        RunSections.replay("before", "Before", before, seeds.get(0)),
                         RunSections.replay("after", "After", setup(arm.variant()), seeds.get(0)))));
+    }
+
+    private StrategySpec<?, ?> player(Rules rules, StrategySpec<?, ?> strategy) {
+        return bots.isPresent() ? bots.get().player(rules, strategy) : strategy;
     }
 
     private static void put(CsvTable.Row row, String name, Difference difference) {
@@ -114,10 +133,9 @@ record Variants(Setup<?, ?, ?> base) {
     }
 
     @SuppressWarnings("unchecked") // The variant's strategy was read by this setup, for this game.
-    private static <M, V, E> Setup<M, V, E> setup(Setup<M, V, E> base, Variant variant) {
-        return variant.presets()
-                .map(base::underPresets)
-                .orElse(base)
-                .with(base.type().compile(variant.rules()), (StrategySpec<M, V>) variant.strategy());
+    private static <M, V, E> Setup<M, V, E> setup(
+            Setup<M, V, E> base, Optional<List<String>> presets, Rules rules, StrategySpec<?, ?> strategy) {
+        return presets.map(base::underPresets).orElse(base).with(base.type().compile(rules), (StrategySpec<M, V>)
+                strategy);
     }
 }

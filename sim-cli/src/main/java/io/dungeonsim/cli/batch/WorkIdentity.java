@@ -2,22 +2,18 @@ package io.dungeonsim.cli.batch;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import com.google.common.io.MoreFiles;
 import io.dungeonsim.app.catalog.Catalog;
+import io.dungeonsim.app.catalog.CodeHash;
 import io.dungeonsim.app.checkpoint.Work;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.game.GameType;
-import io.dungeonsim.input.BadInputException;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Identifies a command for its checkpoint, by its name, its own options and the bytes of the user's code. */
@@ -63,16 +59,7 @@ final class WorkIdentity {
         Hasher hasher = Hashing.sha256().newHasher().putString(question.toString(), StandardCharsets.UTF_8);
         List<Path> code = new ArrayList<>(command.catalog().plugins());
         code.addAll(command.catalog().sourceFiles());
-        for (Path root : code) {
-            try (Stream<Path> files = Files.walk(root.toRealPath())) {
-                for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                    hasher.putBytes(
-                            MoreFiles.asByteSource(file).hash(Hashing.sha256()).asBytes());
-                }
-            } catch (IOException problem) {
-                throw new BadInputException("cannot read " + root + ": " + problem.getMessage(), problem);
-            }
-        }
+        CodeHash.add(hasher, code);
         command.catalog().bots().values().forEach(bot -> hasher.putBytes(bot.toBytes()));
         return command.parsed().commandSpec().name() + "-"
                 + hasher.hash().toString().substring(0, DIGITS);

@@ -47,8 +47,11 @@ public final class CompareCommand extends JobCommand {
     @Mixin
     StrategyOptions strategy = new StrategyOptions();
 
+    @Mixin
+    private TrainOptions training = new TrainOptions();
+
     @Override
     protected Job job() {
-        return new CompareJob(variants, untilDecided);
+        return training.applyTo(new CompareJob(variants, untilDecided), this, threads());
     }
 }

@@ -41,8 +41,11 @@ public final class SweepCommand extends JobCommand {
     @Mixin
     StrategyOptions strategy = new StrategyOptions();
 
+    @Mixin
+    private TrainOptions training = new TrainOptions();
+
     @Override
     protected Job job() {
-        return new SweepJob(vary.axes(), metric);
+        return training.applyTo(new SweepJob(vary.axes(), metric), this, threads());
     }
 }

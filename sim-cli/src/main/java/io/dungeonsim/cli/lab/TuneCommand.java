@@ -47,8 +47,11 @@ public final class TuneCommand extends JobCommand {
     @Mixin
     StrategyOptions strategy = new StrategyOptions();
 
+    @Mixin
+    private TrainOptions training = new TrainOptions();
+
     @Override
     protected Job job() {
-        return new TuneJob(vary.axes(), target, Optional.ofNullable(save));
+        return training.applyTo(new TuneJob(vary.axes(), target, Optional.ofNullable(save)), this, threads());
     }
 }

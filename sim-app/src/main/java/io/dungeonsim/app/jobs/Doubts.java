@@ -1,0 +1,91 @@
+package io.dungeonsim.app.jobs;
+
+import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.catalog.Shell;
+import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.lab.Trial;
+import io.dungeonsim.learning.UnfamiliarRules;
+import io.dungeonsim.simulation.Summary;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Words the warnings about figures that may say more about the bot, or about too little room, than about the rules. */
+public final class Doubts {
+    private static final int MOST_ARMS_CHECKED = 8;
+    private static final int MOST_ARMS_NAMED = 3;
+    private static final double NEAR_AN_END = 0.05;
+
+    private Doubts() {}
+
+    /** Returns a warning, with the command to run, if the bot has not learnt these rules. */
+    public static Optional<String> unfamiliarRules(Setup<?, ?, ?> setup) {
+        return unfamiliarRules(setup, "these rules", "train one");
+    }
+
+    /** The same, after a run. Checking may play a few games, so it is left out where games crash or the user has left. */
+    static Optional<String> unfamiliarRules(Setup<?, ?, ?> setup, Summary summary) {
+        return isSound(summary) ? unfamiliarRules(setup) : Optional.empty();
+    }
+
+    /** Checks a few arms, evenly spread from the first to the last. */
+    static List<String> unfamiliarRules(List<? extends Trial> trials, Variants variants, boolean takesTrain) {
+        int count = Math.min(MOST_ARMS_CHECKED, trials.size());
+        return IntStream.range(0, count)
+                .mapToObj(i -> trials.get((int) ((trials.size() - 1L) * i / Math.max(1, count - 1))))
+                .filter(trial -> isSound(trial.summary()))
+                .map(trial -> unfamiliarRules(
+                        variants.setup(trial.variant()),
+                        "the arm '" + trial.variant().label() + "'",
+                        takesTrain ? "add --train, or train one" : "train one"))
+                .flatMap(Optional::stream)
+                .limit(MOST_ARMS_NAMED)
+                .toList();
+    }
+
+    /** Returns a warning if all of some win rates that are set against each other lie near 0%, or all near 100%. */
+    static Optional<String> littleRoom(List<? extends Trial> trials, Variants variants, boolean trained) {
+        if (trials.size() < 2 || trials.stream().anyMatch(trial -> !isSound(trial.summary()))) {
+            return Optional.empty();
+        }
+        boolean low = trials.stream().allMatch(trial -> winRate(trial) <= NEAR_AN_END);
+        boolean high = trials.stream().allMatch(trial -> winRate(trial) >= 1 - NEAR_AN_END);
+        if (!low && !high) {
+            return Optional.empty();
+        }
+        Trial first = trials.get(0);
+        String advice = high
+                ? "use harder rules, or a less careful player such as one with mistakes=10%"
+                : trained
+                        ? "use easier rules, or more --effort"
+                        : "use easier rules, or train a better bot: " + trainCommand(variants.setup(first.variant()));
+        return Optional.of(
+                "win rates this near " + (high ? "100%" : "0%") + " (" + Figures.percent(winRate(first)) + " for '"
+                        + first.variant().label() + "') can show little of a change; look at the metrics, " + advice);
+    }
+
+    private static <M, V> Optional<String> unfamiliarRules(Setup<M, V, ?> setup, String what, String advice) {
+        return UnfamiliarRules.find(setup.game(), setup.strategy())
+                .map(reason -> setup.strategy().type().name() + " may play " + what + " badly, since " + reason + "; "
+                        + advice + ": " + trainCommand(setup));
+    }
+
+    private static String trainCommand(Setup<?, ?, ?> setup) {
+        String name = setup.strategy().type().name();
+        // The command must not replace the bot that is being played.
+        String out = name.endsWith("my.bot") ? "retrained.bot" : "my.bot";
+        return setup.catalog().bots().containsKey(name)
+                ? setup.command("train", "--strategy", Shell.path(Path.of(name)), "--out", out)
+                : setup.command("train", "--out", out);
+    }
+
+    private static boolean isSound(Summary summary) {
+        return summary.games() > 0 && !summary.isPartial() && summary.count(Outcome.CRASHED) == 0;
+    }
+
+    private static double winRate(Trial trial) {
+        return trial.summary().winRate().estimate();
+    }
+}
