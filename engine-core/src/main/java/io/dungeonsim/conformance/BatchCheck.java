@@ -1,5 +1,8 @@
 package io.dungeonsim.conformance;
 
+import io.dungeonsim.simulation.SeatMetrics;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.simulation.GameRow;
@@ -20,9 +23,12 @@ final class BatchCheck {
                 .onGame(rows::add)
                 .run();
         for (GameRow row : rows) {
-            ReferenceGame<M, V, E> reference = ReferenceGame.play(game, row.seed(), strategy.newBot(game));
+            ReferenceGame<M, V, E> reference = ReferenceGame.play(game, row.seed(), strategy);
             Match<M, V, E> alone = game.start(row.seed());
             reference.names.forEach(alone::playText);
+            // A batch adds metrics of its own where seats compete.
+            Map<String, Integer> metrics = new LinkedHashMap<>(row.metrics());
+            SeatMetrics.of(game).forEach(added -> metrics.remove(added.name()));
             reference.expectNone(
                     Guarantee.SAME_GAME,
                     reference.length(),
@@ -30,7 +36,7 @@ final class BatchCheck {
                     StateSnapshot.difference(
                             "result",
                             List.of(alone.outcome(), alone.cause().orElse(""), alone.metrics()),
-                            List.of(row.outcome(), row.cause(), row.metrics())));
+                            List.of(row.outcome(), row.cause(), metrics)));
         }
     }
 }

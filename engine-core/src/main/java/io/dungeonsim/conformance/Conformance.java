@@ -129,7 +129,7 @@ public final class Conformance<M, V, E> {
         return ReferenceGame.play(
                 game,
                 firstSeed + index,
-                strategies.get(index % strategies.size()).newBot(game));
+                strategies.get(index % strategies.size()));
     }
 
     private void checkHiddenInformation(boolean samplesVaried) {

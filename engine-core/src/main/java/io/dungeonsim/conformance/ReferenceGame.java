@@ -1,5 +1,6 @@
 package io.dungeonsim.conformance;
 
+import io.dungeonsim.strategy.StrategySpec;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.State;
 import io.dungeonsim.strategy.Bot;
@@ -28,9 +29,10 @@ final class ReferenceGame<M, V, E> {
         return new ReferenceGame<>(game, seed);
     }
 
-    static <M, V, E> ReferenceGame<M, V, E> play(Game<M, V, E> game, long seed, Bot<M, V> bot) {
+    static <M, V, E> ReferenceGame<M, V, E> play(Game<M, V, E> game, long seed, StrategySpec<M, V> strategy) {
         ReferenceGame<M, V, E> reference = new ReferenceGame<>(game, seed);
-        try {
+        Bot<M, V> bot = strategy.newBot(game);
+        try (bot) {
             reference.record(bot);
         } catch (RuntimeException | StackOverflowError crash) {
             throw reference.failure(Guarantee.NO_CRASH, reference.length(), crash.toString(), crash);
@@ -83,12 +85,13 @@ final class ReferenceGame<M, V, E> {
     private void record(Bot<M, V> bot) {
         int limit = game.rules().decisionLimit();
         State<M, V, E> state = game.newState();
-        state.reset(seed, null);
         bot.newGame(seed);
+        state.reset(seed, bot.listener());
         while (true) {
             StateSnapshot position = StateSnapshot.of(game, state);
             positions.add(position);
             if (state.isOver() || length() >= limit) {
+                bot.endGame(state);
                 return;
             }
             if (position.codes().isEmpty()) {
@@ -108,7 +111,7 @@ final class ReferenceGame<M, V, E> {
                     position.difference(StateSnapshot.of(game, state)));
             codes.add(code);
             names.add(String.valueOf(state.move(code)));
-            state.apply(code, null);
+            state.apply(code, bot.listener());
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.explain;
 
+import io.dungeonsim.simulation.SeatMetrics;
+import io.dungeonsim.game.Seats;
 import com.google.common.base.Splitter;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.Game;
@@ -29,6 +31,9 @@ import java.util.Optional;
  * redrawn. The true hidden state is never played. Playouts of one position meet the same sample on the same seed,
  * whatever their strategy or first move. Metrics count from the start of the game. It is immutable and thread-safe.
  *
+ * <p>Where seats compete, the player is the seat that the strategy is {@link StrategySpec#askingAbout asking about}, or
+ * else the seat to move. A strategy that observes the game hears only what happens after the position.
+ *
  * @param <M> the typed move
  * @param <V> the view
  */
@@ -52,15 +57,29 @@ public final class Playouts<M, V> implements Arm {
         <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text);
     }
 
-    private record Start<M, V, E>(Game<M, V, E> game, State<M, V, E> truth, Replay replay, List<M> legal) {
-        Start(Match<M, V, E> match) {
-            this(match.game(), match.copyState(), match.toReplay(), match.legalMoves());
+    private record Start<M, V, E>(Game<M, V, E> game, State<M, V, E> truth, Replay replay, List<M> legal, int seat) {
+        Start(Match<M, V, E> match, StrategySpec<M, V> strategy) {
+            this(match, Seats.require(match.game(), strategy.askedSeat().orElse(usualSeat(match))));
+        }
+
+        // An opponent's legal moves may differ from sample to sample, and would reveal its hand.
+        private Start(Match<M, V, E> match, int seat) {
+            this(
+                    match.game(),
+                    match.copyState(),
+                    match.toReplay(),
+                    match.game().seatsCompete() ? match.legalMoves(seat) : match.legalMoves(),
+                    seat);
+        }
+
+        private static int usualSeat(Match<?, ?, ?> match) {
+            return match.game().seatsCompete() && !match.isOver() ? match.seat() : 0;
         }
 
         State<M, V, E> sample(long seed, State<M, V, E> world) {
             world.copyFrom(truth);
             if (!world.isOver()) {
-                world.resample(Chance.key(seed, SAMPLES));
+                Seats.resample(world, seat, Chance.key(seed, SAMPLES));
             }
             return world;
         }
@@ -79,7 +98,7 @@ public final class Playouts<M, V> implements Arm {
 
     /** Returns the playouts from a match's present position. Later moves of the match do not change them. */
     public static <M, V> Playouts<M, V> from(Match<M, V, ?> match, StrategySpec<M, V> strategy) {
-        return new Playouts<>(new Start<>(match), strategy, BOT_CHOOSES, false);
+        return new Playouts<>(new Start<>(match, strategy), strategy, BOT_CHOOSES, false);
     }
 
     /** Rebuilds playouts from their {@link #definition()}. It returns nothing for an arm of another kind. */
@@ -93,9 +112,10 @@ public final class Playouts<M, V> implements Arm {
     }
 
     private static <M, V> Arm parse(GameType<M, V, ?> type, Replay replay, List<String> lines, Names names) {
+        StrategySpec<M, V> strategy = names.strategy(type, lines.get(1));
         return new Playouts<>(
-                new Start<>(Match.resume(type, replay)),
-                names.strategy(type, lines.get(1)),
+                new Start<>(Match.resume(type, replay), strategy),
+                strategy,
                 Integer.parseInt(lines.get(2)),
                 Boolean.parseBoolean(lines.get(3)));
     }
@@ -118,7 +138,12 @@ public final class Playouts<M, V> implements Arm {
         return new Playouts<>(start, strategy, firstMove, true);
     }
 
-    /** Returns the legal moves of the position; none if the game is over. */
+    /** Returns the seat whose knowledge is sampled and whose wins count. */
+    public int seat() {
+        return start.seat();
+    }
+
+    /** Returns the legal moves of the position; none if the game is over or an opponent of {@link #seat()} is to move. */
     public List<M> legalMoves() {
         return start.legal();
     }
@@ -160,12 +185,17 @@ public final class Playouts<M, V> implements Arm {
         private final Bot<M, V> bot;
         private final MoveList legal = new MoveList();
         private final int decisionLimit;
+        private final SeatMetrics metrics;
+        private final int firstMover;
 
         Player(Start<M, V, E> from) {
             this.from = from;
             world = from.game().newState();
             bot = strategy.newBot(from.game());
             decisionLimit = from.game().rules().decisionLimit();
+            metrics = new SeatMetrics(from.game(), from.seat());
+            world.reset(from.replay().seed(), null);
+            firstMover = world.seat();
         }
 
         @Override
@@ -175,23 +205,20 @@ public final class Playouts<M, V> implements Arm {
             int decisions = from.replay().moves().size();
             if (firstMove != BOT_CHOOSES) {
                 legal.fill(world);
-                world.apply(legal.get(firstMove), null);
+                world.apply(legal.get(firstMove), bot.listener());
                 decisions++;
             }
             while (!world.isOver() && decisions < decisionLimit && !(stopsAtWin && world.isWon())) {
-                world.apply(bot.choose(world, decisions), null);
+                world.apply(bot.choose(world, decisions), bot.listener());
                 decisions++;
             }
-            int[] metrics = result.metrics();
-            world.metrics(metrics);
-            metrics[metrics.length - 1] = decisions;
-            if (world.isWon()) {
-                result.won();
-            } else if (world.isOver()) {
-                result.lost(world.cause());
-            } else {
-                result.unfinished();
-            }
+            bot.endGame(world);
+            metrics.finish(world, firstMover, decisions, result);
+        }
+
+        @Override
+        public void close() {
+            bot.close();
         }
     }
 }

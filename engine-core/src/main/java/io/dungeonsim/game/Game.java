@@ -43,6 +43,16 @@ public interface Game<M, V, E> {
         return new Match<>(this, seed);
     }
 
+    /** Returns the number of seats under these rules. */
+    default int seatCount() {
+        return newState().seatCount();
+    }
+
+    /** Returns whether seats play against each other, which is so if the states are {@link CompetitiveState}s. */
+    default boolean seatsCompete() {
+        return newState() instanceof CompetitiveState;
+    }
+
     /** Returns the name of the metric that tells how far a game got. */
     default String depthMetric() {
         return Metric.DECISIONS.name();

@@ -19,6 +19,9 @@ import java.util.function.Consumer;
  * may read the match but not play or undo. If a listener throws, the move stands and every listener still hears every
  * event. Then {@link #play} throws the first exception, with any later ones suppressed.
  *
+ * <p>Where seats compete, send a player only what the methods that take a seat return. They throw a {@link
+ * BadInputException} for a seat that the game does not have.
+ *
  * @param <M> the typed move
  * @param <V> the view
  * @param <E> the event
@@ -79,7 +82,30 @@ public final class Match<M, V, E> {
         return openingEvents;
     }
 
-    /** Adds a listener for the events of later moves. */
+    /** Returns those events of the set-up that a seat sees. */
+    public List<E> openingEvents(int seat) {
+        return seenBy(seat, openingEvents);
+    }
+
+    /** Returns those of some events, such as a move's, that a seat sees. */
+    public List<E> seenBy(int seat, List<E> events) {
+        requireSeat(seat);
+        return events.stream().filter(event -> Seats.sees(state, seat, event)).toList();
+    }
+
+    /** Adds a listener for those events of later moves that a seat sees. Returns what {@link #removeListener} takes. */
+    public Consumer<E> onEvent(int seat, Consumer<? super E> listener) {
+        requireSeat(seat);
+        Consumer<E> filter = event -> {
+            if (Seats.sees(state, seat, event)) {
+                listener.accept(event);
+            }
+        };
+        listeners.add(filter);
+        return filter;
+    }
+
+    /** Adds a listener for all events of later moves, whoever sees them. */
     public void onEvent(Consumer<? super E> listener) {
         listeners.add(listener);
     }
@@ -89,9 +115,21 @@ public final class Match<M, V, E> {
         listeners.remove(listener);
     }
 
-    /** Returns what a player may know now. */
+    /** Returns what the seat to move may know now. */
     public V view() {
         return state.view();
+    }
+
+    /** Returns what a seat may know now. */
+    public V view(int seat) {
+        return Seats.view(state, requireSeat(seat));
+    }
+
+    /** Returns a world that fits all that a seat has seen, with the rest redrawn from a seed. */
+    public State<M, V, E> sample(int seat, long sampleSeed) {
+        State<M, V, E> world = copyState();
+        Seats.resample(world, requireSeat(seat), sampleSeed);
+        return world;
     }
 
     /** Returns whose decision it is, from 0. */
@@ -104,7 +142,12 @@ public final class Match<M, V, E> {
         return legal;
     }
 
-    /** Returns the moves played so far. */
+    /** Returns the legal moves if it is a seat's decision, and otherwise none, since they may reveal a hand. */
+    public List<M> legalMoves(int seat) {
+        return requireSeat(seat) == seat() ? legal : List.of();
+    }
+
+    /** Returns the moves played so far, those that a seat made in secret included. */
     public List<M> history() {
         return played.stream().map(Played::move).toList();
     }
@@ -119,14 +162,30 @@ public final class Match<M, V, E> {
         return state.isOver() || played.size() >= decisionLimit;
     }
 
-    /** Returns how the game ended, or {@link Outcome#IN_PROGRESS}. */
+    /** Returns how the game ended, or {@link Outcome#IN_PROGRESS}. Where seats compete, this is for seat 0. */
     public Outcome outcome() {
         return isOver() ? Outcome.atEnd(state) : Outcome.IN_PROGRESS;
     }
 
+    /** Returns how the game ended for a seat. A draw counts as lost; {@link #isDraw()} tells them apart. */
+    public Outcome outcome(int seat) {
+        requireSeat(seat);
+        return isOver() ? Seats.outcome(state, seat) : Outcome.IN_PROGRESS;
+    }
+
+    /** Returns a seat's payoff, as {@link Seats#payoff} gives it. */
+    public int payoff(int seat) {
+        return Seats.payoff(state, requireSeat(seat));
+    }
+
+    /** Returns whether seats compete and the game has ended with the same payoff for all. */
+    public boolean isDraw() {
+        return Seats.isDraw(state);
+    }
+
     /** Returns what lost the game, if it is lost. */
     public Optional<String> cause() {
-        return outcome() == Outcome.LOST ? Optional.of(state.cause()) : Optional.empty();
+        return outcome() == Outcome.LOST ? Optional.of(Seats.cause(state)) : Optional.empty();
     }
 
     /** Returns the metrics so far by name: {@code decisions}, then the game's own. */
@@ -296,6 +355,10 @@ public final class Match<M, V, E> {
         if (first instanceof AssertionError failure) {
             throw failure;
         }
+    }
+
+    private int requireSeat(int seat) {
+        return seat >= 0 && seat < state.seatCount() ? seat : Seats.require(game, seat);
     }
 
     private void refuseInsideListener() {

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * that look the same to the player. A choice in the middle of an effect is a pending decision held as data, so a state
  * can be copied at any decision.
  *
+ * <p>All its seats share one view and one outcome. Where they do not, implement {@link CompetitiveState}.
+ *
  * @param <M> the typed move
  * @param <V> the view
  * @param <E> the event
@@ -60,6 +62,11 @@ public interface State<M, V, E> {
     /** Returns whose decision it is, from 0. A solo game has only seat 0. */
     default int seat() {
         return 0;
+    }
+
+    /** Returns the number of seats, which depends only on the rules, so that a blank state knows it too. */
+    default int seatCount() {
+        return 1;
     }
 
     /**

@@ -15,10 +15,17 @@ public interface Arm {
     interface Worker {
         /** Plays one seed, and sets the result's outcome and every one of its metrics. */
         void play(long seed, Result result);
+
+        /**
+         * Releases what the worker holds. It is called after its last game, which may have crashed, and from another
+         * thread if that game is stuck.
+         */
+        default void close() {}
     }
 
     /** Returns the arm in which a strategy plays a game. */
     static <M, V> Arm of(Game<M, V, ?> game, StrategySpec<M, V> strategy) {
+        strategy.requireSeatsOf(game);
         return new GameArm<>(game, strategy);
     }
 

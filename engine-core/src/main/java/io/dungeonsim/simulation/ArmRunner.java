@@ -1,5 +1,6 @@
 package io.dungeonsim.simulation;
 
+import java.util.concurrent.atomic.AtomicReference;
 import io.dungeonsim.input.BadInputException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ final class ArmRunner {
     private final Supplier<Arm.Worker> workers;
     private final CurrentGame current;
     private Arm.@Nullable Worker worker;
+    // The same worker, for whichever thread closes it first.
+    private final AtomicReference<Arm.@Nullable Worker> unclosed = new AtomicReference<>();
     private boolean nextTimedOut;
 
     ArmRunner(int arm, MetricLayout layout, Supplier<Arm.Worker> workers, CurrentGame current) {
@@ -53,6 +56,7 @@ final class ArmRunner {
         current.begin(arm, seed);
         try {
             worker = workers.get();
+            unclosed.set(worker);
         } catch (BadInputException unfit) {
             throw unfit;
         } catch (Throwable failure) {
@@ -69,5 +73,19 @@ final class ArmRunner {
         }
         worker = null;
         result.crashed(failure);
+        close();
+    }
+
+    /** Closes the worker, if there is one. Any thread may call it. A failure is printed, and loses no result. */
+    void close() {
+        Arm.Worker open = unclosed.getAndSet(null);
+        try {
+            if (open != null) {
+                open.close();
+            }
+        } catch (RuntimeException | AssertionError | LinkageError failure) {
+            Thread thread = Thread.currentThread();
+            thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+        }
     }
 }

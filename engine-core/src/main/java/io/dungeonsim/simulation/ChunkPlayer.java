@@ -66,6 +66,13 @@ final class ChunkPlayer {
         runners[current.arm()].result.abandoned = true;
     }
 
+    /** Closes every arm's worker. Any thread may call it. */
+    void close() {
+        for (ArmRunner runner : runners) {
+            runner.close();
+        }
+    }
+
     private void finish(Chunk playing, int fromGame, int fromArm) {
         chunk = playing;
         Tally tally = playing.tally;

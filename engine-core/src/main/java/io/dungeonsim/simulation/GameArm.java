@@ -1,5 +1,6 @@
 package io.dungeonsim.simulation;
 
+import io.dungeonsim.strategy.Bot;
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
@@ -50,8 +51,18 @@ record GameArm<M, V, E>(Game<M, V, E> game, StrategySpec<M, V> strategy) impleme
     @Override
     public List<Metric> metrics() {
         List<Metric> metrics = new ArrayList<>(game.metrics());
+        metrics.addAll(seatMetrics());
         metrics.add(Metric.DECISIONS);
         return List.copyOf(metrics);
+    }
+
+    // A game that cannot make a state must not stop the batch here: each of its games will count as crashed.
+    private List<Metric> seatMetrics() {
+        try {
+            return SeatMetrics.of(game);
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError broken) {
+            return List.of();
+        }
     }
 
     @Override
@@ -65,6 +76,9 @@ record GameArm<M, V, E>(Game<M, V, E> game, StrategySpec<M, V> strategy) impleme
     }
 
     Worker newWorker(@Nullable Consumer<? super E> events) {
-        return GameLoops.start(game, strategy.newBot(game), events);
+        Bot<M, V> bot = strategy.newBot(game);
+        return bot.listener() != null || game.seatsCompete()
+                ? new SeatLoop<>(game, bot, strategy.askedSeat().orElse(0), events)
+                : GameLoops.start(game, bot, events);
     }
 }

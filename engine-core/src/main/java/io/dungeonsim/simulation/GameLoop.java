@@ -42,4 +42,9 @@ final class GameLoop<M, V, E> implements Arm.Worker {
             result.unfinished();
         }
     }
+
+    @Override
+    public void close() {
+        bot.close();
+    }
 }

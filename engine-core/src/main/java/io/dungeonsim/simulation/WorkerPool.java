@@ -14,6 +14,7 @@ final class WorkerPool {
     private static final long STACK_BYTES = 8L << 20;
     private static final long REPORT_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final long CLOSING_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     // A longer gap between two checks means that the whole process was paused, as by Ctrl-Z, which is no game's fault.
     private static final long LONGEST_GAP_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -22,6 +23,7 @@ final class WorkerPool {
     private final ChunkQueue queue;
     private final Monitor monitor;
     private final List<WorkerThread> threads = new ArrayList<>();
+    private final List<Thread> closing = new ArrayList<>();
     private long lastCheck = System.nanoTime();
 
     WorkerPool(Batch batch, ChunkQueue queue, Monitor monitor) {
@@ -51,6 +53,7 @@ final class WorkerPool {
             if (thread.nanosInGame >= batch.timeoutNanos() && player.current.takeOver(thread.seenCount)) {
                 player.abandonGame();
                 StuckThreads.end(thread);
+                closeStuck(player);
                 threads.set(i, startThread(player));
             } else if (thread.nanosInGame / REPORT_NANOS > before / REPORT_NANOS) {
                 report(thread, player);
@@ -60,14 +63,7 @@ final class WorkerPool {
 
     /** Gives the threads a moment to finish their games once the queue is closed, and abandons those that do not. */
     void stop(boolean reportAbandoned) {
-        long deadline = System.nanoTime() + GRACE_NANOS;
-        try {
-            for (Thread thread : threads) {
-                TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        join(threads, GRACE_NANOS);
         for (WorkerThread thread : threads) {
             ChunkPlayer player = thread.player;
             if (player != null && CurrentGame.isInGame(player.current.count())) {
@@ -79,7 +75,31 @@ final class WorkerPool {
                 if (batch.timeout().isPresent() && player.current.takeOver(thread.seenCount)) {
                     StuckThreads.end(thread);
                 }
+                closeStuck(player);
+            } else {
+                closing.add(thread);
             }
+        }
+        join(closing, CLOSING_NANOS);
+    }
+
+    // Closing may wait for a lock that the stuck thread holds, so the calling thread does not do it.
+    private void closeStuck(ChunkPlayer player) {
+        Thread closer = new Thread(player::close, "dungeonsim-closer");
+        closer.setDaemon(true);
+        closer.start();
+        closing.removeIf(thread -> !thread.isAlive());
+        closing.add(closer);
+    }
+
+    private static void join(List<? extends Thread> awaited, long nanos) {
+        long deadline = System.nanoTime() + nanos;
+        try {
+            for (Thread thread : awaited) {
+                TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -120,6 +140,11 @@ final class WorkerPool {
                 ChunkPlayer own = player;
                 if (own == null || !own.current.isTakenOver()) {
                     queue.fail(fatal);
+                }
+            } finally {
+                ChunkPlayer own = player;
+                if (own != null) {
+                    own.close();
                 }
             }
         }

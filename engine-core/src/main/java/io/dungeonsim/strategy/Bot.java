@@ -1,5 +1,7 @@
 package io.dungeonsim.strategy;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
@@ -10,31 +12,43 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Asks a strategy for moves. It hides the true state from the strategy, and gives it a separate stream of chance. It
+ * Asks each seat's strategy for moves. It hides the true state from them, and gives them a separate stream of chance. It
  * belongs to one thread. Get one from {@link StrategySpec#newBot}.
  *
  * @param <M> the typed move
  * @param <V> the view
  */
-public final class Bot<M, V> {
+public final class Bot<M, V> implements AutoCloseable {
     private static final long STREAM = Chance.stream("strategy");
     // Each decision has its own stretch of the stream, so one that draws more does not shift the next.
     private static final int DRAWS_PER_DECISION_LOG2 = 36;
 
+    private final Players<M, V> players;
     private final Strategy<M, V> strategy;
     private final Decision<M, V> decision;
+    private final @Nullable Consumer<Object> listener;
     private final Rng random = new Rng(0);
     private long key;
     private long seed;
-    private List<M> expectedHistory = List.of();
 
-    Bot(Game<M, V, ?> game, Strategy<M, V> strategy) {
-        this.strategy = strategy;
-        decision = new Decision<>(game);
+    // What it knows of the match that it was last shown.
+    private @Nullable MatchFollower<M> follower;
+    private List<M> knownHistory = List.of();
+    private List<M> expectedHistory = List.of();
+    private boolean following;
+    private boolean ended;
+
+    Bot(Game<M, V, ?> game, StrategySpec<M, V> spec) {
+        State<M, V, ?> blank = game.newState();
+        players = new Players<>(game, blank, spec);
+        strategy = players.strategy();
+        listener = players.observe() ? players::hear : null;
+        decision = new Decision<>(game, blank);
     }
 
     /**
-     * Returns the move that the strategy would play now. Played from the start, its moves are those of a simulation.
+     * Returns the move that the strategy of the seat to move would play now. Played from the start, its moves are those
+     * of a simulation. A {@link GameObserver} first hears what has happened since it was last asked.
      *
      * @throws IllegalStateException if the match is over
      */
@@ -42,10 +56,7 @@ public final class Bot<M, V> {
         if (match.isOver()) {
             throw new IllegalStateException("the game is over");
         }
-        List<M> history = match.history();
-        if (history.isEmpty() || match.seed() != seed || !history.equals(expectedHistory)) {
-            newGame(match.seed());
-        }
+        List<M> history = follow(match);
         State<M, V, ?> state = match.copyState();
         M move = state.move(choose(state, match.decisions()));
         expectedHistory = Stream.concat(history.stream(), Stream.of(move)).toList();
@@ -57,13 +68,97 @@ public final class Bot<M, V> {
         while (!match.isOver()) {
             match.play(choose(match));
         }
+        endGame(match);
     }
 
-    /** Prepares for {@link #choose(State, int)} in the game of a seed. */
+    /** Tells each {@link GameObserver} the last events and the ending of a match, once. It does nothing before the end. */
+    public void endGame(Match<M, V, ?> match) {
+        if (listener != null && match.isOver()) {
+            expectedHistory = follow(match);
+            if (!ended) {
+                ended = true;
+                players.endGame(match.copyState());
+            }
+        }
+    }
+
+    private List<M> follow(Match<M, V, ?> match) {
+        List<M> history = match.history();
+        boolean continues = following && match.seed() == seed && !history.isEmpty() && startsWith(history, knownHistory);
+        if (!continues) {
+            newGame(match.seed());
+            knownHistory = List.of();
+            following = true;
+            ended = false;
+        } else if (players.compete() ? !startsWith(history, expectedHistory) : !history.equals(expectedHistory)) {
+            strategy.forget();
+        }
+        if (listener != null) {
+            if (follower == null) {
+                follower = new MatchFollower<>(decision.game(), listener);
+            }
+            // If an observer throws, the next call starts afresh.
+            following = false;
+            if (!continues) {
+                follower.start(seed);
+            }
+            follower.play(history.subList(knownHistory.size(), history.size()));
+            following = true;
+        }
+        knownHistory = history;
+        return history;
+    }
+
+    private boolean startsWith(List<M> history, List<M> start) {
+        return history.size() >= start.size() && history.subList(0, start.size()).equals(start);
+    }
+
+    /**
+     * Prepares for {@link #choose(State, int)} in the game of a seed. Call it before the state is reset. Then pass
+     * {@link #listener()} to the state's {@code reset} and {@code apply}, and call {@link #endGame(State)} at the end.
+     */
     public void newGame(long seed) {
         this.seed = seed;
         key = Chance.key(seed, STREAM);
         strategy.forget();
+        if (listener != null) {
+            following = false;
+            players.startGame(seed);
+        }
+    }
+
+    /** Returns what passes each event to the {@link GameObserver}s whose seats see it, or null if there are none. */
+    public @Nullable Consumer<Object> listener() {
+        return listener;
+    }
+
+    /** Returns a listener that serves both {@link #listener()} and the caller's own, or null if both are null. */
+    public <E> @Nullable Consumer<? super E> listenerWith(@Nullable Consumer<? super E> other) {
+        Consumer<Object> own = listener;
+        if (own == null) {
+            return other;
+        }
+        return other == null ? own : (E event) -> {
+            other.accept(event);
+            own.accept(event);
+        };
+    }
+
+    /** Tells each {@link GameObserver} the ending of a state that is over or has reached the decision limit. */
+    public void endGame(State<M, V, ?> state) {
+        if (listener != null) {
+            players.endGame(state);
+        }
+    }
+
+    /**
+     * Closes the strategies that are {@link AutoCloseable}. Any thread may call it, and later calls do nothing.
+     *
+     * @throws IllegalStateException if one of them throws; the others are still closed
+     */
+    @Override
+    public void close() {
+        players.close();
     }
 
     /**

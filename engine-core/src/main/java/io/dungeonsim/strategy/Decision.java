@@ -24,9 +24,9 @@ public final class Decision<M, V> {
     private State<M, V, ?> state;
     private @Nullable State<M, V, ?> scratch;
 
-    Decision(Game<M, V, ?> game) {
+    Decision(Game<M, V, ?> game, State<M, V, ?> blank) {
         this.game = game;
-        state = game.newState();
+        state = blank;
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -82,7 +82,7 @@ public final class Decision<M, V> {
         throw new IllegalMoveException("the strategy chose '" + move + "', which is not among " + moves());
     }
 
-    /** Returns what the player knows. */
+    /** Returns what the seat to move knows. */
     public V view() {
         return state.view();
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Single-observer information-set Monte Carlo tree search. Each iteration plays one fresh sample down a tree of moves,
  * so it works for any game in which all seats share one goal.
  */
-final class Mcts<M, V> implements IndexStrategy<M, V> {
+final class Mcts<M, V> implements IndexStrategy<M, V>, AutoCloseable {
     private final int iterations;
     private final double exploration;
     private final int depth;
@@ -105,6 +105,11 @@ final class Mcts<M, V> implements IndexStrategy<M, V> {
         return decision.indexOfCode(mostVisited(root).move);
     }
 
+    @Override
+    public void close() {
+        rollout.close();
+    }
+
     private void descend(Branch root, State<M, V, ?> world, Rng random) {
         path.clear();
         Branch branch = root;
@@ -144,7 +149,10 @@ final class Mcts<M, V> implements IndexStrategy<M, V> {
     private double rollOut(State<M, V, ?> world, Rng random) {
         rollout.newGame(random.nextLong());
         for (int played = 0; played < depth && !world.isOver(); played++) {
-            world.apply(rollout.choose(world, played), null);
+            world.apply(rollout.choose(world, played), rollout.listener());
+        }
+        if (world.isOver()) {
+            rollout.endGame(world);
         }
         return (world.isWon() ? 1 : 0) + world.progress();
     }

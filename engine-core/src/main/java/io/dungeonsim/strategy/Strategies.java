@@ -113,12 +113,12 @@ public final class Strategies<M, V> {
     }
 
     /**
-     * Returns the strategy that a text selects: {@code NAME[@VERSION][:OPTION=VALUE,...]}.
+     * Returns the strategy that a text selects: {@code NAME[@VERSION][:OPTION=VALUE,...]}, or a {@link Lineups line-up}.
      *
      * @throws BadInputException if this build has no such strategy, version or option
      */
     public StrategySpec<M, V> parse(String text) {
-        return parse(text, this::current);
+        return Lineups.read(text, one -> parse(one, this::current));
     }
 
     /** Reads a strategy that another plays with. A bare name means the oldest version, so that the other never changes. */

@@ -8,6 +8,10 @@ import io.dungeonsim.chance.Rng;
  * <p>To keep games reproducible, a strategy takes all its chance from the generator that it is handed, is budgeted in
  * iterations and never in time, uses {@link StrictMath}, and carries nothing from one game to the next.
  *
+ * <p>To hear events and the end of each game, also implement {@link GameObserver}. To release a file or a process, also
+ * implement {@link AutoCloseable}. An instance is closed once, after its last game or a crash. If it is stuck in a game,
+ * another thread closes it.
+ *
  * @param <M> the typed move
  * @param <V> the view
  */
@@ -23,7 +27,8 @@ public interface Strategy<M, V> {
 
     /**
      * Drops any plan or memory. It is called before each game, and whenever the next decision does not follow from the
-     * strategy's last choice, as after a mistake or an undo.
+     * strategy's last choice, as after a mistake, an undo, or a move by another strategy in the same party. An
+     * opponent's move is no reason.
      */
     default void forget() {}
 }

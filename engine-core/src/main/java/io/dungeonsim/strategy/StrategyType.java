@@ -21,6 +21,7 @@ public final class StrategyType<M, V> {
     private final int version;
     private final String description;
     private final boolean clairvoyant;
+    private final boolean shared;
     private final int defaultGames;
     private final List<StrategyOption> options;
     private final List<Object> attachments;
@@ -31,6 +32,7 @@ public final class StrategyType<M, V> {
         version = builder.version;
         description = builder.description;
         clairvoyant = builder.clairvoyant;
+        shared = builder.shared;
         defaultGames = builder.defaultGames;
         List<StrategyOption> all = new ArrayList<>(builder.options);
         all.add(MISTAKES);
@@ -39,7 +41,22 @@ public final class StrategyType<M, V> {
         factory = builder.factory;
     }
 
-    /** Starts declaring a strategy. The factory is called once for each worker, with the game and chosen options. */
+    private StrategyType(StrategyType<M, V> own, StrategyType<M, V> beside) {
+        name = own.name;
+        version = own.version;
+        description = own.description;
+        clairvoyant = own.clairvoyant || beside.clairvoyant;
+        shared = own.shared;
+        defaultGames = Math.min(own.defaultGames, beside.defaultGames);
+        options = own.options;
+        attachments = own.attachments;
+        factory = own.factory;
+    }
+
+    /**
+     * Starts declaring a strategy. The factory is called with the game and the chosen options, once for each worker and,
+     * where seats compete, for each seat.
+     */
     public static <M, V> Builder<M, V> builder(
             String name, BiFunction<Game<M, V, ?>, StrategySpec<M, V>, Strategy<M, V>> factory) {
         return new Builder<>(name, false, factory);
@@ -86,8 +103,27 @@ public final class StrategyType<M, V> {
         return attachments.stream().filter(kind::isInstance).map(kind::cast).findFirst();
     }
 
-    Strategy<M, V> create(Game<M, V, ?> game, StrategySpec<M, V> spec) {
-        return factory.apply(game, spec);
+    /** Returns the type of an instance that its caller owns, so that no bot closes it. */
+    static <M, V> StrategyType<M, V> sharing(Strategy<M, V> instance) {
+        Builder<M, V> builder = builder("custom", (game, spec) -> instance);
+        builder.shared = true;
+        return builder.build();
+    }
+
+    /** Returns this type as slow and as clairvoyant as it is with another in the same game. */
+    StrategyType<M, V> beside(StrategyType<M, V> other) {
+        return new StrategyType<>(this, other);
+    }
+
+    @SuppressWarnings("unchecked") // An observer vouches for the types of what it hears.
+    Player<M, V> newPlayer(Game<M, V, ?> game, StrategySpec<M, V> spec, List<Integer> seats, double mistakes) {
+        Strategy<M, V> strategy = factory.apply(game, spec);
+        Object instance = strategy instanceof ClairvoyantAdapter<M, V> adapter ? adapter.strategy() : strategy;
+        return new Player<>(
+                seats,
+                mistakes > 0 ? new MistakeProneStrategy<>(strategy, mistakes) : strategy,
+                instance instanceof GameObserver<?, ?> observer ? (GameObserver<V, Object>) observer : null,
+                instance instanceof AutoCloseable resource && !shared ? resource : null);
     }
 
     private record ClairvoyantAdapter<M, V>(ClairvoyantStrategy<M, V> strategy) implements IndexStrategy<M, V> {
@@ -114,6 +150,7 @@ public final class StrategyType<M, V> {
         private final BiFunction<Game<M, V, ?>, StrategySpec<M, V>, Strategy<M, V>> factory;
         private final List<StrategyOption> options = new ArrayList<>();
         private final List<Object> attachments = new ArrayList<>();
+        private boolean shared;
         private int version = 1;
         private String description = "";
         private int defaultGames = 10_000;

@@ -98,6 +98,11 @@ public final class AshardalonState implements State<AshardalonMove, AshardalonVi
     }
 
     @Override
+    public int seatCount() {
+        return position.seats();
+    }
+
+    @Override
     public int seat() {
         return position.choice.isPending() ? position.choice.seat() : position.turn.active();
     }

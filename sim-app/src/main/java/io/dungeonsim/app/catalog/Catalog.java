@@ -1,5 +1,6 @@
 package io.dungeonsim.app.catalog;
 
+import io.dungeonsim.strategy.Lineups;
 import com.google.common.base.Splitter;
 import io.dungeonsim.explain.Playouts;
 import io.dungeonsim.game.GameType;
@@ -128,6 +129,10 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
     /** Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file or a bot file. */
     @Override
     public synchronized <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text) {
+        return Lineups.read(text, one -> singleStrategy(game, one));
+    }
+
+    private <M, V> StrategySpec<M, V> singleStrategy(GameType<M, V, ?> game, String text) {
         Matcher bot = BOT.matcher(text);
         if (bot.matches()) {
             StrategySpec<M, V> spec = bot(game, bot.group(1));
@@ -173,6 +178,17 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
 
     /** Returns the text from which {@link #strategy} gives a strategy again. */
     public synchronized String argument(StrategySpec<?, ?> strategy) {
+        return Lineups.write(strategy, this::singleArgument);
+    }
+
+    /** Returns the {@code --strategy} and {@code --seat} options that give a strategy again. */
+    public synchronized List<String> arguments(StrategySpec<?, ?> strategy) {
+        List<String> words = new ArrayList<>(List.of("--strategy", singleArgument(strategy.unseated())));
+        strategy.seated().forEach((seat, own) -> words.addAll(List.of("--seat", seat + "=" + singleArgument(own))));
+        return words;
+    }
+
+    private String singleArgument(StrategySpec<?, ?> strategy) {
         String name = strategy.type().name();
         return sources.containsKey(name) || bots.containsKey(name) ? Shell.path(strategy.label()) : strategy.toString();
     }

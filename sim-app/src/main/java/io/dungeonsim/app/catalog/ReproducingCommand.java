@@ -22,18 +22,18 @@ public final class ReproducingCommand {
 
     /** Names the revision of the rules, since a later release may have a newer one. */
     public static String of(TypedLine command, Rules rules) {
-        return Shell.command(withRevision(command, rules));
+        return Shell.command(withRevision(command, rules, Set.of("--revision")));
     }
 
     /** Also names the strategy with its version, since a later release may play differently under the same name. */
     public static String of(TypedLine command, Rules rules, StrategySpec<?, ?> strategy) {
-        List<String> words = withRevision(command, rules);
-        words.addAll(List.of("--strategy", command.catalog().argument(strategy)));
+        List<String> words = withRevision(command, rules, Set.of("--revision", "--seat"));
+        words.addAll(command.catalog().arguments(strategy));
         return Shell.command(words);
     }
 
-    private static List<String> withRevision(TypedLine command, Rules rules) {
-        List<String> words = words(command, Sets.union(LEFT_OUT, Set.of("--revision")));
+    private static List<String> withRevision(TypedLine command, Rules rules, Set<String> rewritten) {
+        List<String> words = words(command, Sets.union(LEFT_OUT, rewritten));
         words.addAll(Setup.revisionArguments(rules));
         return words;
     }

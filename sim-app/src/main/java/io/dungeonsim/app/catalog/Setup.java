@@ -114,7 +114,9 @@ public final class Setup<M, V, E> {
 
     /** Returns the command that plays the game of a seed again. */
     public String replayCommand(long seed) {
-        return command("replay", "--seed", Long.toString(seed), "--strategy", catalog.argument(strategy()));
+        List<String> options = new ArrayList<>(List.of("--seed", Long.toString(seed)));
+        options.addAll(catalog.arguments(strategy()));
+        return command("replay", options.toArray(String[]::new));
     }
 
     /** Returns a command on this game, with some options followed by those for the rules and the plug-ins. */

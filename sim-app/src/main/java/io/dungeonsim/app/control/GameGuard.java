@@ -1,5 +1,6 @@
 package io.dungeonsim.app.control;
 
+import io.dungeonsim.strategy.Bot;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.dungeonsim.simulation.StuckThreads;
@@ -23,6 +24,15 @@ public record GameGuard(Optional<Duration> timeout, JobMonitor monitor) {
     public static final GameGuard NONE = new GameGuard(Optional.empty(), JobMonitor.NONE);
 
     private static final Duration POLL = Duration.ofMillis(50);
+    private static final Duration CLOSING = Duration.ofSeconds(5);
+
+    /** Closes a bot on another thread, and waits a few seconds at most, since a stuck game may hold its locks. */
+    public void close(Bot<?, ?> bot) {
+        Thread closer = new Thread(bot::close, "dungeonsim-closer");
+        closer.setDaemon(true);
+        closer.start();
+        Uninterruptibles.joinUninterruptibly(closer, CLOSING);
+    }
 
     /**
      * Runs the game of a seed on another thread, and returns or throws what it does. A game that is given up

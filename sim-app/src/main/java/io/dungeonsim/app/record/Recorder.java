@@ -1,5 +1,8 @@
 package io.dungeonsim.app.record;
 
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.dungeonsim.app.control.GameGuard;
@@ -36,25 +39,43 @@ public final class Recorder {
     public static <M, V, E> Playthrough<M, V, E> ofStrategy(
             Game<M, V, E> game, StrategySpec<M, V> strategy, long seed, int until, GameGuard guard) {
         Recording<M, V, E> recording = new Recording<>(game, seed);
-        return record(recording, Optional.of(strategy), guard, () -> {
-            Bot<M, V> bot = null;
-            Match<M, V, E> match = null;
-            try {
-                match = recording.begin(game.start(seed));
-                bot = strategy.newBot(game);
-                bot.newGame(seed);
-                while (!match.isOver() && match.decisions() < until && !recording.hasCrashed()) {
-                    State<M, V, E> state = match.copyState();
-                    play(recording, match, state.move(bot.choose(state, match.decisions())));
+        // The caller's thread closes the bot, since the game's thread may be stuck in it.
+        AtomicReference<@Nullable Bot<M, V>> made = new AtomicReference<>();
+        try {
+            return record(recording, Optional.of(strategy), guard, () -> {
+                Match<M, V, E> match = null;
+                try {
+                    match = recording.begin(game.start(seed));
+                    Bot<M, V> bot = strategy.newBot(game);
+                    made.set(bot);
+                    playOut(recording, match, bot, until);
+                } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+                    // A strategy that refuses these rules is the user's mistake, and no crash.
+                    if (match != null && made.get() == null && thrown instanceof BadInputException refusal) {
+                        throw refusal;
+                    }
+                    recording.crashed(thrown);
                 }
-            } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
-                // A strategy that refuses these rules is the user's mistake, and no crash.
-                if (match != null && bot == null && thrown instanceof BadInputException refusal) {
-                    throw refusal;
-                }
-                recording.crashed(thrown);
-            }
-        });
+            });
+        } finally {
+            Optional.ofNullable(made.get()).ifPresent(guard::close);
+        }
+    }
+
+    private static <M, V, E> void playOut(Recording<M, V, E> recording, Match<M, V, E> match, Bot<M, V> bot, int until) {
+        bot.newGame(match.seed());
+        Consumer<Object> listener = bot.listener();
+        if (listener != null) {
+            match.openingEvents().forEach(listener);
+            match.onEvent(listener);
+        }
+        while (!match.isOver() && match.decisions() < until && !recording.hasCrashed()) {
+            State<M, V, E> state = match.copyState();
+            play(recording, match, state.move(bot.choose(state, match.decisions())));
+        }
+        if (match.isOver() && !recording.hasCrashed()) {
+            bot.endGame(match.copyState());
+        }
     }
 
     /** Plays moves given as text, for as long as it takes. */

@@ -38,6 +38,7 @@ final class WorkIdentity {
             "--preset",
             "--rules",
             "--set",
+            "--seat",
             "--strategy");
 
     private WorkIdentity() {}

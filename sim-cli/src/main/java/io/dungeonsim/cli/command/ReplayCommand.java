@@ -106,7 +106,7 @@ public final class ReplayCommand extends Subcommand {
         if (moves == null) {
             return Recorder.ofStrategy(setup.game(), strategy.applyTo(setup).strategy(), seed, until, guard());
         }
-        refuse("with --moves, which plays just those moves", "--strategy");
+        refuse("with --moves, which plays just those moves", "--strategy", "--seat");
         return Recorder.ofMoves(setup.game(), seed, Recorder.splitMoves(moves), until, guard());
     }
 
@@ -122,6 +122,7 @@ public final class ReplayCommand extends Subcommand {
                 "--rules",
                 "--set",
                 "--strategy",
+                "--seat",
                 "--moves");
         if (sources.size() > 1) {
             refuse("with several files", "--save", "--html");

@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.option;
 
+import picocli.CommandLine.Mixin;
+import java.util.function.Function;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.game.GameType;
@@ -7,7 +9,7 @@ import io.dungeonsim.strategy.StrategySpec;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** {@code --strategy}. */
+/** {@code --strategy}, {@code --seat} and {@code --for-seat}. */
 public final class StrategyOptions {
     @Option(
             names = "--strategy",
@@ -16,12 +18,34 @@ public final class StrategyOptions {
                     "Who plays: NAME[:OPTION=VALUE,...], a trained my.bot, or a source file such as MyBot.java. Default: expert.")
     private @Nullable String strategy;
 
+    @Mixin
+    private SeatOption seats = new SeatOption();
+
+    @Option(
+            names = "--for-seat",
+            paramLabel = "N",
+            description = "Where seats compete, count the wins and payoff of this seat.")
+    private @Nullable Integer askedSeat;
+
     public <M, V, E> Setup<M, V, E> applyTo(Setup<M, V, E> setup) {
-        return strategy == null ? setup : setup.withStrategy(strategy);
+        Setup<M, V, E> named = strategy == null ? setup : setup.withStrategy(strategy);
+        if (seats.isEmpty() && askedSeat == null) {
+            return named;
+        }
+        StrategySpec<M, V> lineup = seat(named.strategy(), named::parseStrategy);
+        lineup.requireSeatsOf(named.game());
+        return named.with(named.game(), lineup);
     }
 
     /** Returns the strategy that was named, or else the game's standard one. */
     public <M, V> StrategySpec<M, V> choose(Catalog catalog, GameType<M, V, ?> game) {
-        return strategy == null ? catalog.standard(game) : catalog.strategy(game, strategy);
+        return seat(
+                strategy == null ? catalog.standard(game) : catalog.strategy(game, strategy),
+                text -> catalog.strategy(game, text));
+    }
+
+    private <M, V> StrategySpec<M, V> seat(StrategySpec<M, V> others, Function<String, StrategySpec<M, V>> parse) {
+        StrategySpec<M, V> lineup = seats.applyTo(others, parse);
+        return askedSeat == null ? lineup : lineup.askingAbout(askedSeat);
     }
 }
