@@ -1,15 +1,15 @@
 package io.dungeonsim.conformance;
 
-import io.dungeonsim.simulation.SeatMetrics;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.simulation.GameRow;
+import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Checks that a seed gives the same game in a batch on two threads as it does alone with a new bot. */
 final class BatchCheck {

@@ -126,10 +126,7 @@ public final class Conformance<M, V, E> {
     }
 
     private ReferenceGame<M, V, E> play(int index) {
-        return ReferenceGame.play(
-                game,
-                firstSeed + index,
-                strategies.get(index % strategies.size()));
+        return ReferenceGame.play(game, firstSeed + index, strategies.get(index % strategies.size()));
     }
 
     private void checkHiddenInformation(boolean samplesVaried) {

@@ -1,9 +1,9 @@
 package io.dungeonsim.conformance;
 
-import io.dungeonsim.strategy.StrategySpec;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.State;
 import io.dungeonsim.strategy.Bot;
+import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,5 @@
 package io.dungeonsim.explain;
 
-import io.dungeonsim.simulation.SeatMetrics;
-import io.dungeonsim.game.Seats;
 import com.google.common.base.Splitter;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.Game;
@@ -10,11 +8,13 @@ import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Result;
+import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;

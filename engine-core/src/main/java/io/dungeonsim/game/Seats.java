@@ -113,8 +113,8 @@ public final class Seats {
         int count = game.seatCount();
         if (seat < 0 || seat >= count) {
             String seats = count == 1 ? "only seat 0" : count == 2 ? "seats 0 and 1" : "seats 0 to " + (count - 1);
-            throw new BadInputException(
-                    "there is no seat " + seat + ": under these rules " + game.type().id() + " has " + seats);
+            throw new BadInputException("there is no seat " + seat + ": under these rules "
+                    + game.type().id() + " has " + seats);
         }
         return seat;
     }

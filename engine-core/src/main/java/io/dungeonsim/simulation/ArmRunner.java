@@ -1,7 +1,7 @@
 package io.dungeonsim.simulation;
 
-import java.util.concurrent.atomic.AtomicReference;
 import io.dungeonsim.input.BadInputException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package io.dungeonsim.simulation;
 
-import io.dungeonsim.strategy.Bot;
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
@@ -10,6 +9,7 @@ import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
+import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
 package io.dungeonsim.simulation;
 
 import io.dungeonsim.game.Game;
-import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
 import io.dungeonsim.strategy.Bot;
 import java.util.function.Consumer;

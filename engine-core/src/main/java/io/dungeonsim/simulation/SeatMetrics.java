@@ -86,7 +86,8 @@ public final class SeatMetrics {
         int advantage = 0;
         int first = firstMover >= 0 && firstMover < seats ? firstMover : 0;
         for (int team = 0; team < teams.size(); team++) {
-            advantage += values[bySeat + 2 * first] - values[bySeat + 2 * teams.get(team).get(0)];
+            advantage += values[bySeat + 2 * first]
+                    - values[bySeat + 2 * teams.get(team).get(0)];
         }
         values[from + 1] = advantage;
     }

@@ -1,7 +1,5 @@
 package io.dungeonsim.strategy;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
@@ -9,7 +7,9 @@ import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.State;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks each seat's strategy for moves. It hides the true state from them, and gives them a separate stream of chance. It
@@ -23,6 +23,7 @@ public final class Bot<M, V> implements AutoCloseable {
     // Each decision has its own stretch of the stream, so one that draws more does not shift the next.
     private static final int DRAWS_PER_DECISION_LOG2 = 36;
 
+    private final StrategySpec<M, V> spec;
     private final Players<M, V> players;
     private final Strategy<M, V> strategy;
     private final Decision<M, V> decision;
@@ -37,8 +38,10 @@ public final class Bot<M, V> implements AutoCloseable {
     private List<M> expectedHistory = List.of();
     private boolean following;
     private boolean ended;
+    private volatile @Nullable Bot<M, V> forOtherRules;
 
     Bot(Game<M, V, ?> game, StrategySpec<M, V> spec) {
+        this.spec = spec;
         State<M, V, ?> blank = game.newState();
         players = new Players<>(game, blank, spec);
         strategy = players.strategy();
@@ -48,13 +51,18 @@ public final class Bot<M, V> implements AutoCloseable {
 
     /**
      * Returns the move that the strategy of the seat to move would play now. Played from the start, its moves are those
-     * of a simulation. A {@link GameObserver} first hears what has happened since it was last asked.
+     * of a simulation. A {@link GameObserver} first hears what has happened since it was last asked. A match under
+     * other rules than this bot's is played by new instances of the strategies, made for those rules.
      *
      * @throws IllegalStateException if the match is over
      */
     public M choose(Match<M, V, ?> match) {
         if (match.isOver()) {
             throw new IllegalStateException("the game is over");
+        }
+        Bot<M, V> other = forRulesOf(match.game());
+        if (other != null) {
+            return other.choose(match);
         }
         List<M> history = follow(match);
         State<M, V, ?> state = match.copyState();
@@ -73,18 +81,46 @@ public final class Bot<M, V> implements AutoCloseable {
 
     /** Tells each {@link GameObserver} the last events and the ending of a match, once. It does nothing before the end. */
     public void endGame(Match<M, V, ?> match) {
-        if (listener != null && match.isOver()) {
-            expectedHistory = follow(match);
-            if (!ended) {
-                ended = true;
-                players.endGame(match.copyState());
-            }
+        if (listener == null || !match.isOver()) {
+            return;
         }
+        Bot<M, V> other = forRulesOf(match.game());
+        if (other != null) {
+            other.endGame(match);
+            return;
+        }
+        expectedHistory = follow(match);
+        if (!ended) {
+            ended = true;
+            players.endGame(match.copyState());
+        }
+    }
+
+    /** Returns the bot that plays a game in place of this one, or null if this one was made for its rules. */
+    private @Nullable Bot<M, V> forRulesOf(Game<M, V, ?> game) {
+        if (isMadeFor(game)) {
+            return null;
+        }
+        Bot<M, V> other = forOtherRules;
+        if (other == null || !other.isMadeFor(game)) {
+            if (other != null) {
+                other.close();
+            }
+            other = new Bot<>(game, spec);
+            forOtherRules = other;
+        }
+        return other;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isMadeFor(Game<M, V, ?> game) {
+        return game == decision.game() || game.rules().equals(decision.game().rules());
     }
 
     private List<M> follow(Match<M, V, ?> match) {
         List<M> history = match.history();
-        boolean continues = following && match.seed() == seed && !history.isEmpty() && startsWith(history, knownHistory);
+        boolean continues =
+                following && match.seed() == seed && !history.isEmpty() && startsWith(history, knownHistory);
         if (!continues) {
             newGame(match.seed());
             knownHistory = List.of();
@@ -110,7 +146,8 @@ public final class Bot<M, V> implements AutoCloseable {
     }
 
     private boolean startsWith(List<M> history, List<M> start) {
-        return history.size() >= start.size() && history.subList(0, start.size()).equals(start);
+        return history.size() >= start.size()
+                && history.subList(0, start.size()).equals(start);
     }
 
     /**
@@ -138,10 +175,12 @@ public final class Bot<M, V> implements AutoCloseable {
         if (own == null) {
             return other;
         }
-        return other == null ? own : (E event) -> {
-            other.accept(event);
-            own.accept(event);
-        };
+        return other == null
+                ? own
+                : (E event) -> {
+                    other.accept(event);
+                    own.accept(event);
+                };
     }
 
     /** Tells each {@link GameObserver} the ending of a state that is over or has reached the decision limit. */
@@ -157,8 +196,11 @@ public final class Bot<M, V> implements AutoCloseable {
      * @throws IllegalStateException if one of them throws; the others are still closed
      */
     @Override
+    @SuppressWarnings("try")
     public void close() {
-        players.close();
+        try (Bot<M, V> other = forOtherRules) {
+            players.close();
+        }
     }
 
     /**

@@ -1,16 +1,16 @@
 package io.dungeonsim.strategy;
 
-import io.dungeonsim.game.Seats;
-import java.util.Collections;
-import java.util.OptionalInt;
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.Seats;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Numbers;
 import io.dungeonsim.input.Spelling;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -178,7 +178,10 @@ public final class StrategySpec<M, V> {
     Player<M, V> newPlayer(Game<M, V, ?> game, List<Integer> seats) {
         String mistakes = changed.get(StrategyType.MISTAKES.name());
         return type.newPlayer(
-                game, this, seats, mistakes == null ? 0 : Numbers.share(mistakes).doubleValue());
+                game,
+                this,
+                seats,
+                mistakes == null ? 0 : Numbers.share(mistakes).doubleValue());
     }
 
     /** Returns the name and changed options without the version, such as {@code mcts:iterations=50}. */

@@ -1,6 +1,5 @@
 package io.dungeonsim.app.catalog;
 
-import io.dungeonsim.strategy.Lineups;
 import com.google.common.base.Splitter;
 import io.dungeonsim.explain.Playouts;
 import io.dungeonsim.game.GameType;
@@ -12,6 +11,7 @@ import io.dungeonsim.learning.BotFile;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.solver.Solver;
+import io.dungeonsim.strategy.Lineups;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
 import io.dungeonsim.strategy.StrategyType;

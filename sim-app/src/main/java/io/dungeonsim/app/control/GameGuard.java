@@ -1,9 +1,9 @@
 package io.dungeonsim.app.control;
 
-import io.dungeonsim.strategy.Bot;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.dungeonsim.simulation.StuckThreads;
+import io.dungeonsim.strategy.Bot;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,8 +1,5 @@
 package io.dungeonsim.app.record;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.dungeonsim.app.control.GameGuard;
@@ -20,6 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Records one game that is played by a strategy, from typed moves or from a replay file. Each method stops after
@@ -62,7 +62,8 @@ public final class Recorder {
         }
     }
 
-    private static <M, V, E> void playOut(Recording<M, V, E> recording, Match<M, V, E> match, Bot<M, V> bot, int until) {
+    private static <M, V, E> void playOut(
+            Recording<M, V, E> recording, Match<M, V, E> match, Bot<M, V> bot, int until) {
         bot.newGame(match.seed());
         Consumer<Object> listener = bot.listener();
         if (listener != null) {

@@ -25,7 +25,8 @@ import picocli.CommandLine.Option;
             "  dungeonsim train my-game --plugin MyGame.java --out my.bot"
         })
 public final class TrainCommand extends JobCommand {
-    private static final List<String> UNUSED = List.of("--checkpoint", "--games-csv", "--crash-dir", "--seat", "--for-seat");
+    private static final List<String> UNUSED =
+            List.of("--checkpoint", "--games-csv", "--crash-dir", "--seat", "--for-seat");
     private static final Map<String, String> MEANINGS = Map.of(
             "--seed", "The seed from which the whole training is drawn. Default: 1.",
             "--games", "How many seeds the new bot and the old are tested on. Default: more with more effort.",

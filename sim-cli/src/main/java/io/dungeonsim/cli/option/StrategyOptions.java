@@ -1,12 +1,12 @@
 package io.dungeonsim.cli.option;
 
-import picocli.CommandLine.Mixin;
-import java.util.function.Function;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.strategy.StrategySpec;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code --strategy}, {@code --seat} and {@code --for-seat}. */
