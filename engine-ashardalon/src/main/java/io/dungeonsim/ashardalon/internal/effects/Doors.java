@@ -43,7 +43,7 @@ public final class Doors {
     }
 
     /** Returns the tiles with a face-down door that a hero can turn over. */
-    static long closedInReach(Position position, Frame frame, int hero) {
+    public static long closedInReach(Position position, Frame frame, int hero) {
         long tiles = 0;
         for (long rest = position.board.shut(); rest != 0; rest = Bits.rest(rest)) {
             int tile = Bits.first(rest);

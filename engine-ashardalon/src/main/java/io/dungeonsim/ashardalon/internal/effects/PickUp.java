@@ -19,7 +19,7 @@ public final class PickUp {
         return position.tokens.isPortable(token) && position.figures.gapTo(hero, position.tokens.place(token)) <= 1;
     }
 
-    static boolean isAnyInReach(Position position, int hero) {
+    public static boolean isAnyInReach(Position position, int hero) {
         for (int token = 0; token < position.tokens.count(); token++) {
             if (isPossible(position, hero, token)) {
                 return true;

@@ -34,7 +34,7 @@ public final class Rolls {
 
     /** Rolls the die of the frame {@code rolling} anew. With {@code announce}, cards can answer the new face. */
     static void again(Position position, Frame caller, Frame rolling, boolean announce) {
-        Roll roll = rolling.roll.withDie(position.dice.roll());
+        Roll roll = rolling.roll.withDie(position.dice.roll(rolling));
         rolling.roll = roll;
         position.events.rolled(roll);
         if (announce) {

@@ -60,6 +60,16 @@ public final class Deck {
         return order[size - 1 - depth];
     }
 
+    /** Returns the number of pinned cards. */
+    public int pins() {
+        return pins;
+    }
+
+    /** Returns the depths, as bits, at which the players know that a pinned card may lie. */
+    public long depthsOfPin(int pin) {
+        return depths[pin];
+    }
+
     void clear() {
         size = 0;
         pins = 0;

@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.state;
 
 import io.dungeonsim.chance.Chance;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The seed, the rolls of the die, and the random draws that use no deck. */
 public final class Dice {
@@ -16,6 +17,18 @@ public final class Dice {
     private int rolls;
     private int lots;
     private int scripted;
+
+    // Not part of the position.
+    private @Nullable Chooser chooser;
+
+    /** Decides results in place of chance, so that a strategy can try each of them in a sampled world. */
+    public interface Chooser {
+        /** Returns the face for the roll of a frame, or 0 to leave it to chance. */
+        int face(Frame rolling);
+
+        /** Returns the result of a {@link Dice#pick}, or -1 to leave it to chance. */
+        int pick(int count);
+    }
 
     Dice(List<Integer> script) {
         this.script = script.stream().mapToInt(Integer::intValue).toArray();
@@ -41,12 +54,22 @@ public final class Dice {
         return Chance.key(seed, stream);
     }
 
+    public void setChooser(Chooser newChooser) {
+        chooser = newChooser;
+    }
+
+    public int roll(Frame rolling) {
+        int chosen = chooser == null ? 0 : chooser.face(rolling);
+        return chosen > 0 ? chosen : roll();
+    }
+
     public int roll() {
         return scripted < script.length ? script[scripted++] : 1 + Chance.below(diceKey, rolls++, FACES);
     }
 
     /** Returns a random number below {@code count}, without using up a roll of the die. */
     public int pick(int count) {
-        return Chance.below(key(LOTS), lots++, count);
+        int chosen = chooser == null ? -1 : chooser.pick(count);
+        return chosen >= 0 ? chosen : Chance.below(key(LOTS), lots++, count);
     }
 }

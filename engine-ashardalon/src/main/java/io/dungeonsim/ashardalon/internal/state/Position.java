@@ -105,17 +105,27 @@ public final class Position {
     public void start(Effect effect) {
         choice.clear();
         stack.restart(effect);
-        run();
+        resume(0);
     }
 
     /** Answers the pending decision, and plays up to the next. */
     public void answer(int code) {
-        asker().answer = code;
-        choice.clear();
-        run();
+        answer(code, 0);
     }
 
-    private void run() {
+    /** Answers the pending decision, and plays on as {@link #resume} does. */
+    public void answer(int code, int pauseDepth) {
+        asker().answer = code;
+        choice.clear();
+        resume(pauseDepth);
+    }
+
+    /**
+     * Plays up to the next decision, but pauses after a step that leaves at most so many frames on the stack. It does
+     * not pause once the dungeon has ended.
+     */
+    public void resume(int pauseDepth) {
+        int floor = pauseDepth;
         for (int steps = 0; !choice.isPending() && !isOver(); steps++) {
             if (steps > MAX_STEPS || stack.depth() > EffectStack.MAX_DEPTH) {
                 throw endless();
@@ -125,6 +135,9 @@ public final class Position {
                 dungeonEnds = false;
                 choice.clear();
                 stack.restart(rules.effects.afterDungeon);
+                floor = 0;
+            } else if (stack.depth() <= floor) {
+                return;
             }
         }
     }

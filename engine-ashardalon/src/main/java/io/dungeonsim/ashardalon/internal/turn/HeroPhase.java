@@ -55,6 +55,11 @@ public enum HeroPhase implements Effect {
         };
     }
 
+    /** Returns whether the hero of a frame has yet to end the phase. */
+    static boolean isOpen(Frame frame) {
+        return frame.step <= ACT;
+    }
+
     private static int spendSurgeIfDown(Position position, Frame frame, int hero) {
         if (position.figures.hp(hero) == 0) {
             if (position.party.surges() == 0) {

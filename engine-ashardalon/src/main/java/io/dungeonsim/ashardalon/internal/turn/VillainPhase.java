@@ -61,9 +61,22 @@ public enum VillainPhase implements Effect {
         return DONE;
     }
 
+    static boolean villainsHaveActed(Frame frame) {
+        return frame.step > VILLAINS;
+    }
+
+    static boolean hasDrawnEncounters(Position position, Frame frame) {
+        return frame.step > (position.settings.encounterFirst() ? STARTED : CONTROLLED);
+    }
+
+    /** Returns how many encounters {@code self} draws in a phase in which one is, or is not, due. */
+    public static int encounters(Position position, Frame frame, boolean due) {
+        int usual = due ? Math.max(0, 1 + Stat.ENCOUNTERS.of(position, frame, frame.self)) : 0;
+        return usual + Stat.EXTRA_ENCOUNTERS.of(position, frame, frame.self);
+    }
+
     private static void drawEncounters(Position position, Frame frame) {
-        int due = position.turn.encounterDue() ? Math.max(0, 1 + Stat.ENCOUNTERS.of(position, frame, frame.self)) : 0;
-        for (int i = due + Stat.EXTRA_ENCOUNTERS.of(position, frame, frame.self); i > 0; i--) {
+        for (int i = encounters(position, frame, position.turn.encounterDue()); i > 0; i--) {
             position.call(Encounter.DRAW, frame);
         }
     }
