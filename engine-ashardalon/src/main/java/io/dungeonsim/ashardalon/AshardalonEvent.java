@@ -1,8 +1,14 @@
 package io.dungeonsim.ashardalon;
 
+import java.util.List;
+
 import java.util.Optional;
 
-/** Something that happened, in the order it happened. No event tells what a player could not see. */
+/**
+ * Something that happened, in the order it happened. No event tells what a player could not see.
+ *
+ * <p>Revision 1 of the rules has no {@link Declined}, {@link OptionChosen} or {@link Detail}.
+ */
 public sealed interface AshardalonEvent {
     /**
      * A dungeon is set up: the only one, or the next of a campaign. The map is empty again.
@@ -273,4 +279,136 @@ public sealed interface AshardalonEvent {
      * @param cause why it lost; empty after a win
      */
     record DungeonEnded(boolean won, String cause) implements AshardalonEvent {}
+
+    /**
+     * A player declines something optional.
+     *
+     * @param hero the player's hero
+     * @param question what was asked
+     * @param card the id of the card that raised the question, if one did
+     */
+    record Declined(FigureId hero, Question question, Optional<String> card) implements AshardalonEvent {}
+
+    /**
+     * A player takes up an optional effect, or chooses a branch of a card.
+     *
+     * @param hero the player's hero
+     * @param card the card's id
+     * @param option the branch's name; empty for an optional effect
+     */
+    record OptionChosen(FigureId hero, String card, Optional<String> option) implements AshardalonEvent {}
+
+    /**
+     * An event that a picture needs and a log leaves out. Those named {@code Changed} give the new state of something,
+     * so applying one twice does no harm. They come at the end of a move's events, after the events that tell why.
+     */
+    sealed interface Detail extends AshardalonEvent {}
+
+    /**
+     * A hero joins the party as the game begins.
+     *
+     * @param hero the hero
+     * @param hp hit points
+     */
+    record HeroJoined(FigureId hero, int hp) implements Detail {}
+
+    /**
+     * A dungeon's starting numbers are set.
+     *
+     * @param firstHero who plays first
+     * @param surges the party's healing surges
+     */
+    record DungeonPrepared(FigureId firstHero, int surges) implements Detail {}
+
+    /**
+     * A figure goes over the floor. Its {@link FigureMoved} comes next. A figure that a card puts somewhere has no route.
+     *
+     * @param figure the figure
+     * @param route the north-west square of its base after each step; the last is where it stops
+     */
+    record RouteTaken(FigureId figure, List<Square> route) implements Detail {
+        /** Copies the route. */
+        public RouteTaken {
+            route = List.copyOf(route);
+        }
+    }
+
+    /**
+     * A tile is new, or its edges, door or chamber have changed. This also follows each {@link TileLaid} and {@link
+     * DoorChanged} at once.
+     *
+     * @param tile the tile as it lies now
+     */
+    record TileChanged(AshardalonView.Tile tile) implements Detail {}
+
+    /**
+     * A figure is new, or its numbers have changed. They include all bonuses.
+     *
+     * @param figure the figure
+     * @param maxHp the most hit points
+     * @param armorClass armor class
+     * @param speed a hero's speed, or 0
+     * @param surgeValue the hit points that a surge gives a hero, or 0
+     */
+    record StatsChanged(FigureId figure, int maxHp, int armorClass, int speed, int surgeValue) implements Detail {}
+
+    /**
+     * A figure other than a hero is new, or another player now holds its card.
+     *
+     * @param figure the figure
+     * @param controller the hero whose player holds its card
+     * @param ofChamber whether it is one of the chamber's monsters
+     */
+    record ControllerChanged(FigureId figure, Optional<FigureId> controller, boolean ofChamber) implements Detail {}
+
+    /**
+     * A hero has more or fewer actions left.
+     *
+     * @param hero the hero
+     * @param left the actions left in this Hero Phase
+     */
+    record ActionsChanged(FigureId hero, int left) implements Detail {}
+
+    /**
+     * The goals, or the progress towards them, have changed.
+     *
+     * @param goals all the goals now
+     */
+    record GoalsChanged(List<AshardalonView.Goal> goals) implements Detail {
+        /** Copies the goals. */
+        public GoalsChanged {
+            goals = List.copyOf(goals);
+        }
+    }
+
+    /**
+     * Cards have joined or left a face-up pile, or have been turned over in it.
+     *
+     * @param pile the pile
+     * @param hero whose it is; empty for the party's
+     * @param cards the ids of all its cards now, in the view's order
+     * @param flipped the ids of those that are flipped
+     */
+    record PileChanged(Pile pile, Optional<FigureId> hero, List<String> cards, List<String> flipped) implements Detail {
+        /** Copies the lists. */
+        public PileChanged {
+            cards = List.copyOf(cards);
+            flipped = List.copyOf(flipped);
+        }
+    }
+
+    /**
+     * A deck is new, or its size or its discards have changed.
+     *
+     * @param deck the deck now
+     */
+    record DeckChanged(AshardalonView.Deck deck) implements Detail {}
+
+    /**
+     * The whole game ends.
+     *
+     * @param won whether the party won
+     * @param cause why it lost; empty after a win
+     */
+    record GameEnded(boolean won, String cause) implements Detail {}
 }

@@ -1,6 +1,10 @@
 package io.dungeonsim.ashardalon;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** All that the players can see at one moment. It is immutable, and equal to any view that shows the same. */
@@ -108,6 +112,37 @@ public interface AshardalonView {
 
         /** Returns the odds against each figure on offer, where a hero picks the target of an attack. */
         List<Odds> odds();
+
+        /** Returns the cards to choose from, such as the powers on offer at level 2. */
+        default List<Card> offered() {
+            return List.of();
+        }
+
+        /** Returns the attack of each card that can be used now, or the attack whose target is being picked. */
+        default List<Attack> attacks() {
+            return List.of();
+        }
+    }
+
+    /** An attack that a hero can make now. Its numbers include the bonuses that hold against any target. */
+    interface Attack {
+        /** Returns the id of its card. */
+        String card();
+
+        /** Returns what is added to the die. */
+        int bonus();
+
+        /** Returns the damage of a hit, without that of a critical hit. */
+        int damage();
+
+        /** Returns the damage of a miss. */
+        int missDamage();
+
+        /** Returns how often it is rolled against each target. */
+        int rolls();
+
+        /** Returns the odds against each figure in reach; none if the card does something else first, such as a walk. */
+        List<Odds> odds();
     }
 
     /** What an attack on one figure needs. */
@@ -117,6 +152,16 @@ public interface AshardalonView {
 
         /** Returns the lowest face of the die that hits, from 1 to 20. */
         int need();
+
+        /** Returns all that is added to the die against this figure. */
+        default int bonus() {
+            return 0;
+        }
+
+        /** Returns the damage of a hit on this figure, without that of a critical hit. */
+        default int damage() {
+            return 0;
+        }
     }
 
     /** One thing that must be done. */
@@ -234,6 +279,32 @@ public interface AshardalonView {
 
         /** Returns four rows of four squares, north first: {@code #} wall, {@code .} floor, {@code S} scorch mark, {@code D} door symbol, {@code =} stairs, {@code L} ladder, {@code K} desk. */
         List<String> rows();
+
+        /** Returns what is on each of its sixteen squares, row by row from the north-west. */
+        default Map<Square, Terrain> squares() {
+            Square corner = position().corner();
+            Map<Square, Terrain> squares = new LinkedHashMap<>();
+            for (int y = 0; y < TilePosition.SIDE; y++) {
+                for (int x = 0; x < TilePosition.SIDE; x++) {
+                    squares.put(new Square(corner.x() + x, corner.y() + y), Terrain.of(rows().get(y).charAt(x)));
+                }
+            }
+            return Collections.unmodifiableMap(squares);
+        }
+
+        /** Returns the sides that are all wall. */
+        default List<Direction> walls() {
+            List<Direction> walls = new ArrayList<>();
+            for (Direction side : Direction.values()) {
+                // A side that is not all wall has floor on its two middle squares.
+                int x = side == Direction.WEST ? 0 : side == Direction.EAST ? TilePosition.SIDE - 1 : 1;
+                int y = side == Direction.NORTH ? 0 : side == Direction.SOUTH ? TilePosition.SIDE - 1 : 1;
+                if (Terrain.of(rows().get(y).charAt(x)) == Terrain.WALL) {
+                    walls.add(side);
+                }
+            }
+            return List.copyOf(walls);
+        }
 
         /** Returns the colour of its triangle. */
         Triangle triangle();

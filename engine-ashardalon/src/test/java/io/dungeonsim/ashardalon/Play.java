@@ -194,8 +194,8 @@ public final class Play {
     /** Returns the latest events and the board, for a failure's message. */
     @Override
     public String toString() {
-        return events.stream()
-                        .skip(Math.max(0, events.size() - 25))
+        List<AshardalonEvent> logged = events.stream().filter(game::isLogged).toList();
+return logged.stream().skip(Math.max(0, logged.size() - 25))
                         .map(game::describe)
                         .collect(Collectors.joining("\n", "", "\n"))
                 + game.board(view());

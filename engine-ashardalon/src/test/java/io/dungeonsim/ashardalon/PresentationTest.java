@@ -80,7 +80,7 @@ class PresentationTest {
     void eventsAreToldInSentences() {
         Play play = fight().play("use sure-strike", "choose b");
 
-        assertThat(play.events().stream().map(play.game()::describe))
+        assertThat(play.events().stream().filter(play.game()::isLogged).map(play.game()::describe))
                 .endsWith(
                         "Vistra uses Sure Strike.",
                         "The attack roll is 4.",

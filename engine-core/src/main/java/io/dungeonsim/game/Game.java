@@ -73,6 +73,11 @@ public interface Game<M, V, E> {
         return String.valueOf(event);
     }
 
+    /** Returns whether an event belongs in a log for people. The others only keep a front end's picture exact. */
+    default boolean isLogged(E event) {
+        return true;
+    }
+
     /** Returns the known effects of a legal move. */
     default Preview preview(V view, M move) {
         return Preview.NONE;

@@ -54,6 +54,22 @@ class MatchTest {
     }
 
     @Test
+    void aListenerThatThrowsDoesNotKeepLaterOnesFromHearing() {
+        List<String> heard = new ArrayList<>();
+        RuntimeException first = new IllegalStateException("first");
+        RuntimeException second = new IllegalStateException("second");
+        for (RuntimeException failure : List.of(first, first, second)) {
+            match.onEvent(event -> {
+                throw failure;
+            });
+        }
+        match.onEvent(heard::add);
+        assertThatThrownBy(() -> match.play("trip")).isSameAs(first).hasSuppressedException(second);
+        assertThat(heard).isNotEmpty().isEqualTo(Crypt.game().start(42).play("trip"));
+        assertThat(match.history()).containsExactly("trip");
+    }
+
+    @Test
     void aListenerCannotPlayOrUndo() {
         match.onEvent(event -> {
             assertThatIllegalStateException().isThrownBy(() -> match.play("fight"));

@@ -1,5 +1,8 @@
 package io.dungeonsim.ashardalon.internal;
 
+import io.dungeonsim.game.CardInfo;
+import io.dungeonsim.ashardalon.internal.view.CardLookup;
+
 import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
@@ -40,6 +43,7 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
     private final List<String> warnings;
     private final EventText eventText;
     private final RemovableCards parts;
+private final CardLookup cards;
 
     public AshardalonGame(Ashardalon type, Rules rules) {
         this.type = type;
@@ -49,6 +53,7 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
         warnings = result.warnings();
         eventText = new EventText(compiled);
         parts = new RemovableCards(compiled);
+cards = new CardLookup(rules, compiled);
     }
 
     public CompiledRules compiled() {
@@ -96,8 +101,23 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
     }
 
     @Override
+    public boolean isLogged(AshardalonEvent event) {
+        return !(event instanceof AshardalonEvent.Detail);
+    }
+
+    @Override
+    public List<CardInfo> allCards() {
+        return cards.all();
+    }
+
+    @Override
+    public Optional<CardInfo> findCard(String id) {
+        return cards.find(id);
+    }
+
+    @Override
     public Preview preview(AshardalonView view, AshardalonMove move) {
-        return new MoveHints(compiled, view).preview(move);
+        return new MoveHints(compiled, cards, view).preview(move);
     }
 
     @Override
@@ -107,7 +127,7 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     @Override
     public Optional<String> whyIllegal(AshardalonView view, String move) {
-        return new MoveHints(compiled, view).whyIllegal(move);
+        return new MoveHints(compiled, cards, view).whyIllegal(move);
     }
 
     @Override

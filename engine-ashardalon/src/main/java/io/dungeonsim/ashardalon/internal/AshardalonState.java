@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal;
 
+import io.dungeonsim.ashardalon.internal.view.ChangeReporter;
+
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
@@ -27,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Implements {@link State} over a {@link Position}. */
 public final class AshardalonState implements State<AshardalonMove, AshardalonView, AshardalonEvent> {
     private final Position position;
+// It is kept from one move to the next while a listener hears them all.
+private @Nullable ChangeReporter reporter;
 
     public AshardalonState(CompiledRules rules) {
         position = new Position(rules);
@@ -38,9 +42,13 @@ public final class AshardalonState implements State<AshardalonMove, AshardalonVi
 
     @Override
     public void reset(long seed, @Nullable Consumer<? super AshardalonEvent> events) {
-        position.events.listen(events);
+        reporter = events != null && position.settings.revision().reportsEveryChange() ? ChangeReporter.forNewGame(position).to(events) : null;
+        position.events.listen(reporter == null ? events : reporter);
         position.clear(seed);
         position.start(Setup.DUNGEON);
+        if (reporter != null) {
+            reporter.endMove();
+        }
     }
 
     @Override
@@ -53,8 +61,17 @@ public final class AshardalonState implements State<AshardalonMove, AshardalonVi
 
     @Override
     public void apply(int move, @Nullable Consumer<? super AshardalonEvent> events) {
-        position.events.listen(events);
+        if (events == null || !position.settings.revision().reportsEveryChange()) {
+            reporter = null;
+            position.events.listen(events);
+            position.answer(move);
+            return;
+        }
+        ChangeReporter changes = reporter == null ? ChangeReporter.fromHere(position) : reporter;
+        reporter = changes;
+        position.events.listen(changes.to(events));
         position.answer(move);
+        changes.endMove();
     }
 
     @Override
@@ -85,6 +102,7 @@ public final class AshardalonState implements State<AshardalonMove, AshardalonVi
     @Override
     public void copyFrom(State<AshardalonMove, AshardalonView, AshardalonEvent> other) {
         position.copyFrom(((AshardalonState) other).position);
+reporter = null;
     }
 
     @Override

@@ -86,7 +86,7 @@ final class RemovableCards {
         } else if (event instanceof AshardalonEvent.CardGained gained) {
             report(gained.card(), ids);
         } else if (event instanceof AshardalonEvent.DungeonStarted) {
-            // No event shows the starting hands being dealt.
+            // In revision 1, no event shows the starting hands being dealt.
             rules.seats.forEach(seat -> seat.powers().forEach(power -> report(power.id(), ids)));
         }
     }

@@ -109,7 +109,7 @@ public final class Transcript<M, V, E> {
                 seat.isPresent() ? seat.getAsInt() : "",
                 TerminalText.lines(move),
                 TerminalText.lines(
-                        String.join(" | ", events.stream().map(game::describe).toList())),
+                        String.join(" | ", events.stream().filter(game::isLogged).map(game::describe).toList())),
                 checksum,
                 last ? played.outcome() : Outcome.IN_PROGRESS,
                 loses(number) && !last ? "losing move" : TerminalText.lines(remark));
@@ -136,7 +136,7 @@ public final class Transcript<M, V, E> {
     }
 
     private void printEvents(PrintWriter out, List<E> events) {
-        events.forEach(event -> printLine(out, "    " + game.describe(event)));
+        events.stream().filter(game::isLogged).forEach(event -> printLine(out, "    " + game.describe(event)));
     }
 
     private void printBoard(PrintWriter out, V view, boolean wanted) {

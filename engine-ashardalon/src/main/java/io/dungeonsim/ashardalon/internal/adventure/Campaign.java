@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.adventure;
 
+import io.dungeonsim.ashardalon.AshardalonEvent;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Question;
@@ -64,6 +66,9 @@ public enum Campaign implements Effect {
 
     private static int finish(Position position) {
         position.enter(Phase.OVER);
+        if (position.events.wantsDetail()) {
+            position.events.send(new AshardalonEvent.GameEnded(position.won(), position.cause()));
+        }
         return DONE;
     }
 
@@ -79,6 +84,9 @@ public enum Campaign implements Effect {
 
     private static int openShop(Position position, Frame frame) {
         int items = position.settings.shopSize() + Stat.SHOP.of(position, frame, frame.self);
+        if (position.events.wantsDetail()) {
+            Changeover.beforeShop(position);
+        }
         position.party.enterShop();
         putAwayDungeon(position);
         // A negative dungeon number gives the shop a shuffle that no dungeon has.
@@ -91,6 +99,10 @@ public enum Campaign implements Effect {
         return SHOPPING;
     }
 
+    static boolean carriesOver(Card card) {
+        return card.isPower() || card.kind() == CardKind.HERO || card.kind() == CardKind.TREASURE || card.kind() == CardKind.BOON || card.kind() == CardKind.ADVENTURE;
+    }
+
     /** Takes back everything that does not carry over, and turns the rest face up. */
     private static void putAwayDungeon(Position position) {
         Pieces pieces = position.pieces;
@@ -101,12 +113,7 @@ public enum Campaign implements Effect {
         }
         for (int piece = 0; piece < position.rules.pieces.length; piece++) {
             Card card = pieces.card(piece);
-            boolean lasting = card.isPower()
-                    || card.kind() == CardKind.HERO
-                    || card.kind() == CardKind.TREASURE
-                    || card.kind() == CardKind.BOON
-                    || card.kind() == CardKind.ADVENTURE;
-            if (lasting && pieces.inPlay(piece)) {
+            if (carriesOver(card) && pieces.inPlay(piece)) {
                 pieces.set(piece, Pieces.FLIPPED, false);
             } else if (card.kind() != CardKind.CHAMBER) {
                 pieces.putAway(piece);

@@ -74,6 +74,9 @@ public enum Setup implements Effect {
     public static void prepare(Position position) {
         CompiledRules rules = position.rules;
         Pieces pieces = position.pieces;
+        if (position.party.dungeon() > 0 && position.events.wantsDetail()) {
+            Changeover.beforeNextDungeon(position);
+        }
         position.party.enterDungeon(position.settings.surges());
         position.events.dungeon();
         position.enter(Phase.SETUP);
@@ -104,6 +107,9 @@ public enum Setup implements Effect {
         position.board.markStart(position.board.all());
         for (int seat = 0; seat < position.seats(); seat++) {
             position.figures.setHp(seat, position.maxHp(seat));
+        }
+        if (position.events.wantsDetail()) {
+            Changeover.afterPreparing(position);
         }
     }
 

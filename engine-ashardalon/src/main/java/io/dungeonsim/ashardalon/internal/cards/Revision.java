@@ -21,4 +21,9 @@ public record Revision(int number) {
     public boolean tellsUsedFromGained() {
         return number >= 2;
     }
+
+    /** Returns whether every change has an event, and the log says who did what. Stored output pins the older events. */
+    public boolean reportsEveryChange() {
+        return number >= 2;
+    }
 }

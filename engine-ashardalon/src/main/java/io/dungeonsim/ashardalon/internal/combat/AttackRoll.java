@@ -81,11 +81,13 @@ public record AttackRoll(
                 + (attacker < 0 ? 0 : Stat.ATTACK.of(position, frame, attacker, target));
     }
 
+    @Override
+    public int hitDamage(Position position, Frame frame, int attacker, int target) {
+        return numbers.damage() + extraDamage.value(position, frame) + (attacker < 0 ? 0 : Stat.DAMAGE.of(position, frame, attacker, target));
+    }
+
     private int damage(Position position, Frame frame) {
-        int damage = numbers.damage() + extraDamage.value(position, frame);
-        if (frame.other >= 0) {
-            damage += Stat.DAMAGE.of(position, frame, frame.other, frame.target);
-        }
+        int damage = hitDamage(position, frame, frame.other, frame.target);
         boolean critical = frame.roll.die() == Dice.FACES && Bits.has(position.party.veterans(), frame.other);
         return damage + (critical ? position.settings.criticalDamage() : 0);
     }

@@ -140,9 +140,7 @@ public final class CardEffects {
             if (frame.chosen() >= 0) {
                 Card card = position.rules.cards[frame.chosen()];
                 position.discard(position.pieces.held(card, hero));
-                if (card.token().gold() > 0) {
-                    position.events.gold(hero, -card.token().gold());
-                }
+                
             }
             return DONE;
         }

@@ -21,6 +21,11 @@ public final class ControlFlow {
                 : steps.size() == 1 ? steps.get(0) : new Sequence(steps.toArray(Effect[]::new));
     }
 
+    /** Returns the first step of a sequence, or any other effect itself. */
+    public static Effect firstStep(Effect effect) {
+        return effect instanceof Sequence sequence ? firstStep(sequence.steps[0]) : effect;
+    }
+
     private static final class Sequence implements Effect {
         private final Effect[] steps;
 

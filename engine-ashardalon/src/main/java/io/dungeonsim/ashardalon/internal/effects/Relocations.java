@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
+import io.dungeonsim.ashardalon.Square;
+
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.board.TileLayout;
@@ -24,22 +26,28 @@ public final class Relocations {
     private Relocations() {}
 
     /** Sets a figure on a square, and lets the cards answer its arrival. */
-    public static void arrive(Position position, Frame frame, int figure, int square) {
+    private static void arrive(Position position, Frame frame, int figure, int square) {
         boolean wasOnMap = Bits.has(position.figures.onMap(), figure);
         int from = position.figures.square(figure);
         if (!wasOnMap || from != square) {
-            setDown(position, figure, square);
+            // A monster that puts itself somewhere walks there. Any other figure that is put somewhere jumps.
+            boolean overFloor = !(frame.effect instanceof Put) || (figure == frame.self && !Figures.isHero(figure));
+            setDown(position, figure, square, overFloor);
             announce(position, frame, figure, !wasOnMap || Squares.tile(from) != Squares.tile(square));
         }
     }
 
-    static void setDown(Position position, int figure, int square) {
+    static void setDown(Position position, int figure, int square, boolean withRoute) {
         Figures figures = position.figures;
         boolean wasOnMap = Bits.has(figures.onMap(), figure);
         int x = figures.x(figure);
         int y = figures.y(figure);
+        int from = figures.square(figure);
         figures.put(figure, square);
         if (wasOnMap) {
+            if (withRoute && position.events.wantsDetail()) {
+                Routes.crossed(position, figure, from, new Square(x, y));
+            }
             position.events.moved(figure, x, y);
             position.turn.noteMoved(figure);
         } else {
@@ -166,8 +174,7 @@ public final class Relocations {
                     && figures.size(one) + figures.size(other) == 2) {
                 int here = figures.square(one);
                 int there = figures.square(other);
-                setDown(position, one, there);
-                setDown(position, other, here);
+                setDown(position, one, there, false); setDown(position, other, here, false);
                 announce(position, frame, one, Squares.tile(here) != Squares.tile(there));
                 announce(position, frame, other, Squares.tile(here) != Squares.tile(there));
             }

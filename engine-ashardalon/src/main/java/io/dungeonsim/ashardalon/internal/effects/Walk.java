@@ -79,7 +79,10 @@ public record Walk(@Nullable Quantity steps, boolean action) implements Effect {
 
         private void walk(Position position, Frame frame, int hero, int to) {
             int from = position.figures.square(hero);
-            Relocations.setDown(position, hero, to);
+            if (position.events.wantsDetail()) {
+                Routes.walked(position, hero, to, steps);
+            }
+            Relocations.setDown(position, hero, to, false);
             if (Trigger.TILE_ENTERED.isHeard(position)) {
                 for (int tile : Route.tilesEntered(
                         position.board,

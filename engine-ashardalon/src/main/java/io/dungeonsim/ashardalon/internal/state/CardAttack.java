@@ -9,4 +9,7 @@ public interface CardAttack {
 
     /** Returns all that is added to the die. The attacker is -1 for a trap or an event. */
     int bonus(Position position, Frame frame, int attacker, int target);
+
+    /** Returns the damage of a hit, without that of a critical hit. */
+    int hitDamage(Position position, Frame frame, int attacker, int target);
 }

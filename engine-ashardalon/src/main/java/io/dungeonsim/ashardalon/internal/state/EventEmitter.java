@@ -1,5 +1,8 @@
 package io.dungeonsim.ashardalon.internal.state;
 
+import io.dungeonsim.ashardalon.CardKind;
+import java.util.List;
+
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.Condition;
@@ -24,6 +27,18 @@ public final class EventEmitter {
 
     public void listen(@Nullable Consumer<? super AshardalonEvent> newListener) {
         listener = newListener;
+    }
+
+    /** Returns whether there is a listener, under a revision in which every change has an event. */
+    public boolean wantsDetail() {
+        return listener != null && position.settings.revision().reportsEveryChange();
+    }
+
+    /** Sends an event that was built because {@link #wantsDetail} holds. */
+    public void send(AshardalonEvent event) {
+        if (listener != null) {
+            listener.accept(event);
+        }
     }
 
     public FigureId id(int figure) {
@@ -57,7 +72,7 @@ public final class EventEmitter {
         return position.pieces.card(piece).id();
     }
 
-    void token(int piece, int place, boolean placed) {
+    public void token(int piece, int place, boolean placed) {
         if (listener != null) {
             Optional<Square> square = place < 0 ? Optional.empty() : Optional.of(square(place));
             listener.accept(
@@ -102,6 +117,27 @@ public final class EventEmitter {
     public void moved(int figure, int fromX, int fromY) {
         if (listener != null) {
             listener.accept(new AshardalonEvent.FigureMoved(id(figure), new Square(fromX, fromY), corner(figure)));
+        }
+    }
+
+    public void route(int figure, List<Square> route) {
+        if (!route.isEmpty()) {
+            send(new AshardalonEvent.RouteTaken(id(figure), route));
+        }
+    }
+
+    /** Reports the answers that no other event shows. The decision must still be pending. */
+    void answered(int code) {
+        FigureId hero = id(position.choice.seat());
+        int piece = position.asker().piece;
+        if (code == MoveCode.SKIP) {
+            boolean byCard = piece >= 0 && position.pieces.card(piece).kind() != CardKind.ADVENTURE;
+            send(new AshardalonEvent.Declined(hero, position.choice.question(), byCard ? Optional.of(card(piece)) : Optional.empty()));
+        } else if (code == MoveCode.ACCEPT) {
+            send(new AshardalonEvent.OptionChosen(hero, card(piece), Optional.empty()));
+        } else if (MoveCode.kind(code) == MoveCode.OPTION) {
+            String label = position.rules.effects.labels.get(MoveCode.argument(code));
+            send(new AshardalonEvent.OptionChosen(hero, card(piece), Optional.of(label)));
         }
     }
 
@@ -232,6 +268,10 @@ public final class EventEmitter {
     public void levelledUp(int hero) {
         if (listener != null) {
             listener.accept(new AshardalonEvent.LevelledUp(id(hero)));
+        }
+        int gain = position.figures.card(hero).stats().hpGain();
+        if (gain > 0 && wantsDetail()) {
+            healed(hero, gain);
         }
     }
 

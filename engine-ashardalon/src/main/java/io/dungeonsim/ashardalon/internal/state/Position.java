@@ -110,6 +110,9 @@ public final class Position {
 
     /** Answers the pending decision, and plays up to the next. */
     public void answer(int code) {
+        if (events.wantsDetail()) {
+            events.answered(code);
+        }
         answer(code, 0);
     }
 
@@ -295,8 +298,12 @@ public final class Position {
                 removeToken(token);
             }
         }
+        int holder = pieces.holder(piece);
         pieces.discard(piece);
         events.discarded(piece);
+        if (holder != Pieces.NOBODY && pieces.card(piece).token().gold() > 0) {
+            events.gold(holder, -pieces.card(piece).token().gold());
+        }
     }
 
     public void flip(int piece, boolean faceUp) {

@@ -1,5 +1,11 @@
 package io.dungeonsim.ashardalon.internal.view;
 
+import java.util.stream.Collectors;
+import io.dungeonsim.ashardalon.Direction;
+import io.dungeonsim.ashardalon.Question;
+import io.dungeonsim.input.Spelling;
+import java.util.stream.Stream;
+
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
@@ -20,8 +26,11 @@ public final class EventText {
     private final Map<String, String> readings = new HashMap<>();
     private final Map<Class<?>, Function<AshardalonEvent, String>> sentences = new HashMap<>();
 
-    public EventText(CompiledRules rules) {
+    private final Map<String, CardKind> kinds = new HashMap<>();
+
+public EventText(CompiledRules rules) {
         for (Card card : rules.cards) {
+kinds.put(card.id(), card.kind());
             names.put(card.id(), card.name());
             if (!card.text().isEmpty()
                     && (card.isEncounter() || card.kind() == CardKind.TREASURE || card.kind() == CardKind.CHAMBER)) {
@@ -31,6 +40,11 @@ public final class EventText {
         ofPlay();
         ofFigures();
         ofCards();
+        ofAnswers();
+        ofDetails();
+        if (rules.settings.revision().reportsEveryChange()) {
+            byKindOfCard();
+        }
     }
 
     public String describe(AshardalonEvent event) {
@@ -136,5 +150,70 @@ public final class EventText {
         on(
                 AshardalonEvent.ControlPassed.class,
                 e -> name(e.from()) + " passes " + name(e.card()) + " to " + name(e.to()));
+    }
+
+    // These replace sentences of revision 1, which stored output holds.
+    private void byKindOfCard() {
+        on(AshardalonEvent.CardGained.class, e -> e.hero().map(hero -> name(hero) + gains(e.card()) + name(e.card())).orElse(name(e.card()) + " comes into play"));
+        on(AshardalonEvent.CardTriggered.class, e -> source(e.card()) + " takes effect");
+        on(AshardalonEvent.CardUsed.class, e -> name(e.hero()) + " uses " + source(e.card()));
+    }
+
+    private String gains(String card) {
+        return switch (kinds.getOrDefault(card, CardKind.TREASURE)) {
+            case MONSTER, TRAP, HAZARD -> "'s player takes control of ";
+            case CURSE -> " is cursed with ";
+            case AT_WILL, DAILY, UTILITY -> " gains the power ";
+            default -> " takes ";
+        };
+    }
+
+    /** Names what acts when a card does. A figure's card has the figure's name. */
+    private String source(String card) {
+        return switch (kinds.getOrDefault(card, CardKind.EVENT)) {
+            case HERO, MONSTER, VILLAIN, VILLAGER, OBJECT -> name(card) + "'s ability";
+            case ADVENTURE -> name(card) + "'s special rule";
+            default -> name(card);
+        };
+    }
+
+    private void ofAnswers() {
+        on(AshardalonEvent.Declined.class, e -> name(e.hero()) + " " + declines(e.question(), e.card().map(this::source).orElse("the adventure")));
+        on(AshardalonEvent.OptionChosen.class, e -> name(e.hero()) + e.option().map(option -> " chooses '" + option + "' for ").orElse(" takes up the optional effect of ") + source(e.card()));
+    }
+
+    private static String declines(Question question, String card) {
+        return switch (question) {
+            case REACTION -> "does not use " + card;
+            case CANCEL_ENCOUNTER -> "does not cancel " + card;
+            case LEVEL_UP -> "does not pay for level 2";
+            case BUY -> "is done shopping";
+            case EDGE -> "does not explore";
+            case WALK -> "declines the walk that " + card + " gives";
+            case EXTRA_ATTACK -> "declines the attack that " + card + " gives";
+            case TARGET -> "passes up a target for " + card;
+            case FIGURE -> "chooses nobody for " + card;
+            case TILE -> "chooses no tile for " + card;
+            default -> "declines the optional effect of " + card;
+        };
+    }
+
+    private void ofDetails() {
+        on(AshardalonEvent.HeroJoined.class, e -> name(e.hero()) + " joins the party with " + e.hp() + " HP");
+        on(AshardalonEvent.DungeonPrepared.class, e -> name(e.firstHero()) + " plays first; healing surges: " + e.surges());
+        on(AshardalonEvent.RouteTaken.class, e -> name(e.figure()) + " goes by " + e.route().stream().map(Square::toString).collect(Collectors.joining(" ")));
+        on(AshardalonEvent.TileChanged.class, e -> e.tile().name() + " at " + e.tile().position() + " has " + listed(e.tile().unexplored().stream().map(Direction::toString), "no side") + " unexplored");
+        on(AshardalonEvent.StatsChanged.class, e -> name(e.figure()) + " has AC " + e.armorClass() + (e.figure().isHero() ? ", speed " + e.speed() : "") + " and at most " + e.maxHp() + " HP");
+        on(AshardalonEvent.ControllerChanged.class, e -> name(e.figure()) + " is controlled by " + e.controller().map(hero -> name(hero) + "'s player").orElse("nobody"));
+        on(AshardalonEvent.ActionsChanged.class, e -> name(e.hero()) + "'s actions left: " + e.left());
+        on(AshardalonEvent.GoalsChanged.class, e -> "Goals: " + listed(e.goals().stream().map(goal -> goal.text() + " (" + goal.done() + " of " + goal.needed() + ")"), "none"));
+        on(AshardalonEvent.PileChanged.class, e -> e.hero().map(this::name).orElse("The party") + "'s pile '" + Spelling.fold(e.pile().name()) + "' holds " + listed(e.cards().stream().map(this::name), "nothing"));
+        on(AshardalonEvent.DeckChanged.class, e -> "The deck '" + e.deck().name() + "' has " + e.deck().size() + " face down and " + e.deck().discards().size() + " discarded");
+        on(AshardalonEvent.GameEnded.class, e -> e.won() ? "The party wins the game" : "The party loses the game: " + e.cause());
+    }
+
+    private static String listed(Stream<String> items, String none) {
+        String list = items.collect(Collectors.joining(", "));
+        return list.isEmpty() ? none : list;
     }
 }

@@ -1,5 +1,8 @@
 package io.dungeonsim.ashardalon.internal.view;
 
+import java.util.Comparator;
+import java.util.HashMap;
+
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.Question;
@@ -21,9 +24,11 @@ public final class MoveHints {
     private static final int PERCENT_A_FACE = 5;
 
     private final CompiledRules rules;
-    private final AshardalonView view;
+    private final CardLookup cards;
+private final AshardalonView view;
 
-    public MoveHints(CompiledRules rules, AshardalonView view) {
+public MoveHints(CompiledRules rules, CardLookup cards, AshardalonView view) {
+this.cards = cards;
         this.rules = rules;
         this.view = view;
     }
@@ -34,7 +39,7 @@ public final class MoveHints {
         }
         AshardalonView.Prompt prompt = view.prompt().get();
         if (move instanceof AshardalonMove.Use use) {
-            return new Preview(rules.card(use.card()).text(), Map.of());
+            return use(prompt, rules.card(use.card()));
         }
         if (move instanceof AshardalonMove.ChooseCard chosen) {
             Card card = rules.card(chosen.card());
@@ -45,7 +50,7 @@ public final class MoveHints {
         if (move instanceof AshardalonMove.ChooseFigure chosen) {
             return prompt.odds().stream()
                     .filter(odds -> odds.target().equals(chosen.figure()))
-                    .map(MoveHints::chance)
+                    .map(odds -> chance(prompt.attacks().get(0), odds))
                     .findFirst()
                     .orElse(Preview.NONE);
         }
@@ -64,12 +69,42 @@ public final class MoveHints {
                     ? new Preview("lay a tile", Map.of("explores", 1))
                     : new Preview("not on an unexplored edge", Map.of());
         }
+        if (move == AshardalonMove.Basic.LEVEL_UP) {
+            int cost = rules.settings.levelCost();
+            int hp = rules.seats.get(prompt.seat()).hero().stats().hpGain();
+            return new Preview("gain " + hp + " HP and a daily power for " + cost + " experience", Map.of("hp", hp, "experience", -cost));
+        }
         return Preview.NONE;
     }
 
-    private static Preview chance(AshardalonView.Odds odds) {
-        int percent = (Dice.FACES + 1 - odds.need()) * PERCENT_A_FACE;
-        return new Preview("hits on " + odds.need() + " or more (" + percent + "%)", Map.of("hit-chance", percent));
+    private Preview use(AshardalonView.Prompt prompt, Card card) {
+        Map<String, Integer> numbers = cards.values(card);
+        for (AshardalonView.Attack attack : prompt.attacks()) {
+            if (attack.card().equals(card.id())) {
+numbers.putAll(numbers(attack));
+                attack.odds().stream().min(Comparator.comparingInt(AshardalonView.Odds::need)).ifPresent(best -> {
+                    numbers.putAll(chance(attack, best).effects());
+                    numbers.put("targets", attack.odds().size());
+                });
+            }
+        }
+        return new Preview(card.text(), numbers);
+    }
+
+    private static Preview chance(AshardalonView.Attack attack, AshardalonView.Odds odds) {
+        Map<String, Integer> numbers = new HashMap<>(numbers(attack));
+        numbers.put("hit-chance", percent(odds));
+        numbers.put("attack-bonus", odds.bonus());
+numbers.put("damage", odds.damage());
+        return new Preview("hits on " + odds.need() + " or more (" + percent(odds) + "%)", numbers);
+    }
+
+    private static Map<String, Integer> numbers(AshardalonView.Attack attack) {
+        return Map.of("attack-bonus", attack.bonus(), "damage", attack.damage(), "miss-damage", attack.missDamage(), "rolls", attack.rolls());
+    }
+
+    private static int percent(AshardalonView.Odds odds) {
+        return (Dice.FACES + 1 - odds.need()) * PERCENT_A_FACE;
     }
 
     private boolean explores(Square square) {

@@ -1,5 +1,8 @@
 package io.dungeonsim.ashardalon.internal.view;
 
+import io.dungeonsim.ashardalon.internal.state.Goal;
+import io.dungeonsim.ashardalon.Pile;
+
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Condition;
@@ -59,14 +62,6 @@ public final class ViewBuilder {
     }
 
     public AshardalonView view() {
-        Frame probe = position.probe(position.turn.active());
-        boolean between = position.turn.phase() == Phase.SHOP;
-        List<AshardalonView.Goal> goals = between
-                ? List.of()
-                : Goals.all(position).stream()
-                        .<AshardalonView.Goal>map(goal -> new Snapshot.GoalSnapshot(
-                                goal.text(), goal.done(position, probe), goal.needed(position)))
-                        .toList();
         return new Snapshot(
                 card(position.rules.adventure.card(), true),
                 position.party.dungeon(),
@@ -76,12 +71,11 @@ public final class ViewBuilder {
                 position.choice.isPending() ? Optional.of(prompt()) : Optional.empty(),
                 position.isOver() && position.won(),
                 position.isOver() && !position.won() ? Optional.of(position.cause()) : Optional.empty(),
-                goals,
-                members(figures.party()).mapToObj(this::hero).toList(),
+                goals(position), members(figures.party()).mapToObj(this::hero).toList(),
                 members(figures.onMap() & ~figures.party())
                         .mapToObj(this::figure)
                         .toList(),
-                members(position.board.all()).mapToObj(this::tile).toList(),
+                members(position.board.all()).mapToObj(tile -> tile(position, tile)).toList(),
                 IntStream.range(0, position.tokens.count())
                         .filter(token -> position.tokens.place(token) >= 0)
                         .mapToObj(this::token)
@@ -90,10 +84,9 @@ public final class ViewBuilder {
                 position.party.experience(),
                 where(piece -> pieces.zone(piece) == Pieces.EXPERIENCE, this::id),
                 position.party.kills(),
-                inPlay(Pieces.NOBODY, card -> card.kind() == CardKind.ENVIRONMENT).stream()
+                pile(Pile.ENVIRONMENT, Pieces.NOBODY).stream()
                         .findFirst(),
-                inPlay(Pieces.NOBODY, card -> card.kind() == CardKind.CHAMBER || card.kind() == CardKind.BOON),
-                where(piece -> pieces.zone(piece) == Pieces.DRAWN),
+                pile(Pile.PARTY, Pieces.NOBODY), pile(Pile.DRAWN, Pieces.NOBODY),
                 IntStream.range(0, position.rules.deckNames.size())
                         .mapToObj(this::deck)
                         .toList());
@@ -129,42 +122,50 @@ public final class ViewBuilder {
         return pieces.card(piece).id();
     }
 
-    private List<AshardalonView.Card> inPlay(int seat, Predicate<Card> test) {
-        return where(piece -> pieces.holds(seat, piece) && test.test(pieces.card(piece)));
+    List<AshardalonView.Card> pile(Pile pile, int seat) {
+        if (pile == Pile.CONTROLLED) {
+            return IntStream.range(0, pieces.queued()).map(pieces::queue).filter(piece -> pieces.holds(seat, piece)).mapToObj(this::piece).toList();
+        }
+        int number = Piles.number(pile, seat);
+        return where(piece -> Piles.of(pieces, piece) == number);
+    }
+
+    static List<AshardalonView.Goal> goals(Position position) {
+        if (position.turn.phase() == Phase.SHOP) {
+            return List.of();
+        }
+        Frame probe = position.probe(position.turn.active());
+        List<AshardalonView.Goal> goals = new ArrayList<>();
+        for (Goal goal : Goals.all(position)) {
+            goals.add(new Snapshot.GoalSnapshot(goal.text(), goal.done(position, probe), goal.needed(position)));
+        }
+        return List.copyOf(goals);
+    }
+
+    static int actionsLeft(Position position, int seat) {
+        return seat == position.turn.active() && position.turn.phase() == Phase.HERO ? Actions.left(position) : 0;
     }
 
     private AshardalonView.Prompt prompt() {
         Choice choice = position.choice;
         Frame frame = position.asker();
         boolean byCard = frame.piece >= 0 && pieces.card(frame.piece).kind() != CardKind.ADVENTURE;
-        List<AshardalonView.Odds> odds = new ArrayList<>();
-        if (choice.question() == Question.TARGET
-                && byCard
-                && !position.abilities(pieces.card(frame.piece)).attacks().isEmpty()) {
-            CardAttack attackRoll = frame.effect instanceof Attack attack
-                    ? attack.attackRoll()
-                    : position.abilities(pieces.card(frame.piece)).attacks().get(0);
-            for (int i = 0; i < choice.size(); i++) {
-                if (MoveCode.kind(choice.option(i)) == MoveCode.FIGURE) {
-                    int target = MoveCode.argument(choice.option(i));
-                    int need = Stat.armorClass(position, frame, target, frame.self)
-                            - attackRoll.bonus(position, frame, frame.self, target);
-                    odds.add(new Snapshot.OddsSnapshot(names.id(target), Math.max(1, Math.min(Dice.FACES, need))));
-                }
-            }
-        }
+        List<AshardalonView.Attack> attacks = AttackOdds.onOffer(position);
         return new Snapshot.PromptSnapshot(
                 choice.question(),
                 choice.seat(),
                 PromptText.text(position),
                 byCard ? Optional.of(piece(frame.piece)) : Optional.empty(),
                 names.optionalId(choice.figure()),
-                List.copyOf(odds));
+                choice.question() == Question.TARGET && !attacks.isEmpty() ? attacks.get(0).odds() : List.of(),
+ IntStream.range(0, choice.size()).map(choice::option).filter(code -> MoveCode.kind(code) == MoveCode.CARD)
+   .mapToObj(code -> card(position.rules.cards[MoveCode.argument(code)], choice.question() != Question.RESTORE)).toList(),
+ attacks);
     }
 
     private AshardalonView.Hero hero(int seat) {
         boolean onMap = Bits.has(figures.onMap(), seat);
-        boolean acting = seat == position.turn.active() && position.turn.phase() == Phase.HERO;
+        
         Frame probe = position.probe(seat);
         return new Snapshot.HeroSnapshot(
                 names.id(seat),
@@ -180,20 +181,12 @@ public final class ViewBuilder {
                 Arrays.stream(Condition.values())
                         .filter(condition -> Bits.has(position.party.with(condition), seat))
                         .toList(),
-                acting ? Actions.left(position) : 0,
-                inPlay(seat, Card::isPower),
-                inPlay(seat, card -> card.kind() == CardKind.TREASURE),
-                inPlay(seat, card -> card.kind() == CardKind.CURSE),
+                actionsLeft(position, seat), pile(Pile.POWERS, seat), pile(Pile.ITEMS, seat), pile(Pile.CURSES, seat),
                 IntStream.range(0, position.tokens.count())
                         .filter(token -> position.tokens.place(token) == Tokens.onHero(seat))
                         .mapToObj(token -> card(position.tokens.card(token), true))
                         .toList(),
-                IntStream.range(0, pieces.queued())
-                        .map(pieces::queue)
-                        .filter(piece -> pieces.holds(seat, piece))
-                        .mapToObj(this::piece)
-                        .toList(),
-                position.party.savings(seat) + position.goldInTokens(seat));
+                pile(Pile.CONTROLLED, seat), position.party.savings(seat) + position.goldInTokens(seat));
     }
 
     private AshardalonView.HeroStatus status(int seat) {
@@ -220,7 +213,8 @@ public final class ViewBuilder {
                 pieces.is(piece, Pieces.OF_CHAMBER));
     }
 
-    private AshardalonView.Tile tile(int tile) {
+    static AshardalonView.Tile tile(Position position, int tile) {
+EventEmitter names = position.events;
         Board board = position.board;
         TileLayout layout = board.layout(tile);
         Card card = position.rules.cards[layout.card()];
@@ -255,7 +249,7 @@ public final class ViewBuilder {
                 card.token().portable());
     }
 
-    private AshardalonView.Deck deck(int deck) {
+    AshardalonView.Deck deck(int deck) {
         return new Snapshot.DeckSnapshot(
                 position.rules.deckNames.get(deck),
                 pieces.deck(deck).size(),
