@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon;
 
+import java.util.ArrayList;
+
 import io.dungeonsim.game.CardInfo;
 import org.junit.jupiter.params.provider.CsvSource;
 import java.util.List;
@@ -104,5 +106,23 @@ class FrontEndTest {
         var game = Ashardalon.type().compile(Ashardalon.type().schema().defaults(revision));
         assertThat(game.describe(new AshardalonEvent.CardGained(Optional.of(new FigureId(0, "quinn")), "orc-archer"))).isEqualTo(control);
         assertThat(game.describe(new AshardalonEvent.CardTriggered("quinn"))).isEqualTo(ability);
+    }
+
+    @Test
+    void theManualAnimatesAWalk() {
+        var game = Ashardalon.game(AshardalonRules.defaults());
+        var match = game.start(42);
+        List.of("square 2,2", "square 3,0", "move").forEach(match::playText);
+
+        List<String> script = new ArrayList<>();
+        for (AshardalonEvent event : match.playText("square 2,0")) {
+            if (event instanceof AshardalonEvent.RouteTaken walk) {
+                walk.route().forEach(square -> script.add("step to " + square));
+            } else if (event instanceof AshardalonEvent.CardDrawn drawn) {
+                script.add("show " + game.findCard(drawn.card()).orElseThrow().text());
+            }
+        }
+
+        assertThat(script).containsExactly("step to 2,1", "step to 2,0");
     }
 }
