@@ -1,7 +1,6 @@
 package io.dungeonsim.ashardalon;
 
 import java.util.List;
-
 import java.util.Optional;
 
 /**

@@ -286,7 +286,9 @@ public interface AshardalonView {
             Map<Square, Terrain> squares = new LinkedHashMap<>();
             for (int y = 0; y < TilePosition.SIDE; y++) {
                 for (int x = 0; x < TilePosition.SIDE; x++) {
-                    squares.put(new Square(corner.x() + x, corner.y() + y), Terrain.of(rows().get(y).charAt(x)));
+                    squares.put(
+                            new Square(corner.x() + x, corner.y() + y),
+                            Terrain.of(rows().get(y).charAt(x)));
                 }
             }
             return Collections.unmodifiableMap(squares);

@@ -1,16 +1,16 @@
 package io.dungeonsim.ashardalon;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.ashardalon.internal.content.Schema;
 import io.dungeonsim.game.CardInfo;
-import org.junit.jupiter.params.provider.CsvSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.dungeonsim.ashardalon.internal.content.Schema;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds what a front end reads besides the scene: cards, routes, previews, squares and log lines. */
 class FrontEndTest {
@@ -28,7 +28,10 @@ class FrontEndTest {
     }
 
     private static List<String> log(Play play) {
-        return play.events().stream().filter(play.game()::isLogged).map(play.game()::describe).toList();
+        return play.events().stream()
+                .filter(play.game()::isLogged)
+                .map(play.game()::describe)
+                .toList();
     }
 
     @Test
@@ -36,18 +39,26 @@ class FrontEndTest {
         var game = Ashardalon.game(AshardalonRules.defaults().with("monsters.cave-bear.hp", 7));
         assertThat(game.allCards())
                 .extracting(CardInfo::id)
-                .containsExactlyInAnyOrderElementsOf(Schema.TABLES.stream().flatMap(table -> game.rules().ids(table).stream()).toList());
+                .containsExactlyInAnyOrderElementsOf(Schema.TABLES.stream()
+                        .flatMap(table -> game.rules().ids(table).stream())
+                        .toList());
         CardInfo bear = game.findCard("cave-bear").orElseThrow();
         assertThat(List.of(bear.kind(), bear.name())).containsExactly("monster", "Cave Bear");
         assertThat(bear.numbers()).containsEntry("hp", 7).containsEntry("attacks.claws.bonus", 6);
-        assertThat(game.findCard("healing-hymn").orElseThrow().numbers()).containsEntry("values.heal", 2).doesNotContainKey("bonus");
+        assertThat(game.findCard("healing-hymn").orElseThrow().numbers())
+                .containsEntry("values.heal", 2)
+                .doesNotContainKey("bonus");
         assertThat(game.findCard("unbearable-heat").orElseThrow().text()).isNotEmpty();
         assertThat(game.findCard("no-such-card")).isEmpty();
     }
 
     @Test
     void aLevelUpShowsItsPowersAndReportsItsHitPoints() {
-        Play play = fight().give("vistra", "sure-strike").rule("experience.level-cost", 0).dice(20).start().play("use sure-strike", "choose a");
+        Play play = fight().give("vistra", "sure-strike")
+                .rule("experience.level-cost", 0)
+                .dice(20)
+                .start()
+                .play("use sure-strike", "choose a");
         assertThat(numbers(play, AshardalonMove.Basic.LEVEL_UP)).containsEntry("hp", 2);
         play.play("level-up");
         assertThat(play.view().prompt().orElseThrow().offered())
@@ -60,10 +71,15 @@ class FrontEndTest {
 
     @Test
     void previewsOfAttacksAndPowersGiveTheirNumbers() {
-        Play play = fight().give("vistra", "reaping-strike", "charge", "dwarven-resilience", "magic-sword-1").hp("vistra", 2).start();
+        Play play = fight().give("vistra", "reaping-strike", "charge", "dwarven-resilience", "magic-sword-1")
+                .hp("vistra", 2)
+                .start();
         assertThat(numbers(play, new AshardalonMove.Use("reaping-strike")))
-                .isEqualTo(Map.of("attack-bonus", 5, "damage", 1, "miss-damage", 0, "rolls", 2, "hit-chance", 65, "targets", 2));
-        assertThat(numbers(play, new AshardalonMove.Use("charge"))).containsEntry("damage", 1).doesNotContainKey("hit-chance");
+                .isEqualTo(Map.of(
+                        "attack-bonus", 5, "damage", 1, "miss-damage", 0, "rolls", 2, "hit-chance", 65, "targets", 2));
+        assertThat(numbers(play, new AshardalonMove.Use("charge")))
+                .containsEntry("damage", 1)
+                .doesNotContainKey("hit-chance");
         assertThat(numbers(play, new AshardalonMove.Use("dwarven-resilience"))).isEqualTo(Map.of("heal", 4));
         play.play("use reaping-strike");
         assertThat(numbers(play, new AshardalonMove.ChooseFigure(play.id("b"))))
@@ -72,28 +88,39 @@ class FrontEndTest {
 
     @Test
     void aTileHasTypedSquaresAndWalls() {
-        AshardalonView.Tile tile = Play.of(AshardalonRules.defaults(), 1).view().tiles().get(1);
-        assertThat(tile.squares()).hasSize(16).containsEntry(new Square(4, 1), Terrain.STAIRS).containsEntry(new Square(5, 1), Terrain.FLOOR).containsEntry(new Square(7, 3), Terrain.WALL);
+        AshardalonView.Tile tile =
+                Play.of(AshardalonRules.defaults(), 1).view().tiles().get(1);
+        assertThat(tile.squares())
+                .hasSize(16)
+                .containsEntry(new Square(4, 1), Terrain.STAIRS)
+                .containsEntry(new Square(5, 1), Terrain.FLOOR)
+                .containsEntry(new Square(7, 3), Terrain.WALL);
         assertThat(tile.walls()).containsExactly(Direction.SOUTH);
     }
 
     @Test
     void aHeroAndAMonsterTellStraightRoutes() {
-        Play play = Scenario.on("""
+        Play play =
+                Scenario.on("""
                         ############
                         #Q.........#
                         #.........a#
                         ############
                         """).figure('a', "duergar-guard").start().walk(5, 1).endTurn();
         List<AshardalonEvent.RouteTaken> routes = play.events(AshardalonEvent.RouteTaken.class);
-        assertThat(routes).extracting(AshardalonEvent.RouteTaken::figure).containsExactly(play.id("quinn"), play.id("a"));
+        assertThat(routes)
+                .extracting(AshardalonEvent.RouteTaken::figure)
+                .containsExactly(play.id("quinn"), play.id("a"));
         assertThat(routes.get(0).route()).hasToString("[2,1, 3,1, 4,1, 5,1]");
         assertThat(routes.get(1).route()).hasSizeGreaterThan(3).endsWith(play.square("a"));
     }
 
     @Test
     void theLogSaysWhoDeclinedWhat() {
-        Play play = fight().give("vistra", "sure-strike", "inspiring-advice").dice(1).start().play("use sure-strike", "choose b", "skip");
+        Play play = fight().give("vistra", "sure-strike", "inspiring-advice")
+                .dice(1)
+                .start()
+                .play("use sure-strike", "choose b", "skip");
         assertThat(log(play)).contains("Vistra does not use Inspiring Advice.");
     }
 
@@ -104,7 +131,8 @@ class FrontEndTest {
             """)
     void theLogTellsControlAndAbilitiesApartFromRevision2(int revision, String control, String ability) {
         var game = Ashardalon.type().compile(Ashardalon.type().schema().defaults(revision));
-        assertThat(game.describe(new AshardalonEvent.CardGained(Optional.of(new FigureId(0, "quinn")), "orc-archer"))).isEqualTo(control);
+        assertThat(game.describe(new AshardalonEvent.CardGained(Optional.of(new FigureId(0, "quinn")), "orc-archer")))
+                .isEqualTo(control);
         assertThat(game.describe(new AshardalonEvent.CardTriggered("quinn"))).isEqualTo(ability);
     }
 

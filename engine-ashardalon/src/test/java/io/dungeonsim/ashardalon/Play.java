@@ -195,7 +195,8 @@ public final class Play {
     @Override
     public String toString() {
         List<AshardalonEvent> logged = events.stream().filter(game::isLogged).toList();
-return logged.stream().skip(Math.max(0, logged.size() - 25))
+        return logged.stream()
+                        .skip(Math.max(0, logged.size() - 25))
                         .map(game::describe)
                         .collect(Collectors.joining("\n", "", "\n"))
                 + game.board(view());

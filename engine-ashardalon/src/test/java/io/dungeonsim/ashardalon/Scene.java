@@ -1,21 +1,21 @@
 package io.dungeonsim.ashardalon;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.dungeonsim.ashardalon.AshardalonView.HeroStatus;
+import io.dungeonsim.ashardalon.AshardalonView.Tile;
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import io.dungeonsim.ashardalon.AshardalonView.HeroStatus;
-import io.dungeonsim.ashardalon.AshardalonView.Tile;
+import java.util.stream.Stream;
 
 /** What a front end knows of a game from events and the card lookup alone. It never reads a view. */
 final class Scene {
@@ -105,7 +105,8 @@ final class Scene {
         } else if (event instanceof AshardalonEvent.TokenPlaced e) {
             tokens.add(e);
         } else if (event instanceof AshardalonEvent.TokenRemoved e) {
-            assertThat(tokens.remove(new AshardalonEvent.TokenPlaced(e.token(), e.square(), e.hero()))).isTrue();
+            assertThat(tokens.remove(new AshardalonEvent.TokenPlaced(e.token(), e.square(), e.hero())))
+                    .isTrue();
         }
     }
 
@@ -122,7 +123,10 @@ final class Scene {
             figures.values().removeIf(figure -> figure.id.equals(e.figure()) && !figure.id.isHero());
         } else if (event instanceof AshardalonEvent.FigureDefeated e) {
             figures.remove(e.figure().number());
-            kills += List.of("monster", "villain").contains(card(e.figure().card()).kind()) ? 1 : 0;
+            kills += List.of("monster", "villain")
+                            .contains(card(e.figure().card()).kind())
+                    ? 1
+                    : 0;
         } else if (event instanceof AshardalonEvent.FigureTransformed e) {
             Figure figure = get(e.figure());
             figure.id = new FigureId(e.figure().number(), e.card());
@@ -150,7 +154,8 @@ final class Scene {
             get(e.hero()).actions = e.left();
         } else if (event instanceof AshardalonEvent.ConditionChanged e) {
             Set<Condition> conditions = get(e.hero()).conditions;
-            assertThat(e.present() ? conditions.add(e.condition()) : conditions.remove(e.condition())).isTrue();
+            assertThat(e.present() ? conditions.add(e.condition()) : conditions.remove(e.condition()))
+                    .isTrue();
         }
     }
 
@@ -177,13 +182,22 @@ final class Scene {
         facts.add(List.of(dungeon, turn, phase, active, surges, experience, kills, ending.won(), ending.cause()));
         facts.addAll(List.of(goals, List.copyOf(tiles.values()), List.copyOf(decks.values())));
         facts.add(sorted(tokens.stream().map(token -> token.token() + token.square() + token.hero())));
-        Stream.of(Pile.EXPERIENCE, Pile.ENVIRONMENT, Pile.PARTY, Pile.DRAWN).forEach(pile -> facts.add(pile(pile, Optional.empty())));
+        Stream.of(Pile.EXPERIENCE, Pile.ENVIRONMENT, Pile.PARTY, Pile.DRAWN)
+                .forEach(pile -> facts.add(pile(pile, Optional.empty())));
         for (Figure figure : figures.values()) {
             AshardalonEvent.StatsChanged stats = figure.stats;
             facts.add(List.of(figure.id, figure.square, figure.hp, stats.maxHp(), stats.armorClass()));
             if (figure.id.isHero()) {
-                facts.add(List.of(figure.level, stats.speed(), stats.surgeValue(), figure.status(), List.copyOf(figure.conditions), figure.actions, figure.gold));
-                Stream.of(Pile.POWERS, Pile.ITEMS, Pile.CURSES, Pile.CONTROLLED).forEach(pile -> facts.add(pile(pile, Optional.of(figure.id))));
+                facts.add(List.of(
+                        figure.level,
+                        stats.speed(),
+                        stats.surgeValue(),
+                        figure.status(),
+                        List.copyOf(figure.conditions),
+                        figure.actions,
+                        figure.gold));
+                Stream.of(Pile.POWERS, Pile.ITEMS, Pile.CURSES, Pile.CONTROLLED)
+                        .forEach(pile -> facts.add(pile(pile, Optional.of(figure.id))));
             } else {
                 facts.add(List.of(figure.control.controller(), figure.control.ofChamber()));
             }
@@ -199,27 +213,53 @@ final class Scene {
     /** Returns all of a view that can change, apart from its prompt. */
     static List<Object> factsOf(AshardalonView view) {
         List<Object> facts = new ArrayList<>();
-        facts.add(List.of(view.dungeon(), view.turn(), view.phase(), view.activeSeat(), view.surges(), view.experience(), view.kills(), view.won(), view.lossCause().orElse("")));
+        facts.add(List.of(
+                view.dungeon(),
+                view.turn(),
+                view.phase(),
+                view.activeSeat(),
+                view.surges(),
+                view.experience(),
+                view.kills(),
+                view.won(),
+                view.lossCause().orElse("")));
         facts.addAll(List.of(view.goals(), view.tiles(), view.decks()));
         facts.add(sorted(Stream.concat(
                 view.tokens().stream().map(token -> token.card().id() + Optional.of(token.square()) + Optional.empty()),
-                view.heroes().stream().flatMap(hero -> hero.tokens().stream().map(token -> token.id() + Optional.empty() + Optional.of(hero.id()))))));
+                view.heroes().stream()
+                        .flatMap(hero -> hero.tokens().stream()
+                                .map(token -> token.id() + Optional.empty() + Optional.of(hero.id()))))));
         facts.add(List.of(view.experiencePile(), List.of()));
-        Stream.of(view.environment().stream().toList(), view.partyCards(), view.drawn()).forEach(cards -> facts.add(ids(cards)));
+        Stream.of(view.environment().stream().toList(), view.partyCards(), view.drawn())
+                .forEach(cards -> facts.add(ids(cards)));
         for (AshardalonView.Hero hero : view.heroes()) {
             facts.add(List.of(hero.id(), hero.square(), hero.hp(), hero.maxHp(), hero.armorClass()));
-            facts.add(List.of(hero.level(), hero.speed(), hero.surgeValue(), hero.status(), hero.conditions(), hero.actionsLeft(), hero.gold()));
-            Stream.of(hero.powers(), hero.items(), hero.curses(), hero.controlled()).forEach(cards -> facts.add(ids(cards)));
+            facts.add(List.of(
+                    hero.level(),
+                    hero.speed(),
+                    hero.surgeValue(),
+                    hero.status(),
+                    hero.conditions(),
+                    hero.actionsLeft(),
+                    hero.gold()));
+            Stream.of(hero.powers(), hero.items(), hero.curses(), hero.controlled())
+                    .forEach(cards -> facts.add(ids(cards)));
         }
         for (AshardalonView.Figure figure : view.figures()) {
-            facts.add(List.of(figure.id(), Optional.of(figure.square()), figure.hp(), figure.maxHp(), figure.armorClass()));
+            facts.add(List.of(
+                    figure.id(), Optional.of(figure.square()), figure.hp(), figure.maxHp(), figure.armorClass()));
             facts.add(List.of(figure.controller(), figure.ofChamber()));
         }
         return facts;
     }
 
     private static List<List<String>> ids(List<AshardalonView.Card> cards) {
-        return List.of(cards.stream().map(AshardalonView.Card::id).toList(), cards.stream().filter(card -> !card.faceUp()).map(AshardalonView.Card::id).toList());
+        return List.of(
+                cards.stream().map(AshardalonView.Card::id).toList(),
+                cards.stream()
+                        .filter(card -> !card.faceUp())
+                        .map(AshardalonView.Card::id)
+                        .toList());
     }
 
     private static List<String> sorted(Stream<String> texts) {

@@ -1,20 +1,20 @@
 package io.dungeonsim.ashardalon;
 
-import java.util.ArrayList;
-import net.jqwik.api.ForAll;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.strategy.Strategies;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps a scene from events alone, and compares it with the view after every move. */
 class SceneTest {
@@ -38,7 +38,8 @@ class SceneTest {
             AshardalonView before = match.view();
             AshardalonMove move = bot.choose(match);
             events = match.play(move);
-            if (move instanceof AshardalonMove.ChooseSquare && before.prompt().orElseThrow().question() == Question.WALK) {
+            if (move instanceof AshardalonMove.ChooseSquare
+                    && before.prompt().orElseThrow().question() == Question.WALK) {
                 checkWalk(before, (AshardalonEvent.RouteTaken) events.get(0));
             }
         }
@@ -51,7 +52,9 @@ class SceneTest {
         Map<Square, Terrain> ground = new HashMap<>();
         before.tiles().forEach(tile -> ground.putAll(tile.squares()));
         before.tiles().forEach(tile -> tile.doorSquares().forEach(ground::remove));
-        before.figures().stream().filter(figure -> figure.card().kind() != CardKind.VILLAGER).forEach(figure -> ground.remove(figure.square()));
+        before.figures().stream()
+                .filter(figure -> figure.card().kind() != CardKind.VILLAGER)
+                .forEach(figure -> ground.remove(figure.square()));
         assertThat(walk.route()).allMatch(square -> ground.getOrDefault(square, Terrain.WALL) != Terrain.WALL);
     }
 
@@ -61,7 +64,8 @@ class SceneTest {
                 AshardalonEvent.FigureMoved moved = (AshardalonEvent.FigureMoved) events.get(i + 1);
                 Square at = moved.from();
                 for (Square next : walk.route()) {
-                    assertThat(Math.max(Math.abs(next.x() - at.x()), Math.abs(next.y() - at.y()))).isOne();
+                    assertThat(Math.max(Math.abs(next.x() - at.x()), Math.abs(next.y() - at.y())))
+                            .isOne();
                     at = next;
                 }
                 assertThat(at).isEqualTo(moved.to());
@@ -72,7 +76,8 @@ class SceneTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
     void eventsAloneKeepTheSceneOfEachAdventure(int adventure) {
-        AshardalonRules rules = AshardalonRules.defaults().withAdventure(adventure).withSurges(8);
+        AshardalonRules rules =
+                AshardalonRules.defaults().withAdventure(adventure).withSurges(8);
         assertThat(follow(rules, "greedy@1", adventure)).hasAtLeastOneElementOfType(AshardalonEvent.GameEnded.class);
     }
 

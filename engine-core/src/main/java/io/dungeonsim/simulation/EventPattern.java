@@ -61,7 +61,8 @@ final class EventPattern {
     <E> boolean matches(Game<?, ?, E> game, E event) {
         return onEvent.test(event)
                 && (words.isEmpty()
-                        || (game.isLogged(event) && game.describe(event).toLowerCase(Locale.ROOT).contains(words)));
+                        || (game.isLogged(event)
+                                && game.describe(event).toLowerCase(Locale.ROOT).contains(words)));
     }
 
     // A kind of event is a record's class or an enum's constant.

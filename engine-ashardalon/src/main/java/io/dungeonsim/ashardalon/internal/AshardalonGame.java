@@ -1,8 +1,5 @@
 package io.dungeonsim.ashardalon.internal;
 
-import io.dungeonsim.game.CardInfo;
-import io.dungeonsim.ashardalon.internal.view.CardLookup;
-
 import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
@@ -11,9 +8,11 @@ import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.compiler.RulesCompiler;
 import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.view.CardLookup;
 import io.dungeonsim.ashardalon.internal.view.EventText;
 import io.dungeonsim.ashardalon.internal.view.MoveHints;
 import io.dungeonsim.ashardalon.internal.view.TextBoard;
+import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Part;
@@ -43,7 +42,7 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
     private final List<String> warnings;
     private final EventText eventText;
     private final RemovableCards parts;
-private final CardLookup cards;
+    private final CardLookup cards;
 
     public AshardalonGame(Ashardalon type, Rules rules) {
         this.type = type;
@@ -53,7 +52,7 @@ private final CardLookup cards;
         warnings = result.warnings();
         eventText = new EventText(compiled);
         parts = new RemovableCards(compiled);
-cards = new CardLookup(rules, compiled);
+        cards = new CardLookup(rules, compiled);
     }
 
     public CompiledRules compiled() {

@@ -1,7 +1,5 @@
 package io.dungeonsim.ashardalon.internal;
 
-import io.dungeonsim.ashardalon.internal.view.ChangeReporter;
-
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
@@ -19,6 +17,7 @@ import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Party;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.view.ChangeReporter;
 import io.dungeonsim.ashardalon.internal.view.ViewBuilder;
 import io.dungeonsim.game.Checksum;
 import io.dungeonsim.game.MoveList;
@@ -29,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 /** Implements {@link State} over a {@link Position}. */
 public final class AshardalonState implements State<AshardalonMove, AshardalonView, AshardalonEvent> {
     private final Position position;
-// It is kept from one move to the next while a listener hears them all.
-private @Nullable ChangeReporter reporter;
+    // It is kept from one move to the next while a listener hears them all.
+    private @Nullable ChangeReporter reporter;
 
     public AshardalonState(CompiledRules rules) {
         position = new Position(rules);
@@ -42,7 +41,9 @@ private @Nullable ChangeReporter reporter;
 
     @Override
     public void reset(long seed, @Nullable Consumer<? super AshardalonEvent> events) {
-        reporter = events != null && position.settings.revision().reportsEveryChange() ? ChangeReporter.forNewGame(position).to(events) : null;
+        reporter = events != null && position.settings.revision().reportsEveryChange()
+                ? ChangeReporter.forNewGame(position).to(events)
+                : null;
         position.events.listen(reporter == null ? events : reporter);
         position.clear(seed);
         position.start(Setup.DUNGEON);
@@ -102,7 +103,7 @@ private @Nullable ChangeReporter reporter;
     @Override
     public void copyFrom(State<AshardalonMove, AshardalonView, AshardalonEvent> other) {
         position.copyFrom(((AshardalonState) other).position);
-reporter = null;
+        reporter = null;
     }
 
     @Override

@@ -37,7 +37,8 @@ public final class PlayText {
     /** Returns a sentence for each event that the game describes. */
     public static <E> List<String> events(Game<?, ?, E> game, List<E> events) {
         return events.stream()
-                .filter(game::isLogged).map(game::describe)
+                .filter(game::isLogged)
+                .map(game::describe)
                 .filter(sentence -> !sentence.isEmpty())
                 .toList();
     }

@@ -108,8 +108,12 @@ public final class Transcript<M, V, E> {
                 number,
                 seat.isPresent() ? seat.getAsInt() : "",
                 TerminalText.lines(move),
-                TerminalText.lines(
-                        String.join(" | ", events.stream().filter(game::isLogged).map(game::describe).toList())),
+                TerminalText.lines(String.join(
+                        " | ",
+                        events.stream()
+                                .filter(game::isLogged)
+                                .map(game::describe)
+                                .toList())),
                 checksum,
                 last ? played.outcome() : Outcome.IN_PROGRESS,
                 loses(number) && !last ? "losing move" : TerminalText.lines(remark));

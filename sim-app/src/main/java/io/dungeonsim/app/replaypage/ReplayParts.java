@@ -109,7 +109,11 @@ final class ReplayParts<M, V, E> extends DomContent {
     }
 
     private void add(String move, List<E> events, Optional<V> view) {
-        LiTag entry = li(b(move), each(events.stream().filter(played.game()::isLogged).toList(), event -> p(played.game().describe(event))));
+        LiTag entry = li(
+                b(move),
+                each(
+                        events.stream().filter(played.game()::isLogged).toList(),
+                        event -> p(played.game().describe(event))));
         if (losingMove.equals(OptionalInt.of(positions))) {
             entry.with(p("After this move the game could no longer be won.").withClass("warning"));
         }

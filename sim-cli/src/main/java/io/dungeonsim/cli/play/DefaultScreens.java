@@ -31,7 +31,8 @@ final class DefaultScreens<M, V, E> implements ScreenProvider<M, V, E> {
     @Override
     public Screen<M> screen(Match<M, V, E> match, List<List<E>> events) {
         List<String> latestEvents = events.get(events.size() - 1).stream()
-                .filter(match.game()::isLogged).map(match.game()::describe)
+                .filter(match.game()::isLogged)
+                .map(match.game()::describe)
                 .toList();
         return new MoveList(match, String.join(" ", latestEvents));
     }

@@ -135,7 +135,8 @@ record AshardalonText(ViewLookup lookup) {
         if (event instanceof AshardalonEvent.FigureMoved moved) {
             return figureName(moved.figure()) + " moves.";
         }
-        boolean shown = !game.isLogged(event) || event instanceof AshardalonEvent.PhaseStarted
+        boolean shown = !game.isLogged(event)
+                || event instanceof AshardalonEvent.PhaseStarted
                 || event instanceof AshardalonEvent.TurnStarted
                 || event instanceof AshardalonEvent.FigureActivated
                 || event instanceof AshardalonEvent.CardDiscarded

@@ -1,7 +1,6 @@
 package io.dungeonsim.ashardalon.internal.adventure;
 
 import io.dungeonsim.ashardalon.AshardalonEvent;
-
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Question;
@@ -100,7 +99,11 @@ public enum Campaign implements Effect {
     }
 
     static boolean carriesOver(Card card) {
-        return card.isPower() || card.kind() == CardKind.HERO || card.kind() == CardKind.TREASURE || card.kind() == CardKind.BOON || card.kind() == CardKind.ADVENTURE;
+        return card.isPower()
+                || card.kind() == CardKind.HERO
+                || card.kind() == CardKind.TREASURE
+                || card.kind() == CardKind.BOON
+                || card.kind() == CardKind.ADVENTURE;
     }
 
     /** Takes back everything that does not carry over, and turns the rest face up. */

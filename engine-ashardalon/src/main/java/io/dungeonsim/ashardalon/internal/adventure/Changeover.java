@@ -1,10 +1,10 @@
 package io.dungeonsim.ashardalon.internal.adventure;
 
 import io.dungeonsim.ashardalon.AshardalonEvent;
-import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Condition;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.state.EventEmitter;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
@@ -48,7 +48,8 @@ final class Changeover {
             }
             int wounds = position.maxHp(seat) - position.figures.hp(seat);
             if (wounds > 0) {
-                position.events.send(new AshardalonEvent.Healed(position.events.id(seat), wounds, position.maxHp(seat)));
+                position.events.send(
+                        new AshardalonEvent.Healed(position.events.id(seat), wounds, position.maxHp(seat)));
             }
         }
     }
@@ -59,7 +60,8 @@ final class Changeover {
         for (int seat = 0; seat < position.seats() && position.party.dungeon() == 1; seat++) {
             events.send(new AshardalonEvent.HeroJoined(events.id(seat), position.figures.hp(seat)));
             for (int piece = 0; piece < position.rules.pieces.length; piece++) {
-                if (position.pieces.holds(seat, piece) && position.pieces.card(piece).isPower()) {
+                if (position.pieces.holds(seat, piece)
+                        && position.pieces.card(piece).isPower()) {
                     events.gained(piece, seat);
                 }
             }

@@ -3,18 +3,19 @@ package io.dungeonsim.ashardalon.internal.board;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the squares of a way whose tiles are known, so that a front end can animate it. No rule depends on them. */
 public final class Footpath {
     private static final int CROWDED_COST = 10;
 
     /** A square reached after entering so many tiles. */
-    private record Stop(int square, int entered, int cost, @Nullable Stop previous) {
+    private record Stop(
+            int square, int entered, int cost, @Nullable Stop previous) {
         int key() {
             return entered * Squares.CELLS + Squares.cell(square);
         }

@@ -83,7 +83,9 @@ public record AttackRoll(
 
     @Override
     public int hitDamage(Position position, Frame frame, int attacker, int target) {
-        return numbers.damage() + extraDamage.value(position, frame) + (attacker < 0 ? 0 : Stat.DAMAGE.of(position, frame, attacker, target));
+        return numbers.damage()
+                + extraDamage.value(position, frame)
+                + (attacker < 0 ? 0 : Stat.DAMAGE.of(position, frame, attacker, target));
     }
 
     private int damage(Position position, Frame frame) {

@@ -140,7 +140,6 @@ public final class CardEffects {
             if (frame.chosen() >= 0) {
                 Card card = position.rules.cards[frame.chosen()];
                 position.discard(position.pieces.held(card, hero));
-                
             }
             return DONE;
         }

@@ -1,7 +1,6 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
 import io.dungeonsim.ashardalon.Square;
-
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.board.TileLayout;
@@ -174,7 +173,8 @@ public final class Relocations {
                     && figures.size(one) + figures.size(other) == 2) {
                 int here = figures.square(one);
                 int there = figures.square(other);
-                setDown(position, one, there, false); setDown(position, other, here, false);
+                setDown(position, one, there, false);
+                setDown(position, other, here, false);
                 announce(position, frame, one, Squares.tile(here) != Squares.tile(there));
                 announce(position, frame, other, Squares.tile(here) != Squares.tile(there));
             }

@@ -1,12 +1,12 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
-import java.util.ArrayList;
+import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.board.Footpath;
-import java.util.List;
-import io.dungeonsim.ashardalon.internal.state.Position;
-import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.internal.board.Squares;
+import io.dungeonsim.ashardalon.internal.state.Position;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Tells a listener the squares that a figure goes over. */
 final class Routes {
@@ -19,7 +19,8 @@ final class Routes {
     static void walked(Position position, int hero, int to, int steps) {
         Footpath path = footpath(position, position.settings.diagonalAcrossTiles(), position.figures.blocked());
         List<Integer> squares = path.squares(position.figures.square(hero), to, steps, position.tokens.marked());
-        position.events.route(hero, squares.stream().map(position.events::square).toList());
+        position.events.route(
+                hero, squares.stream().map(position.events::square).toList());
     }
 
     /**
@@ -30,7 +31,8 @@ final class Routes {
      */
     static void crossed(Position position, int figure, int from, Square corner) {
         int to = position.figures.square(figure);
-        List<Integer> squares = footpath(position, true, new char[position.board.count()]).squares(from, to, ANY_DISTANCE, 0);
+        List<Integer> squares =
+                footpath(position, true, new char[position.board.count()]).squares(from, to, ANY_DISTANCE, 0);
         // A large base may lie differently around its square at the two ends, so each step heads for the shifted path.
         int shiftX = position.figures.x(figure) - position.board.x(to);
         int shiftY = position.figures.y(figure) - position.board.y(to);
@@ -47,7 +49,10 @@ final class Routes {
     }
 
     private static Footpath footpath(Position position, boolean diagonalAcrossTiles, char[] blocked) {
-        return new Footpath(position.board, diagonalAcrossTiles, blocked,
+        return new Footpath(
+                position.board,
+                diagonalAcrossTiles,
+                blocked,
                 square -> (position.figures.occupied(Squares.tile(square)) & Squares.mask(square)) != 0);
     }
 }

@@ -1,16 +1,15 @@
 package io.dungeonsim.ashardalon.internal.state;
 
-import io.dungeonsim.ashardalon.CardKind;
-import java.util.List;
-
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Condition;
 import io.dungeonsim.ashardalon.FigureId;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.TilePosition;
 import io.dungeonsim.ashardalon.internal.cards.Card;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -132,7 +131,8 @@ public final class EventEmitter {
         int piece = position.asker().piece;
         if (code == MoveCode.SKIP) {
             boolean byCard = piece >= 0 && position.pieces.card(piece).kind() != CardKind.ADVENTURE;
-            send(new AshardalonEvent.Declined(hero, position.choice.question(), byCard ? Optional.of(card(piece)) : Optional.empty()));
+            send(new AshardalonEvent.Declined(
+                    hero, position.choice.question(), byCard ? Optional.of(card(piece)) : Optional.empty()));
         } else if (code == MoveCode.ACCEPT) {
             send(new AshardalonEvent.OptionChosen(hero, card(piece), Optional.empty()));
         } else if (MoveCode.kind(code) == MoveCode.OPTION) {

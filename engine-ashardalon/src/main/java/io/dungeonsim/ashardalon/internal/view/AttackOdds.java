@@ -1,22 +1,22 @@
 package io.dungeonsim.ashardalon.internal.view;
 
-import io.dungeonsim.ashardalon.internal.state.Abilities;
-import java.util.ArrayList;
 import io.dungeonsim.ashardalon.AshardalonView;
-import io.dungeonsim.ashardalon.internal.combat.Attack;
+import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
-import io.dungeonsim.ashardalon.internal.state.CardAttack;
+import io.dungeonsim.ashardalon.internal.combat.Attack;
 import io.dungeonsim.ashardalon.internal.effects.CardEffects;
-import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.effects.ControlFlow;
+import io.dungeonsim.ashardalon.internal.effects.Stat;
+import io.dungeonsim.ashardalon.internal.state.Abilities;
+import io.dungeonsim.ashardalon.internal.state.CardAttack;
 import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import java.util.List;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
-import io.dungeonsim.ashardalon.internal.effects.Stat;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Works out the numbers of the attacks among which the pending decision chooses. */
 final class AttackOdds {
@@ -89,8 +89,12 @@ final class AttackOdds {
             int target = Bits.first(rest);
             frame.target = target;
             int bonus = roll.bonus(position, frame, hero, target);
-int need = Stat.armorClass(position, frame, target, hero) - bonus;
-            odds.add(new Snapshot.OddsSnapshot(position.events.id(target), Math.max(1, Math.min(Dice.FACES, need)), bonus, Math.max(0, roll.hitDamage(position, frame, hero, target))));
+            int need = Stat.armorClass(position, frame, target, hero) - bonus;
+            odds.add(new Snapshot.OddsSnapshot(
+                    position.events.id(target),
+                    Math.max(1, Math.min(Dice.FACES, need)),
+                    bonus,
+                    Math.max(0, roll.hitDamage(position, frame, hero, target))));
         }
         frame.target = -1;
         return new Snapshot.AttackSnapshot(

@@ -1,21 +1,21 @@
 package io.dungeonsim.ashardalon.internal.view;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.Pile;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
-import io.dungeonsim.ashardalon.internal.state.CompiledRules;
-import java.util.function.Consumer;
-import io.dungeonsim.ashardalon.internal.state.EventEmitter;
-import io.dungeonsim.ashardalon.internal.state.Figures;
-import java.util.List;
-import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.Pile;
-import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
+import io.dungeonsim.ashardalon.internal.state.CompiledRules;
+import io.dungeonsim.ashardalon.internal.state.EventEmitter;
+import io.dungeonsim.ashardalon.internal.state.Figures;
+import io.dungeonsim.ashardalon.internal.state.Pieces;
+import io.dungeonsim.ashardalon.internal.state.Position;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Passes events on to a listener, and adds those named {@code Changed}. It finds them by keeping a number for each thing
@@ -68,7 +68,8 @@ public final class ChangeReporter implements Consumer<AshardalonEvent> {
             Arrays.fill(tiles, UNREPORTED);
         } else if (event instanceof AshardalonEvent.TileLaid || event instanceof AshardalonEvent.DoorChanged) {
             reportTiles();
-        } else if (event instanceof AshardalonEvent.FigureAppeared appeared && !appeared.figure().isHero()) {
+        } else if (event instanceof AshardalonEvent.FigureAppeared appeared
+                && !appeared.figure().isHero()) {
             stats[appeared.figure().number()] = UNREPORTED;
             controllers[appeared.figure().number()] = UNREPORTED;
         }
@@ -99,7 +100,7 @@ public final class ChangeReporter implements Consumer<AshardalonEvent> {
     private void reportTiles() {
         Board board = position.board;
         for (int tile = 0; tile < board.count(); tile++) {
-            long looks = board.door(tile) << Squares.SIDES | board.unexplored(tile);
+            long looks = (long) board.door(tile) << Squares.SIDES | board.unexplored(tile);
             for (int side = 0; side < Squares.SIDES; side++) {
                 looks = looks * 2 + (board.linked(tile, side) < 0 ? 0 : 1);
             }
@@ -135,7 +136,8 @@ public final class ChangeReporter implements Consumer<AshardalonEvent> {
         int holder = position.pieces.holder(piece);
         boolean ofChamber = position.pieces.is(piece, Pieces.OF_CHAMBER);
         if (update(controllers, figure, holder * 2L + (ofChamber ? 1 : 0))) {
-            listener.accept(new AshardalonEvent.ControllerChanged(position.events.id(figure), position.events.optionalId(holder), ofChamber));
+            listener.accept(new AshardalonEvent.ControllerChanged(
+                    position.events.id(figure), position.events.optionalId(holder), ofChamber));
         }
     }
 
@@ -157,7 +159,10 @@ public final class ChangeReporter implements Consumer<AshardalonEvent> {
         for (int pile = 0; pile < piles.length; pile++) {
             if (update(piles, pile, pilesNow[pile])) {
                 view = view == null ? new ViewBuilder(position) : view;
-                listener.accept(pile < Piles.FIRST_DISCARDS ? pileChanged(view, pile) : new AshardalonEvent.DeckChanged(view.deck(pile - Piles.FIRST_DISCARDS)));
+                listener.accept(
+                        pile < Piles.FIRST_DISCARDS
+                                ? pileChanged(view, pile)
+                                : new AshardalonEvent.DeckChanged(view.deck(pile - Piles.FIRST_DISCARDS)));
             }
         }
     }
@@ -178,6 +183,7 @@ public final class ChangeReporter implements Consumer<AshardalonEvent> {
                 flipped.add(card.id());
             }
         }
-        return new AshardalonEvent.PileChanged(Piles.pile(pile), position.events.optionalId(Piles.seat(pile)), cards, flipped);
+        return new AshardalonEvent.PileChanged(
+                Piles.pile(pile), position.events.optionalId(Piles.seat(pile)), cards, flipped);
     }
 }

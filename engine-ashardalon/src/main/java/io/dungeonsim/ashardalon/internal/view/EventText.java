@@ -1,23 +1,22 @@
 package io.dungeonsim.ashardalon.internal.view;
 
-import java.util.stream.Collectors;
-import io.dungeonsim.ashardalon.Direction;
-import io.dungeonsim.ashardalon.Question;
-import io.dungeonsim.input.Spelling;
-import java.util.stream.Stream;
-
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.Direction;
 import io.dungeonsim.ashardalon.FigureId;
+import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.state.CompiledRules;
+import io.dungeonsim.input.Spelling;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tells events in short sentences. */
 public final class EventText {
@@ -28,9 +27,9 @@ public final class EventText {
 
     private final Map<String, CardKind> kinds = new HashMap<>();
 
-public EventText(CompiledRules rules) {
+    public EventText(CompiledRules rules) {
         for (Card card : rules.cards) {
-kinds.put(card.id(), card.kind());
+            kinds.put(card.id(), card.kind());
             names.put(card.id(), card.name());
             if (!card.text().isEmpty()
                     && (card.isEncounter() || card.kind() == CardKind.TREASURE || card.kind() == CardKind.CHAMBER)) {
@@ -154,7 +153,11 @@ kinds.put(card.id(), card.kind());
 
     // These replace sentences of revision 1, which stored output holds.
     private void byKindOfCard() {
-        on(AshardalonEvent.CardGained.class, e -> e.hero().map(hero -> name(hero) + gains(e.card()) + name(e.card())).orElse(name(e.card()) + " comes into play"));
+        on(
+                AshardalonEvent.CardGained.class,
+                e -> e.hero()
+                        .map(hero -> name(hero) + gains(e.card()) + name(e.card()))
+                        .orElse(name(e.card()) + " comes into play"));
         on(AshardalonEvent.CardTriggered.class, e -> source(e.card()) + " takes effect");
         on(AshardalonEvent.CardUsed.class, e -> name(e.hero()) + " uses " + source(e.card()));
     }
@@ -178,8 +181,17 @@ kinds.put(card.id(), card.kind());
     }
 
     private void ofAnswers() {
-        on(AshardalonEvent.Declined.class, e -> name(e.hero()) + " " + declines(e.question(), e.card().map(this::source).orElse("the adventure")));
-        on(AshardalonEvent.OptionChosen.class, e -> name(e.hero()) + e.option().map(option -> " chooses '" + option + "' for ").orElse(" takes up the optional effect of ") + source(e.card()));
+        on(
+                AshardalonEvent.Declined.class,
+                e -> name(e.hero()) + " "
+                        + declines(e.question(), e.card().map(this::source).orElse("the adventure")));
+        on(
+                AshardalonEvent.OptionChosen.class,
+                e -> name(e.hero())
+                        + e.option()
+                                .map(option -> " chooses '" + option + "' for ")
+                                .orElse(" takes up the optional effect of ")
+                        + source(e.card()));
     }
 
     private static String declines(Question question, String card) {
@@ -200,16 +212,45 @@ kinds.put(card.id(), card.kind());
 
     private void ofDetails() {
         on(AshardalonEvent.HeroJoined.class, e -> name(e.hero()) + " joins the party with " + e.hp() + " HP");
-        on(AshardalonEvent.DungeonPrepared.class, e -> name(e.firstHero()) + " plays first; healing surges: " + e.surges());
-        on(AshardalonEvent.RouteTaken.class, e -> name(e.figure()) + " goes by " + e.route().stream().map(Square::toString).collect(Collectors.joining(" ")));
-        on(AshardalonEvent.TileChanged.class, e -> e.tile().name() + " at " + e.tile().position() + " has " + listed(e.tile().unexplored().stream().map(Direction::toString), "no side") + " unexplored");
-        on(AshardalonEvent.StatsChanged.class, e -> name(e.figure()) + " has AC " + e.armorClass() + (e.figure().isHero() ? ", speed " + e.speed() : "") + " and at most " + e.maxHp() + " HP");
-        on(AshardalonEvent.ControllerChanged.class, e -> name(e.figure()) + " is controlled by " + e.controller().map(hero -> name(hero) + "'s player").orElse("nobody"));
+        on(
+                AshardalonEvent.DungeonPrepared.class,
+                e -> name(e.firstHero()) + " plays first; healing surges: " + e.surges());
+        on(
+                AshardalonEvent.RouteTaken.class,
+                e -> name(e.figure()) + " goes by "
+                        + e.route().stream().map(Square::toString).collect(Collectors.joining(" ")));
+        on(
+                AshardalonEvent.TileChanged.class,
+                e -> e.tile().name() + " at " + e.tile().position() + " has "
+                        + listed(e.tile().unexplored().stream().map(Direction::toString), "no side") + " unexplored");
+        on(
+                AshardalonEvent.StatsChanged.class,
+                e -> name(e.figure()) + " has AC " + e.armorClass()
+                        + (e.figure().isHero() ? ", speed " + e.speed() : "") + " and at most " + e.maxHp() + " HP");
+        on(
+                AshardalonEvent.ControllerChanged.class,
+                e -> name(e.figure()) + " is controlled by "
+                        + e.controller().map(hero -> name(hero) + "'s player").orElse("nobody"));
         on(AshardalonEvent.ActionsChanged.class, e -> name(e.hero()) + "'s actions left: " + e.left());
-        on(AshardalonEvent.GoalsChanged.class, e -> "Goals: " + listed(e.goals().stream().map(goal -> goal.text() + " (" + goal.done() + " of " + goal.needed() + ")"), "none"));
-        on(AshardalonEvent.PileChanged.class, e -> e.hero().map(this::name).orElse("The party") + "'s pile '" + Spelling.fold(e.pile().name()) + "' holds " + listed(e.cards().stream().map(this::name), "nothing"));
-        on(AshardalonEvent.DeckChanged.class, e -> "The deck '" + e.deck().name() + "' has " + e.deck().size() + " face down and " + e.deck().discards().size() + " discarded");
-        on(AshardalonEvent.GameEnded.class, e -> e.won() ? "The party wins the game" : "The party loses the game: " + e.cause());
+        on(
+                AshardalonEvent.GoalsChanged.class,
+                e -> "Goals: "
+                        + listed(
+                                e.goals().stream()
+                                        .map(goal -> goal.text() + " (" + goal.done() + " of " + goal.needed() + ")"),
+                                "none"));
+        on(
+                AshardalonEvent.PileChanged.class,
+                e -> e.hero().map(this::name).orElse("The party") + "'s pile '"
+                        + Spelling.fold(e.pile().name()) + "' holds "
+                        + listed(e.cards().stream().map(this::name), "nothing"));
+        on(
+                AshardalonEvent.DeckChanged.class,
+                e -> "The deck '" + e.deck().name() + "' has " + e.deck().size() + " face down and "
+                        + e.deck().discards().size() + " discarded");
+        on(
+                AshardalonEvent.GameEnded.class,
+                e -> e.won() ? "The party wins the game" : "The party loses the game: " + e.cause());
     }
 
     private static String listed(Stream<String> items, String none) {

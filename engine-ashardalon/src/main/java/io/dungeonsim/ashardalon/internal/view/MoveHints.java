@@ -1,8 +1,5 @@
 package io.dungeonsim.ashardalon.internal.view;
 
-import java.util.Comparator;
-import java.util.HashMap;
-
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.Question;
@@ -15,6 +12,8 @@ import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.game.Preview;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,10 +24,10 @@ public final class MoveHints {
 
     private final CompiledRules rules;
     private final CardLookup cards;
-private final AshardalonView view;
+    private final AshardalonView view;
 
-public MoveHints(CompiledRules rules, CardLookup cards, AshardalonView view) {
-this.cards = cards;
+    public MoveHints(CompiledRules rules, CardLookup cards, AshardalonView view) {
+        this.cards = cards;
         this.rules = rules;
         this.view = view;
     }
@@ -72,7 +71,9 @@ this.cards = cards;
         if (move == AshardalonMove.Basic.LEVEL_UP) {
             int cost = rules.settings.levelCost();
             int hp = rules.seats.get(prompt.seat()).hero().stats().hpGain();
-            return new Preview("gain " + hp + " HP and a daily power for " + cost + " experience", Map.of("hp", hp, "experience", -cost));
+            return new Preview(
+                    "gain " + hp + " HP and a daily power for " + cost + " experience",
+                    Map.of("hp", hp, "experience", -cost));
         }
         return Preview.NONE;
     }
@@ -81,11 +82,13 @@ this.cards = cards;
         Map<String, Integer> numbers = cards.values(card);
         for (AshardalonView.Attack attack : prompt.attacks()) {
             if (attack.card().equals(card.id())) {
-numbers.putAll(numbers(attack));
-                attack.odds().stream().min(Comparator.comparingInt(AshardalonView.Odds::need)).ifPresent(best -> {
-                    numbers.putAll(chance(attack, best).effects());
-                    numbers.put("targets", attack.odds().size());
-                });
+                numbers.putAll(numbers(attack));
+                attack.odds().stream()
+                        .min(Comparator.comparingInt(AshardalonView.Odds::need))
+                        .ifPresent(best -> {
+                            numbers.putAll(chance(attack, best).effects());
+                            numbers.put("targets", attack.odds().size());
+                        });
             }
         }
         return new Preview(card.text(), numbers);
@@ -95,12 +98,20 @@ numbers.putAll(numbers(attack));
         Map<String, Integer> numbers = new HashMap<>(numbers(attack));
         numbers.put("hit-chance", percent(odds));
         numbers.put("attack-bonus", odds.bonus());
-numbers.put("damage", odds.damage());
+        numbers.put("damage", odds.damage());
         return new Preview("hits on " + odds.need() + " or more (" + percent(odds) + "%)", numbers);
     }
 
     private static Map<String, Integer> numbers(AshardalonView.Attack attack) {
-        return Map.of("attack-bonus", attack.bonus(), "damage", attack.damage(), "miss-damage", attack.missDamage(), "rolls", attack.rolls());
+        return Map.of(
+                "attack-bonus",
+                attack.bonus(),
+                "damage",
+                attack.damage(),
+                "miss-damage",
+                attack.missDamage(),
+                "rolls",
+                attack.rolls());
     }
 
     private static int percent(AshardalonView.Odds odds) {

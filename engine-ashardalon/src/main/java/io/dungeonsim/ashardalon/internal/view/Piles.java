@@ -1,9 +1,9 @@
 package io.dungeonsim.ashardalon.internal.view;
 
 import io.dungeonsim.ashardalon.CardKind;
+import io.dungeonsim.ashardalon.Pile;
 import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
-import io.dungeonsim.ashardalon.Pile;
 
 /** Numbers the face-up piles: each hero's four, then the party's four, then the discards of each deck. */
 final class Piles {

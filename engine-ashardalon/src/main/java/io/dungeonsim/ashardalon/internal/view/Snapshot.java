@@ -41,10 +41,18 @@ public record Snapshot(
             implements Card {}
 
     public record PromptSnapshot(
-            Question question, int seat, String text, Optional<Card> card, Optional<FigureId> figure, List<Odds> odds, List<Card> offered, List<Attack> attacks)
+            Question question,
+            int seat,
+            String text,
+            Optional<Card> card,
+            Optional<FigureId> figure,
+            List<Odds> odds,
+            List<Card> offered,
+            List<Attack> attacks)
             implements Prompt {}
 
-    public record AttackSnapshot(String card, int bonus, int damage, int missDamage, int rolls, List<Odds> odds) implements Attack {}
+    public record AttackSnapshot(String card, int bonus, int damage, int missDamage, int rolls, List<Odds> odds)
+            implements Attack {}
 
     public record OddsSnapshot(FigureId target, int need, int bonus, int damage) implements Odds {}
 

@@ -1,29 +1,25 @@
 package io.dungeonsim.ashardalon.internal.view;
 
-import io.dungeonsim.ashardalon.internal.state.Goal;
-import io.dungeonsim.ashardalon.Pile;
-
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Condition;
 import io.dungeonsim.ashardalon.Direction;
 import io.dungeonsim.ashardalon.Phase;
+import io.dungeonsim.ashardalon.Pile;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.board.TileLayout;
 import io.dungeonsim.ashardalon.internal.cards.Card;
-import io.dungeonsim.ashardalon.internal.combat.Attack;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.goals.Goals;
-import io.dungeonsim.ashardalon.internal.state.CardAttack;
 import io.dungeonsim.ashardalon.internal.state.Choice;
-import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.ashardalon.internal.state.EventEmitter;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.Goal;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
@@ -35,7 +31,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Takes a snapshot of all that the players can see. */
@@ -71,11 +66,14 @@ public final class ViewBuilder {
                 position.choice.isPending() ? Optional.of(prompt()) : Optional.empty(),
                 position.isOver() && position.won(),
                 position.isOver() && !position.won() ? Optional.of(position.cause()) : Optional.empty(),
-                goals(position), members(figures.party()).mapToObj(this::hero).toList(),
+                goals(position),
+                members(figures.party()).mapToObj(this::hero).toList(),
                 members(figures.onMap() & ~figures.party())
                         .mapToObj(this::figure)
                         .toList(),
-                members(position.board.all()).mapToObj(tile -> tile(position, tile)).toList(),
+                members(position.board.all())
+                        .mapToObj(tile -> tile(position, tile))
+                        .toList(),
                 IntStream.range(0, position.tokens.count())
                         .filter(token -> position.tokens.place(token) >= 0)
                         .mapToObj(this::token)
@@ -84,9 +82,9 @@ public final class ViewBuilder {
                 position.party.experience(),
                 where(piece -> pieces.zone(piece) == Pieces.EXPERIENCE, this::id),
                 position.party.kills(),
-                pile(Pile.ENVIRONMENT, Pieces.NOBODY).stream()
-                        .findFirst(),
-                pile(Pile.PARTY, Pieces.NOBODY), pile(Pile.DRAWN, Pieces.NOBODY),
+                pile(Pile.ENVIRONMENT, Pieces.NOBODY).stream().findFirst(),
+                pile(Pile.PARTY, Pieces.NOBODY),
+                pile(Pile.DRAWN, Pieces.NOBODY),
                 IntStream.range(0, position.rules.deckNames.size())
                         .mapToObj(this::deck)
                         .toList());
@@ -124,7 +122,11 @@ public final class ViewBuilder {
 
     List<AshardalonView.Card> pile(Pile pile, int seat) {
         if (pile == Pile.CONTROLLED) {
-            return IntStream.range(0, pieces.queued()).map(pieces::queue).filter(piece -> pieces.holds(seat, piece)).mapToObj(this::piece).toList();
+            return IntStream.range(0, pieces.queued())
+                    .map(pieces::queue)
+                    .filter(piece -> pieces.holds(seat, piece))
+                    .mapToObj(this::piece)
+                    .toList();
         }
         int number = Piles.number(pile, seat);
         return where(piece -> Piles.of(pieces, piece) == number);
@@ -157,15 +159,21 @@ public final class ViewBuilder {
                 PromptText.text(position),
                 byCard ? Optional.of(piece(frame.piece)) : Optional.empty(),
                 names.optionalId(choice.figure()),
-                choice.question() == Question.TARGET && !attacks.isEmpty() ? attacks.get(0).odds() : List.of(),
- IntStream.range(0, choice.size()).map(choice::option).filter(code -> MoveCode.kind(code) == MoveCode.CARD)
-   .mapToObj(code -> card(position.rules.cards[MoveCode.argument(code)], choice.question() != Question.RESTORE)).toList(),
- attacks);
+                choice.question() == Question.TARGET && !attacks.isEmpty()
+                        ? attacks.get(0).odds()
+                        : List.of(),
+                IntStream.range(0, choice.size())
+                        .map(choice::option)
+                        .filter(code -> MoveCode.kind(code) == MoveCode.CARD)
+                        .mapToObj(code -> card(
+                                position.rules.cards[MoveCode.argument(code)], choice.question() != Question.RESTORE))
+                        .toList(),
+                attacks);
     }
 
     private AshardalonView.Hero hero(int seat) {
         boolean onMap = Bits.has(figures.onMap(), seat);
-        
+
         Frame probe = position.probe(seat);
         return new Snapshot.HeroSnapshot(
                 names.id(seat),
@@ -181,12 +189,16 @@ public final class ViewBuilder {
                 Arrays.stream(Condition.values())
                         .filter(condition -> Bits.has(position.party.with(condition), seat))
                         .toList(),
-                actionsLeft(position, seat), pile(Pile.POWERS, seat), pile(Pile.ITEMS, seat), pile(Pile.CURSES, seat),
+                actionsLeft(position, seat),
+                pile(Pile.POWERS, seat),
+                pile(Pile.ITEMS, seat),
+                pile(Pile.CURSES, seat),
                 IntStream.range(0, position.tokens.count())
                         .filter(token -> position.tokens.place(token) == Tokens.onHero(seat))
                         .mapToObj(token -> card(position.tokens.card(token), true))
                         .toList(),
-                pile(Pile.CONTROLLED, seat), position.party.savings(seat) + position.goldInTokens(seat));
+                pile(Pile.CONTROLLED, seat),
+                position.party.savings(seat) + position.goldInTokens(seat));
     }
 
     private AshardalonView.HeroStatus status(int seat) {
@@ -214,7 +226,7 @@ public final class ViewBuilder {
     }
 
     static AshardalonView.Tile tile(Position position, int tile) {
-EventEmitter names = position.events;
+        EventEmitter names = position.events;
         Board board = position.board;
         TileLayout layout = board.layout(tile);
         Card card = position.rules.cards[layout.card()];
