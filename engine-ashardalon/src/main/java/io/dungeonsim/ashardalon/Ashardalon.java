@@ -5,6 +5,8 @@ import io.dungeonsim.ashardalon.internal.bots.AshardalonStrategies;
 import io.dungeonsim.ashardalon.internal.content.Schema;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.Word;
+import io.dungeonsim.ashardalon.internal.compiler.WordList;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategyType;
@@ -69,6 +71,11 @@ public final class Ashardalon implements GameType<AshardalonMove, AshardalonView
 
                 A kill earns experience and, once a turn, a treasure. Five experience cancels an encounter, or buys
                 level 2 after a natural 20.""";
+    }
+
+    @Override
+    public List<Word> words() {
+        return WordList.all();
     }
 
     @Override

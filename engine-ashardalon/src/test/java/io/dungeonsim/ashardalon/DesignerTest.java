@@ -145,6 +145,9 @@ class DesignerTest {
             {token: {add: caltrops, on: self}}          | token.add           | 'caltrop'
             {alter: reroll}                             | effect.alter        | die-rolled
             {table: {1-9: {daze: self}, 9-20: []}}      | table.9-20          | two rows
+            {if: hp of one hero, daze: self}            | effect.if           | cannot ask
+            {if: hp of start, daze: self}               | effect.if           | not tiles
+            {door: weakest tile}                        | effect.door         | does not go with tiles
             {if: hero within, daze: self}               | effect.if           | is missing
             {add-tile: {at: tile, tile: start-tile}}    | add-tile.tile       | triangle
             daze                                        | mine.effect         | a verb with a value
@@ -238,7 +241,7 @@ class DesignerTest {
                 "one monster",
                 "maybe enemy adjacent",
                 "nearest villain",
-                "farthest hero",
+                "farthest hero", "weakest hero",
                 "bearer",
                 "each object");
         Arbitrary<String> tiles = Arbitraries.of(
@@ -267,8 +270,7 @@ class DesignerTest {
                         "is",
                         "tagged",
                         "drawn",
-                        "hit",
-                        "cancel-cost")
+                        "hit", "cancel-cost", "hp", "weakest", "*", "(", ")")
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(5)

@@ -108,19 +108,28 @@ public abstract class Grammar<E, Q> {
      * @param ownKeys the other keys that the game reads
      */
     public final Trigger<E, Q> trigger(Node node, List<String> ownKeys) {
-        List<String> keys = new ArrayList<>(TRIGGER_KEYS);
-        keys.addAll(ownKeys);
-        node.allowOnly(keys);
-        return new Trigger<>(
+        allowTriggerKeys(node, ownKeys);
+return new Trigger<>(
                 node.find("if").map(this::quantity).orElseGet(() -> constant(1)),
                 node.find("optional").map(Node::flag).orElse(false),
                 effect(node.get("do")));
     }
 
+    /** Checks a trigger's keys and returns its {@code on}, for a game that must know the moment to compile the rest. */
+    public static Node moment(Node trigger, List<String> ownKeys) {
+        return allowTriggerKeys(trigger, ownKeys).get("on");
+    }
+
+    private static Node allowTriggerKeys(Node trigger, List<String> ownKeys) {
+        List<String> keys = new ArrayList<>(TRIGGER_KEYS);
+        keys.addAll(ownKeys);
+        return trigger.allowOnly(keys);
+    }
+
     /** Compiles a number or condition: a phrase, a list that must all hold, or {@code any}, {@code min} or {@code max}. */
     public final Q quantity(Node node) {
         if (node.isValue()) {
-            return Phrase.read(node, this::comparison);
+            return Phrase.read(node, this::isOneWord, this::comparison);
         }
         if (node.isList()) {
             return all(quantities(node));
@@ -156,6 +165,11 @@ public abstract class Grammar<E, Q> {
 
     /** Returns whether a word that starts with a digit is one of the game's names, and so no number. */
     protected boolean isName(String word) {
+        return false;
+    }
+
+    /** Returns whether a text is one of the game's names though it may hold a sign, as the tag {@code orc/goblin} does. */
+    protected boolean isOneWord(String text) {
         return false;
     }
 

@@ -6,20 +6,28 @@ import io.dungeonsim.input.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** A number, condition or selector that is being read word by word. Each sign and bracket is a word. */
 public final class Phrase {
     private static final int MOST_WORDS = 100;
     private static final String SINGLE_SIGNS = "+*/%()";
     private static final String COMPARING_SIGNS = "<>=!";
+private static final String NEVER_IN_A_NAME = " +<>=";
 
     private final List<String> words = new ArrayList<>();
     private int next;
 
-    private Phrase(String text) {
+    private Phrase(String text, Predicate<String> oneWord) {
         int start = 0;
         while (start < text.length()) {
-            int end = endOfWord(text, start);
+            int end = start;
+            while (end < text.length() && NEVER_IN_A_NAME.indexOf(text.charAt(end)) < 0) {
+                end++;
+            }
+            if (end == start || !oneWord.test(text.substring(start, end))) {
+                end = endOfWord(text, start);
+            }
             if (text.charAt(start) != ' ') {
                 words.add(text.substring(start, end));
             }
@@ -38,8 +46,13 @@ public final class Phrase {
      * the value's file, line and key.
      */
     public static <T> T read(Node value, Function<Phrase, T> reader) {
+        return read(value, word -> false, reader);
+    }
+
+    /** Reads as {@link #read(Node, Function)} does, but does not split a name that passes a test at the signs in it. */
+    public static <T> T read(Node value, Predicate<String> oneWord, Function<Phrase, T> reader) {
         return value.as(text -> {
-            Phrase phrase = new Phrase(Spelling.fold(text));
+            Phrase phrase = new Phrase(Spelling.fold(text), oneWord);
             T result = reader.apply(phrase);
             if (phrase.next < phrase.words.size()) {
                 throw new BadInputException(Spelling.quote(phrase.peek()) + " does not belong here");

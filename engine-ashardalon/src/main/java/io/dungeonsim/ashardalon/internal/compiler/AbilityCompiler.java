@@ -1,5 +1,8 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import io.dungeonsim.effect.Grammar;
+import io.dungeonsim.effect.Values;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.adventure.Campaign;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -26,6 +29,8 @@ import java.util.TreeSet;
 
 /** Compiles what each card does: its action, effect, tactics, triggers, modifiers and goals. */
 final class AbilityCompiler {
+private static final List<String> TRIGGER_KEYS = List.of("after");
+
 
     private final Map<Trigger, List<Listener>> listeners = new EnumMap<>(Trigger.class);
     private final Map<Stat, List<Modifier>> modifiers = new EnumMap<>(Stat.class);
@@ -54,7 +59,7 @@ final class AbilityCompiler {
 
     Abilities compile(Card card, Node entry, Optional<Node> builtIn) {
         CardScope scope =
-                new CardScope(catalog, card, entry, CardScope.Section.EFFECT, null, new HashSet<>(), new ArrayList<>());
+                new CardScope(catalog, card, entry, CardScope.Section.EFFECT, null, new Values(entry), new ArrayList<>());
         Effect effect = scope.effect(entry, "effect");
         Effect action = scope.effect(entry, "action");
         if (entry.find("use").isPresent()
@@ -66,35 +71,20 @@ final class AbilityCompiler {
         Quantity requires = written(entry, "if").map(scope::quantity).orElse(null);
         CardScope inTactics = card.isMonster() ? scope.in(CardScope.Section.TACTICS) : scope;
         Effect tactics = written(entry, "tactics")
-                .map(node -> new EffectGrammar(inTactics).firstMatch(node))
+                .map(inTactics.grammar()::firstMatch)
                 .orElse(Effect.NOTHING);
         items(entry, "triggers").forEach(trigger -> trigger(scope, trigger));
         items(entry, "modifiers").forEach(modifier -> modifier(scope.in(CardScope.Section.MODIFIER), modifier));
         List<Goal> goals = items(entry, "goals").stream()
                 .map(goal -> GoalWords.compile(scope, goal))
                 .toList();
-        checkValuesAreUsed(
-                scope,
-                builtIn.flatMap(original -> original.find("values"))
+        scope.values().refuseUnused(builtIn.flatMap(original -> original.find("values"))
                         .map(Node::keys)
                         .orElse(List.of()));
         Abilities abilities =
                 new Abilities(effect, action, users, requires, tactics, List.copyOf(scope.attacks()), goals);
         compiled.add(abilities);
         return abilities;
-    }
-
-    // A misspelt --set would otherwise add a value and change nothing.
-    private static void checkValuesAreUsed(CardScope scope, List<String> builtIn) {
-        Node values = scope.entry().find("values").orElse(Node.of(""));
-        for (String name : values.keys()) {
-            if (!scope.used().contains(name) && !builtIn.contains(name)) {
-                String hint = Spelling.nearest(name, new TreeSet<>(scope.used()))
-                        .map(near -> "; did you mean '" + near + "'?")
-                        .orElse("");
-                throw values.get(name).error("no effect of this card uses $" + name + hint);
-            }
-        }
     }
 
     private static Optional<Node> written(Node entry, String key) {
@@ -106,23 +96,21 @@ final class AbilityCompiler {
     }
 
     private void trigger(CardScope outer, Node node) {
-        node.allowOnly(List.of("on", "for", "if", "optional", "after", "do"));
-        Trigger trigger = node.get("on").choice(Trigger.class);
+        Trigger trigger = Grammar.moment(node, TRIGGER_KEYS).choice(Trigger.class);
         CardScope scope = outer.answering(trigger);
         Selector about = node.find("for").map(scope::figures).orElse(null);
-        Quantity condition = node.find("if").map(scope::quantity).orElse(Quantity.ALWAYS);
-        boolean optional = node.find("optional").map(Node::flag).orElse(false);
+        Grammar.Trigger<Effect, Quantity> shared = scope.grammar().trigger(node, TRIGGER_KEYS);
         Card.After after =
                 node.find("after").map(fate -> fate.choice(Card.After.class)).orElse(Card.After.STAYS);
         Card card = scope.card();
         if (after == Card.After.DISCARD && (card.isFigure() || card.kind() == CardKind.ADVENTURE)) {
             throw node.get("after").error("this sort of card cannot be discarded");
         }
-        Effect effect = scope.effect(node.get("do"));
+        
         for (int piece = card.first(); piece < card.first() + card.copies(); piece++) {
             listeners
                     .computeIfAbsent(trigger, none -> new ArrayList<>())
-                    .add(new Listener(piece, about, condition, optional, after, effect));
+                    .add(new Listener(piece, about, shared.condition(), shared.optional(), after, shared.effect()));
         }
     }
 

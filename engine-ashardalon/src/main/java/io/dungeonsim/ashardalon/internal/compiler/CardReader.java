@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import io.dungeonsim.effect.Values;
+
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Squares;
@@ -21,8 +23,6 @@ import java.util.stream.IntStream;
 
 /** Reads the data of a card from its entry in the rules. {@link AbilityCompiler} compiles what the card does. */
 final class CardReader {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\$([a-z0-9]+(?:-[a-z0-9]+)*+)");
-
     private CardReader() {}
 
     /** Reads a card. Its pieces are numbered later, and the ids of other cards in it are checked later. */
@@ -82,16 +82,14 @@ final class CardReader {
 
     /** Returns the text with the card's numbers in place of each {@code $NAME}. */
     private static String text(Node entry) {
-        Node values = entry.find("values").orElse(Node.of(""));
+        
         Map<String, String> numbers = new HashMap<>();
-        values.keys().forEach(name -> numbers.put(name, values.get(name).text()));
+        
         entry.find("disable").ifPresent(roll -> numbers.put("disable", roll.text()));
         entry.find("bonus").ifPresent(bonus -> numbers.put("attack", describe(entry)));
         entry.find("attacks")
                 .ifPresent(attacks -> attacks.keys().forEach(name -> numbers.put(name, describe(attacks.get(name)))));
-        return PLACEHOLDER
-                .matcher(entry.get("text").text())
-                .replaceAll(found -> Matcher.quoteReplacement(numbers.getOrDefault(found.group(1), found.group())));
+        return new Values(entry).fill(entry.get("text").text(), numbers);
     }
 
     private static String describe(Node attack) {

@@ -1,5 +1,8 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import io.dungeonsim.effect.Phrase;
+import io.dungeonsim.effect.Values;
+
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Place;
 import io.dungeonsim.ashardalon.internal.effects.Selector;
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entry the card's entry in the rules
  * @param trigger the trigger being answered, if any
- * @param used the names of the card's values that have been read
+ * @param values the numbers that its effects call {@code $NAME}
  * @param attacks the card's attacks that have been compiled
  */
 record CardScope(
@@ -29,7 +32,7 @@ record CardScope(
         Node entry,
         Section section,
         @Nullable Trigger trigger,
-        Set<String> used,
+        Values values,
         List<CardAttack> attacks) {
     enum Section {
         EFFECT,
@@ -41,33 +44,31 @@ record CardScope(
     }
 
     CardScope in(Section newSection) {
-        return new CardScope(catalog, card, entry, newSection, trigger, used, attacks);
+        return new CardScope(catalog, card, entry, newSection, trigger, values, attacks);
     }
 
     CardScope answering(Trigger newTrigger) {
-        return new CardScope(catalog, card, entry, Section.EFFECT, newTrigger, used, attacks);
+        return new CardScope(catalog, card, entry, Section.EFFECT, newTrigger, values, attacks);
+    }
+
+    CardGrammar grammar() {
+        return new CardGrammar(this);
+    }
+
+    /** Returns whether a text is a tag or {@code $NAME}. Unlike an id, these may hold signs such as a slash. */
+    boolean isTagOrValue(String text) {
+        return text.startsWith("$")
+                ? entry.find("values").map(Node::keys).orElse(List.of()).contains(text.substring(1))
+                : catalog.tags.contains(text);
     }
 
     /** Reads a whole number, or {@code $NAME} for one of the card's values. */
     int number(String written, int min, int max) {
-        if (!written.strip().startsWith("$")) {
-            return (int) Numbers.whole(written, min, max);
-        }
-        String name = Spelling.fold(written).substring(1);
-        Node values = entry.find("values").orElse(Node.of(""));
-        used.add(name);
-        String value = values.find(name)
-                .orElseThrow(() -> new BadInputException(Spelling.unknown("value", name, values.keys())))
-                .text();
-        try {
-            return (int) Numbers.whole(value, min, max);
-        } catch (BadInputException problem) {
-            throw new BadInputException("$" + name + ": " + problem.getMessage(), problem);
-        }
+        return values.integer(written, min, max);
     }
 
     int number(Node node, int min, int max) {
-        return node.as(written -> number(written, min, max));
+        return values.integer(node, min, max);
     }
 
     int number(Node map, String key, int otherwise, int min, int max) {
@@ -75,7 +76,7 @@ record CardScope(
     }
 
     Selector selector(Node node) {
-        return node.as(phrase -> new PhraseReader(phrase).whole(words -> new SelectorParser(this, words).read()));
+        return Phrase.read(node, this::isTagOrValue, words -> new SelectorParser(this, words).read());
     }
 
     Selector figures(Node node) {
@@ -95,11 +96,11 @@ record CardScope(
     }
 
     Place place(Node node) {
-        return node.as(phrase -> new PhraseReader(phrase).whole(words -> new SelectorParser(this, words).readPlace()));
+        return Phrase.read(node, this::isTagOrValue, words -> new SelectorParser(this, words).readPlace());
     }
 
     Quantity quantity(Node node) {
-        return NumberGrammar.of(this, node);
+        return grammar().quantity(node);
     }
 
     Quantity quantity(Node map, String key, int otherwise) {
@@ -107,10 +108,10 @@ record CardScope(
     }
 
     Effect effect(Node node) {
-        return node.isEmpty() ? Effect.NOTHING : new EffectGrammar(this).compile(node);
+        return grammar().effect(node);
     }
 
     Effect effect(Node map, String key) {
-        return map.find(key).map(this::effect).orElse(Effect.NOTHING);
+        return grammar().effect(map, key);
     }
 }

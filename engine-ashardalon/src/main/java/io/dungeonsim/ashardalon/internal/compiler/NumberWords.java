@@ -1,6 +1,11 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
-import static io.dungeonsim.ashardalon.internal.compiler.NumberGrammar.flag;
+import io.dungeonsim.ashardalon.internal.board.Bits;
+import java.util.Collection;
+
+import io.dungeonsim.effect.Grammar;
+import io.dungeonsim.effect.Phrase;
+
 
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
@@ -25,7 +30,8 @@ import java.util.stream.Stream;
 final class NumberWords {
     private static final List<String> ABOUT_CARDS =
             List.of("tokens", "found", "in-play", "defeated", "drawn", "attack-by", "speed", "no");
-    private static final Map<String, Quantity> FACTS = new LinkedHashMap<>();
+    private static final List<String> OF_FIGURES = List.of("hp", "max-hp");
+private static final Map<String, Quantity> FACTS = new LinkedHashMap<>();
 
     static {
         FACTS.put("players", (position, frame) -> position.seats());
@@ -49,7 +55,11 @@ final class NumberWords {
     private NumberWords() {}
 
     static List<String> words() {
-        return Stream.concat(FACTS.keySet().stream(), ABOUT_CARDS.stream()).toList();
+        return Stream.of(FACTS.keySet(), ABOUT_CARDS, OF_FIGURES).flatMap(Collection::stream).toList();
+    }
+
+    private static int flag(boolean holds) {
+        return holds ? 1 : 0;
     }
 
     private static int die(Position position, Frame frame) {
@@ -62,10 +72,10 @@ final class NumberWords {
         boolean cancellable = frame.originSlot >= 0
                 && frame.drawn >= 0
                 && !position.pieces.card(frame.drawn).setAside();
-        return cancellable ? position.stack.frame(frame.originSlot).cancelCost : NumberGrammar.MOST;
+        return cancellable ? position.stack.frame(frame.originSlot).cancelCost : Grammar.MOST;
     }
 
-    static Quantity read(CardScope scope, PhraseReader words) {
+    static Quantity read(CardScope scope, Phrase words) {
         String word = words.peek();
         Quantity fact = FACTS.get(word);
         if (fact != null) {
@@ -75,11 +85,33 @@ final class NumberWords {
         if (!word.equals("no") && ABOUT_CARDS.contains(word)) {
             return aboutCards(scope, words.take("a word"), words);
         }
+        // A designer's card may have the same name, which was not always a number.
+        if (OF_FIGURES.contains(word) && SelectorNouns.find(scope, word) == null) {
+            return hitPoints(scope, words.take("a word").equals("max-hp"), words);
+        }
         Selector selector = new SelectorParser(scope, words).read();
         return (position, frame) -> Long.bitCount(selector.all(position, frame));
     }
 
-    private static Quantity aboutCards(CardScope scope, String word, PhraseReader words) {
+    private static Quantity hitPoints(CardScope scope, boolean most, Phrase words) {
+        Selector figures = words.accept("of") ? new SelectorParser(scope, words).read() : scope.figures(Node.of("self"));
+        if (figures.isTiles()) {
+            throw new BadInputException("hit points go with figures, not tiles");
+        }
+        if (figures.pick == Selector.Pick.ONE || figures.pick == Selector.Pick.MAYBE) {
+            throw new BadInputException("a number cannot ask the player; pick with 'with' on an effect around this one, and write 'target' here");
+        }
+        return (position, frame) -> {
+            long found = figures.best(position, frame);
+            int total = 0;
+            for (long rest = figures.picksOne() ? Long.lowestOneBit(found) : found; rest != 0; rest = Bits.rest(rest)) {
+                total += most ? position.maxHp(Bits.first(rest)) : position.figures.hp(Bits.first(rest));
+            }
+            return total;
+        };
+    }
+
+    private static Quantity aboutCards(CardScope scope, String word, Phrase words) {
         if (word.equals("speed")) {
             if (scope.section() == CardScope.Section.MODIFIER) {
                 throw new BadInputException("a modifier cannot depend on speed");

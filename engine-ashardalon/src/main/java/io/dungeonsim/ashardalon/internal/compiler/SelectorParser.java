@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import io.dungeonsim.effect.Phrase;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
@@ -22,23 +24,27 @@ import java.util.stream.Stream;
 /** Reads a selector: one noun, with a way to pick and any filters, in any order, as in {@code nearest hero within 1}. */
 final class SelectorParser {
     private static final List<String> PICKS =
-            List.of("any", "each", "one", "maybe", "nearest", "farthest", "healthiest", "emptiest");
+            List.of("any", "each", "one", "maybe", "nearest", "farthest", "healthiest", "weakest", "emptiest");
     private static final List<String> LINKS =
             List.of("within", "on", "next-to", "adjacent", "is", "except", "with", "without", "tagged", "not", "from");
     private static final List<String> LANDINGS =
             List.of("scorch", "square", "centre", "edge", "desk", "beside", "spot", "clear");
 
     private final CardScope scope;
-    private final PhraseReader words;
+    private final Phrase words;
     // A filter's meaning depends on whether the noun, which may come later, is of tiles.
     private final List<Function<Boolean, Selector.Filter>> filters = new ArrayList<>();
     private Selector.Pick pick = Selector.Pick.ANY;
     private Selector.Anchor origin = Selector.Anchor.SELF;
     private boolean ranged;
 
-    SelectorParser(CardScope scope, PhraseReader words) {
+    SelectorParser(CardScope scope, Phrase words) {
         this.scope = scope;
         this.words = words;
+    }
+
+    static List<String> picksAndFilters() {
+        return Stream.of(PICKS, LINKS, SelectorAdjectives.OF_FIGURES.keySet(), SelectorAdjectives.OF_TILES.keySet()).flatMap(Collection::stream).toList();
     }
 
     /** Reads {@code beside FIGURES}, {@code KIND of TILES} or just tiles. */
@@ -61,10 +67,12 @@ final class SelectorParser {
     Selector read() {
         SelectorNouns.Noun noun = null;
         boolean role = false;
-        while (words.hasMore() && !NumberGrammar.isOperator(words.peek())) {
+        while (words.continuesTerm()) {
             String word = words.take("a word");
             SelectorNouns.Noun named = SelectorNouns.find(scope, word);
-            if (PICKS.contains(word) && pick == Selector.Pick.ANY) {
+            // A designer's card may be called weakest, which was not always a pick.
+            boolean isPick = PICKS.contains(word) && (named == null || !word.equals("weakest"));
+            if (isPick && pick == Selector.Pick.ANY) {
                 pick = Selector.Pick.values()[PICKS.indexOf(word)];
             } else if (word.equals("from")) {
                 origin = noun().anchor();
@@ -86,7 +94,7 @@ final class SelectorParser {
 
     private Selector build(SelectorNouns.Noun noun, boolean role) {
         boolean tiles = noun.domain() == Selector.Domain.TILES;
-        if (pick == (tiles ? Selector.Pick.HEALTHIEST : Selector.Pick.EMPTIEST)) {
+        if (tiles ? pick.goesByHp() : pick == Selector.Pick.EMPTIEST) {
             throw new BadInputException(
                     Spelling.fold(pick.name()) + " does not go with " + (tiles ? "tiles" : "figures"));
         }
@@ -173,12 +181,7 @@ final class SelectorParser {
         if (PICKS.contains(word) || word.equals("from")) {
             throw new BadInputException(Spelling.quote(word) + " does not belong here");
         }
-        List<String> known = Stream.of(
-                        PICKS,
-                        LINKS,
-                        SelectorAdjectives.OF_FIGURES.keySet(),
-                        SelectorAdjectives.OF_TILES.keySet(),
-                        SelectorNouns.words(scope.catalog()),
+        List<String> known = Stream.of(picksAndFilters(), SelectorNouns.words(scope.catalog()),
                         NumberWords.words())
                 .flatMap(Collection::stream)
                 .toList();

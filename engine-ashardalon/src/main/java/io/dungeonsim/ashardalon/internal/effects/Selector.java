@@ -53,9 +53,14 @@ public final class Selector implements FigureTest {
         NEAREST,
         FARTHEST,
         HEALTHIEST,
-        /** A tile with no monster on it, if there is such a tile. */
-        EMPTIEST
-    }
+WEAKEST,
+/** A tile with no monster on it, if there is such a tile. */
+        EMPTIEST;
+
+public boolean goesByHp() {
+return this == HEALTHIEST || this == WEAKEST;
+}
+}
 
     /** What is selected. */
     public enum Domain {
@@ -143,7 +148,7 @@ public final class Selector implements FigureTest {
         return switch (pick) {
             case NEAREST -> byDistance(position, frame, set, favoured, false);
             case FARTHEST -> byDistance(position, frame, set, favoured, true);
-            case HEALTHIEST -> byDistance(position, frame, healthiest(position, frame, set), favoured, false);
+            case HEALTHIEST, WEAKEST -> byDistance(position, frame, byHp(position, frame, set), favoured, false);
             default -> set;
         };
     }
@@ -152,12 +157,12 @@ public final class Selector implements FigureTest {
         return (set & favoured) == 0 ? set : set & favoured;
     }
 
-    private long healthiest(Position position, Frame frame, long set) {
+    private long byHp(Position position, Frame frame, long set) {
         long reachable = position.board.within(origin.tiles.of(position, frame), Board.MAX_TILES);
         long best = 0;
-        int most = -1;
+        int most = Integer.MIN_VALUE;
         for (long rest = position.figures.on(set, reachable); rest != 0; rest = Bits.rest(rest)) {
-            int hp = position.figures.hp(Bits.first(rest));
+            int hp = position.figures.hp(Bits.first(rest)) * (pick == Pick.WEAKEST ? -1 : 1);
             best = (hp > most ? 0 : best) | (hp >= most ? Long.lowestOneBit(rest) : 0);
             most = Math.max(most, hp);
         }
@@ -196,8 +201,7 @@ public final class Selector implements FigureTest {
             position.choice.offer(MoveCode.SKIP);
         }
         Question question;
-        if (pick == Pick.NEAREST || pick == Pick.FARTHEST || pick == Pick.HEALTHIEST) {
-            question = Question.TIE;
+        if (pick == Pick.NEAREST || pick == Pick.FARTHEST || pick.goesByHp()) { question = Question.TIE;
         } else if (isTiles()) {
             question = Question.TILE;
         } else {
