@@ -2,11 +2,11 @@ package io.dungeonsim.ashardalon;
 
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
 import io.dungeonsim.ashardalon.internal.bots.AshardalonStrategies;
+import io.dungeonsim.ashardalon.internal.compiler.WordList;
 import io.dungeonsim.ashardalon.internal.content.Schema;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Word;
-import io.dungeonsim.ashardalon.internal.compiler.WordList;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategyType;

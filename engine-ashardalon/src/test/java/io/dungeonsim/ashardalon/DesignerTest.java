@@ -230,23 +230,8 @@ class DesignerTest {
         assertThat(AshardalonRules.of(official).heroes()).containsExactly("heskan");
     }
 
-    @Provide
-    Arbitrary<String> effects() {
-        Arbitrary<String> figures = Arbitraries.of(
-                "self",
-                "target",
-                "attacker",
-                "party",
-                "each hero",
-                "one monster",
-                "maybe enemy adjacent",
-                "nearest villain",
-                "farthest hero", "weakest hero",
-                "bearer",
-                "each object");
-        Arbitrary<String> tiles = Arbitraries.of(
-                "there", "tile", "marker", "chamber", "nearest open tile", "start", "tile next-to target");
-        Arbitrary<String> soup = Arbitraries.of(
+    private static Arbitrary<String> wordSoup() {
+        return Arbitraries.of(
                         "each",
                         "one",
                         "hero",
@@ -270,11 +255,36 @@ class DesignerTest {
                         "is",
                         "tagged",
                         "drawn",
-                        "hit", "cancel-cost", "hp", "weakest", "*", "(", ")")
+                        "hit",
+                        "cancel-cost",
+                        "hp",
+                        "weakest",
+                        "*",
+                        "(",
+                        ")")
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(5)
                 .map(words -> "'" + String.join(" ", words) + "'");
+    }
+
+    @Provide
+    Arbitrary<String> effects() {
+        Arbitrary<String> figures = Arbitraries.of(
+                "self",
+                "target",
+                "attacker",
+                "party",
+                "each hero",
+                "one monster",
+                "maybe enemy adjacent",
+                "nearest villain",
+                "farthest hero",
+                "weakest hero",
+                "bearer",
+                "each object");
+        Arbitrary<String> tiles = Arbitraries.of(
+                "there", "tile", "marker", "chamber", "nearest open tile", "start", "tile next-to target");
         Arbitrary<String> shapes = Arbitraries.of(
                 "{damage: {who: F, amount: 9}}",
                 "{heal: F}",
@@ -312,7 +322,7 @@ class DesignerTest {
                 "{with: T, insert: vault}",
                 "{if: S, gain: short-cut}",
                 "{daze: S}");
-        Arbitrary<String> effect = Combinators.combine(shapes, figures, figures, tiles, soup)
+        Arbitrary<String> effect = Combinators.combine(shapes, figures, figures, tiles, wordSoup())
                 .as((shape, one, other, where, words) -> shape.replaceFirst("F", one)
                         .replace("F", other)
                         .replace("T", where)

@@ -1,14 +1,14 @@
 package io.dungeonsim.ashardalon;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Plays the example files, and holds the words that go by hit points. */
 class ExampleRulesTest {
@@ -30,7 +30,12 @@ class ExampleRulesTest {
                         #aQ............#
                         #.............V#
                         ################
-                        """).figure('a', "cave-stalker").hp("vistra", 3).dice(19).start().endTurn();
+                        """)
+                .figure('a', "cave-stalker")
+                .hp("vistra", 3)
+                .dice(19)
+                .start()
+                .endTurn();
         assertThat(play.attacks()).isEmpty();
         assertThat(play.tile("a")).isEqualTo(new TilePosition(2, 0));
         play.endTurn().endTurn();
@@ -39,21 +44,34 @@ class ExampleRulesTest {
 
     @Test
     void aStalkerLeavesADownedHeroAlone() throws IOException {
-        Play play = with("stalker", ROOM).figure('a', "cave-stalker").hp("vistra", 0).start().endTurn();
+        Play play = with("stalker", ROOM)
+                .figure('a', "cave-stalker")
+                .hp("vistra", 0)
+                .start()
+                .endTurn();
         assertThat(play.attacks()).extracting(AshardalonEvent.Attacked::target).containsExactly(play.id("quinn"));
     }
 
     @ParameterizedTest
     @CsvSource({"6, maul, 1, 16", "5, sweep, 2, 14"})
-    void aWarlordChangesTacticsAtHalfItsHitPoints(int hp, String attack, int targets, int armorClass) throws IOException {
-        Play play = with("warlord", ROOM).figure('a', "ogre-warlord").hp("a", hp).start().endTurn();
-        assertThat(play.attacks()).hasSize(targets).allMatch(made -> made.attack().equals(attack));
+    void aWarlordChangesTacticsAtHalfItsHitPoints(int hp, String attack, int targets, int armorClass)
+            throws IOException {
+        Play play = with("warlord", ROOM)
+                .figure('a', "ogre-warlord")
+                .hp("a", hp)
+                .start()
+                .endTurn();
+        assertThat(play.attacks())
+                .hasSize(targets)
+                .allMatch(made -> made.attack().equals(attack));
         assertThat(play.view().figures().get(0).armorClass()).isEqualTo(armorClass);
     }
 
     @Test
     void theWarlordComesOnceAfterEnoughKills() throws IOException {
-        Play play = with("warlord", ROOM).rule("adventures.the-warlord.values.kills", 1).start();
+        Play play = with("warlord", ROOM)
+                .rule("adventures.the-warlord.values.kills", 1)
+                .start();
         assertThat(play.figures()).isEmpty();
         play.position().party.countKill();
         assertThat(play.endTurn().endTurn().figures()).containsExactly("ogre-warlord");
@@ -61,7 +79,11 @@ class ExampleRulesTest {
 
     @Test
     void relicsGoByHitPoints() throws IOException {
-        Play play = with("relics", ROOM).figure('a', "duergar-guard").give("quinn", "last-stand-banner", "troll-draught", "sacred-flame").hp("quinn", 3).start();
+        Play play = with("relics", ROOM)
+                .figure('a', "duergar-guard")
+                .give("quinn", "last-stand-banner", "troll-draught", "sacred-flame")
+                .hp("quinn", 3)
+                .start();
         AshardalonMove flame = new AshardalonMove.Use("sacred-flame");
         assertThat(play.game().preview(play.view(), flame).effect("damage")).isEqualTo(2);
         assertThat(play.play("use troll-draught").hp("quinn")).isEqualTo(6);
@@ -70,7 +92,11 @@ class ExampleRulesTest {
 
     @Test
     void aBloodPriceFallsOnTheHeroThatThePlayerChooses() throws IOException {
-        Play play = with("relics", ROOM).stack("blood-price").hp("vistra", 4).start().play("end", "option reel");
+        Play play = with("relics", ROOM)
+                .stack("blood-price")
+                .hp("vistra", 4)
+                .start()
+                .play("end", "option reel");
         assertThat(play.hero("vistra").conditions()).containsExactly(Condition.DAZED);
         assertThat(play.events().stream().map(play.game()::describe)).contains("Quinn chooses 'reel' for Blood Price.");
     }
@@ -90,14 +116,18 @@ class ExampleRulesTest {
     void aNumberHasItsValue(String number, int value) {
         Scenario scenario = Scenario.on(ROOM)
                 .rule("monsters.duergar-guard.tags", "[orc/goblin]")
-                .rules("treasures.gauge: {price: 1, use: free, action: {token: {add: blade, on: self, count: " + number + "}}}");
+                .rules("treasures.gauge: {price: 1, use: free, action: {token: {add: blade, on: self, count: " + number
+                        + "}}}");
         if (number.contains("$")) {
             scenario.rules("treasures.gauge.values: {a/b: 3}");
         }
         if (number.startsWith("weakest")) {
             scenario.rules("monsters.weakest: {ac: 1, hp: 1, xp: 1}");
         }
-        Play play = scenario.figure('a', "duergar-guard").give("quinn", "gauge").hp("vistra", 3).start();
+        Play play = scenario.figure('a', "duergar-guard")
+                .give("quinn", "gauge")
+                .hp("vistra", 3)
+                .start();
         assertThat(play.play("use gauge").hero("quinn").tokens()).hasSize(value);
     }
 }

@@ -109,7 +109,7 @@ public abstract class Grammar<E, Q> {
      */
     public final Trigger<E, Q> trigger(Node node, List<String> ownKeys) {
         allowTriggerKeys(node, ownKeys);
-return new Trigger<>(
+        return new Trigger<>(
                 node.find("if").map(this::quantity).orElseGet(() -> constant(1)),
                 node.find("optional").map(Node::flag).orElse(false),
                 effect(node.get("do")));

@@ -13,7 +13,7 @@ public final class Phrase {
     private static final int MOST_WORDS = 100;
     private static final String SINGLE_SIGNS = "+*/%()";
     private static final String COMPARING_SIGNS = "<>=!";
-private static final String NEVER_IN_A_NAME = " +<>=";
+    private static final String NEVER_IN_A_NAME = " +<>=";
 
     private final List<String> words = new ArrayList<>();
     private int next;

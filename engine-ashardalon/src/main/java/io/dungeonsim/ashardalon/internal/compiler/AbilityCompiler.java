@@ -1,8 +1,5 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
-import io.dungeonsim.effect.Grammar;
-import io.dungeonsim.effect.Values;
-
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.adventure.Campaign;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -16,21 +13,19 @@ import io.dungeonsim.ashardalon.internal.state.Goal;
 import io.dungeonsim.ashardalon.internal.state.Listener;
 import io.dungeonsim.ashardalon.internal.state.Modifier;
 import io.dungeonsim.ashardalon.internal.state.Quantity;
+import io.dungeonsim.effect.Grammar;
+import io.dungeonsim.effect.Values;
 import io.dungeonsim.input.Node;
-import io.dungeonsim.input.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
 
 /** Compiles what each card does: its action, effect, tactics, triggers, modifiers and goals. */
 final class AbilityCompiler {
-private static final List<String> TRIGGER_KEYS = List.of("after");
-
+    private static final List<String> TRIGGER_KEYS = List.of("after");
 
     private final Map<Trigger, List<Listener>> listeners = new EnumMap<>(Trigger.class);
     private final Map<Stat, List<Modifier>> modifiers = new EnumMap<>(Stat.class);
@@ -58,8 +53,8 @@ private static final List<String> TRIGGER_KEYS = List.of("after");
     }
 
     Abilities compile(Card card, Node entry, Optional<Node> builtIn) {
-        CardScope scope =
-                new CardScope(catalog, card, entry, CardScope.Section.EFFECT, null, new Values(entry), new ArrayList<>());
+        CardScope scope = new CardScope(
+                catalog, card, entry, CardScope.Section.EFFECT, null, new Values(entry), new ArrayList<>());
         Effect effect = scope.effect(entry, "effect");
         Effect action = scope.effect(entry, "action");
         if (entry.find("use").isPresent()
@@ -70,15 +65,15 @@ private static final List<String> TRIGGER_KEYS = List.of("after");
         Selector users = written(entry, "by").map(scope::figures).orElse(null);
         Quantity requires = written(entry, "if").map(scope::quantity).orElse(null);
         CardScope inTactics = card.isMonster() ? scope.in(CardScope.Section.TACTICS) : scope;
-        Effect tactics = written(entry, "tactics")
-                .map(inTactics.grammar()::firstMatch)
-                .orElse(Effect.NOTHING);
+        Effect tactics =
+                written(entry, "tactics").map(inTactics.grammar()::firstMatch).orElse(Effect.NOTHING);
         items(entry, "triggers").forEach(trigger -> trigger(scope, trigger));
         items(entry, "modifiers").forEach(modifier -> modifier(scope.in(CardScope.Section.MODIFIER), modifier));
         List<Goal> goals = items(entry, "goals").stream()
                 .map(goal -> GoalWords.compile(scope, goal))
                 .toList();
-        scope.values().refuseUnused(builtIn.flatMap(original -> original.find("values"))
+        scope.values()
+                .refuseUnused(builtIn.flatMap(original -> original.find("values"))
                         .map(Node::keys)
                         .orElse(List.of()));
         Abilities abilities =
@@ -106,7 +101,7 @@ private static final List<String> TRIGGER_KEYS = List.of("after");
         if (after == Card.After.DISCARD && (card.isFigure() || card.kind() == CardKind.ADVENTURE)) {
             throw node.get("after").error("this sort of card cannot be discarded");
         }
-        
+
         for (int piece = card.first(); piece < card.first() + card.copies(); piece++) {
             listeners
                     .computeIfAbsent(trigger, none -> new ArrayList<>())

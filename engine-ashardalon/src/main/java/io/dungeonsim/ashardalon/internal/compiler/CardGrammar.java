@@ -1,21 +1,20 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
-import java.util.Collection;
 import io.dungeonsim.ashardalon.internal.effects.ControlFlow;
 import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import io.dungeonsim.input.Node;
-import java.util.Objects;
 import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.state.Quantity;
-
 import io.dungeonsim.effect.Grammar;
 import io.dungeonsim.effect.Operator;
 import io.dungeonsim.effect.Phrase;
+import io.dungeonsim.input.Node;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 
 /** Gives the shared grammar this game's words, and builds what it reads in the form that this game runs. */
 final class CardGrammar extends Grammar<Effect, Quantity> {
@@ -92,7 +91,11 @@ final class CardGrammar extends Grammar<Effect, Quantity> {
 
     @Override
     protected Effect choose(Node written, List<String> names, List<Effect> branches) {
-        return new ControlFlow.Choose(names.stream().map(name -> CardCatalog.intern(scope.catalog().labels, name)).toList(), List.copyOf(branches));
+        return new ControlFlow.Choose(
+                names.stream()
+                        .map(name -> CardCatalog.intern(scope.catalog().labels, name))
+                        .toList(),
+                List.copyOf(branches));
     }
 
     @Override

@@ -1,7 +1,5 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
-import io.dungeonsim.effect.Values;
-
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Squares;
@@ -10,6 +8,7 @@ import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.state.CardAttack;
 import io.dungeonsim.chance.Chance;
+import io.dungeonsim.effect.Values;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
 import java.util.HashMap;
@@ -17,8 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads the data of a card from its entry in the rules. {@link AbilityCompiler} compiles what the card does. */
@@ -82,9 +79,9 @@ final class CardReader {
 
     /** Returns the text with the card's numbers in place of each {@code $NAME}. */
     private static String text(Node entry) {
-        
+
         Map<String, String> numbers = new HashMap<>();
-        
+
         entry.find("disable").ifPresent(roll -> numbers.put("disable", roll.text()));
         entry.find("bonus").ifPresent(bonus -> numbers.put("attack", describe(entry)));
         entry.find("attacks")

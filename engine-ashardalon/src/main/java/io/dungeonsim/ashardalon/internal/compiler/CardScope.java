@@ -1,8 +1,5 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
-import io.dungeonsim.effect.Phrase;
-import io.dungeonsim.effect.Values;
-
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Place;
 import io.dungeonsim.ashardalon.internal.effects.Selector;
@@ -10,12 +7,10 @@ import io.dungeonsim.ashardalon.internal.effects.Trigger;
 import io.dungeonsim.ashardalon.internal.state.CardAttack;
 import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Quantity;
-import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.effect.Phrase;
+import io.dungeonsim.effect.Values;
 import io.dungeonsim.input.Node;
-import io.dungeonsim.input.Numbers;
-import io.dungeonsim.input.Spelling;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

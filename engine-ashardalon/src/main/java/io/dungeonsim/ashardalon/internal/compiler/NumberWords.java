@@ -1,14 +1,8 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
-import io.dungeonsim.ashardalon.internal.board.Bits;
-import java.util.Collection;
-
-import io.dungeonsim.effect.Grammar;
-import io.dungeonsim.effect.Phrase;
-
-
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
+import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.combat.AttackRoll;
 import io.dungeonsim.ashardalon.internal.effects.Selector;
@@ -19,8 +13,11 @@ import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.state.Quantity;
 import io.dungeonsim.ashardalon.internal.turn.Actions;
+import io.dungeonsim.effect.Grammar;
+import io.dungeonsim.effect.Phrase;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +28,7 @@ final class NumberWords {
     private static final List<String> ABOUT_CARDS =
             List.of("tokens", "found", "in-play", "defeated", "drawn", "attack-by", "speed", "no");
     private static final List<String> OF_FIGURES = List.of("hp", "max-hp");
-private static final Map<String, Quantity> FACTS = new LinkedHashMap<>();
+    private static final Map<String, Quantity> FACTS = new LinkedHashMap<>();
 
     static {
         FACTS.put("players", (position, frame) -> position.seats());
@@ -55,7 +52,9 @@ private static final Map<String, Quantity> FACTS = new LinkedHashMap<>();
     private NumberWords() {}
 
     static List<String> words() {
-        return Stream.of(FACTS.keySet(), ABOUT_CARDS, OF_FIGURES).flatMap(Collection::stream).toList();
+        return Stream.of(FACTS.keySet(), ABOUT_CARDS, OF_FIGURES)
+                .flatMap(Collection::stream)
+                .toList();
     }
 
     private static int flag(boolean holds) {
@@ -94,12 +93,14 @@ private static final Map<String, Quantity> FACTS = new LinkedHashMap<>();
     }
 
     private static Quantity hitPoints(CardScope scope, boolean most, Phrase words) {
-        Selector figures = words.accept("of") ? new SelectorParser(scope, words).read() : scope.figures(Node.of("self"));
+        Selector figures =
+                words.accept("of") ? new SelectorParser(scope, words).read() : scope.figures(Node.of("self"));
         if (figures.isTiles()) {
             throw new BadInputException("hit points go with figures, not tiles");
         }
         if (figures.pick == Selector.Pick.ONE || figures.pick == Selector.Pick.MAYBE) {
-            throw new BadInputException("a number cannot ask the player; pick with 'with' on an effect around this one, and write 'target' here");
+            throw new BadInputException(
+                    "a number cannot ask the player; pick with 'with' on an effect around this one, and write 'target' here");
         }
         return (position, frame) -> {
             long found = figures.best(position, frame);

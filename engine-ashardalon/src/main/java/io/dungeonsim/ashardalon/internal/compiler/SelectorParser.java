@@ -1,7 +1,5 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
-import io.dungeonsim.effect.Phrase;
-
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
@@ -13,6 +11,7 @@ import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.effect.Phrase;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import java.util.ArrayList;
@@ -44,7 +43,9 @@ final class SelectorParser {
     }
 
     static List<String> picksAndFilters() {
-        return Stream.of(PICKS, LINKS, SelectorAdjectives.OF_FIGURES.keySet(), SelectorAdjectives.OF_TILES.keySet()).flatMap(Collection::stream).toList();
+        return Stream.of(PICKS, LINKS, SelectorAdjectives.OF_FIGURES.keySet(), SelectorAdjectives.OF_TILES.keySet())
+                .flatMap(Collection::stream)
+                .toList();
     }
 
     /** Reads {@code beside FIGURES}, {@code KIND of TILES} or just tiles. */
@@ -181,8 +182,7 @@ final class SelectorParser {
         if (PICKS.contains(word) || word.equals("from")) {
             throw new BadInputException(Spelling.quote(word) + " does not belong here");
         }
-        List<String> known = Stream.of(picksAndFilters(), SelectorNouns.words(scope.catalog()),
-                        NumberWords.words())
+        List<String> known = Stream.of(picksAndFilters(), SelectorNouns.words(scope.catalog()), NumberWords.words())
                 .flatMap(Collection::stream)
                 .toList();
         throw new BadInputException(Spelling.unknown("word", word, known));

@@ -1,10 +1,9 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import io.dungeonsim.effect.Grammar;
+import io.dungeonsim.game.Word;
 import java.util.ArrayList;
 import java.util.List;
-import io.dungeonsim.game.Word;
-
-import io.dungeonsim.effect.Grammar;
 
 /** Explains each word of this game's effects. A test holds the list to the words that compile. */
 public final class WordList {
@@ -174,7 +173,11 @@ public final class WordList {
 
     public static List<Word> all() {
         List<Word> words = new ArrayList<>(Grammar.words(EFFECT, "kills"));
-        words.add(new Word(Word.Kind.GRAMMAR, "with", "runs the verb beside it for each figure or tile named, as target or there", "{with: each hero, heal: target}"));
+        words.add(new Word(
+                Word.Kind.GRAMMAR,
+                "with",
+                "runs the verb beside it for each figure or tile named, as target or there",
+                "{with: each hero, heal: target}"));
         add(words, Word.Kind.VERB, VERBS);
         add(words, Word.Kind.NUMBER, NUMBERS);
         add(words, Word.Kind.SELECTOR, SELECTORS);

@@ -53,14 +53,14 @@ public final class Selector implements FigureTest {
         NEAREST,
         FARTHEST,
         HEALTHIEST,
-WEAKEST,
-/** A tile with no monster on it, if there is such a tile. */
+        WEAKEST,
+        /** A tile with no monster on it, if there is such a tile. */
         EMPTIEST;
 
-public boolean goesByHp() {
-return this == HEALTHIEST || this == WEAKEST;
-}
-}
+        public boolean goesByHp() {
+            return this == HEALTHIEST || this == WEAKEST;
+        }
+    }
 
     /** What is selected. */
     public enum Domain {
@@ -201,7 +201,8 @@ return this == HEALTHIEST || this == WEAKEST;
             position.choice.offer(MoveCode.SKIP);
         }
         Question question;
-        if (pick == Pick.NEAREST || pick == Pick.FARTHEST || pick.goesByHp()) { question = Question.TIE;
+        if (pick == Pick.NEAREST || pick == Pick.FARTHEST || pick.goesByHp()) {
+            question = Question.TIE;
         } else if (isTiles()) {
             question = Question.TILE;
         } else {
