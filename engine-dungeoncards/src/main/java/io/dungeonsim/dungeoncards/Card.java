@@ -22,4 +22,19 @@ public interface Card {
 
     /** Returns the HP that poison takes from this monster each turn, or 0. */
     int poisonDamage();
+
+    /** Returns the name that the rules give it, or else its id. */
+    default String name() {
+        return id();
+    }
+
+    /** Returns what the rules have written on it. It is empty for a card that does only what its kind does. */
+    default String text() {
+        return "";
+    }
+
+    /** Returns the clashes that a weapon still lasts, or a number that the card's effects count with, or 0. */
+    default int charges() {
+        return 0;
+    }
 }

@@ -37,11 +37,16 @@ public enum CardKind {
     /** Kills a hero whose HP is below its value. */
     PIT,
     /** Leads to the next floor. It is not part of the card table. */
-    EXIT;
+    EXIT,
+    /** Does what its {@code effect} in the rules says, as the hero steps on it. */
+    SPECIAL;
 
     /** Returns whether a card of this kind has HP and is fought. */
     public boolean isMonster() {
-        return compareTo(DRAGON) <= 0;
+        return switch (this) {
+            case MONSTER, SKELETON, GHOST, MIMIC, DRAGON -> true;
+            default -> false;
+        };
     }
 
     /** Returns the name used in rules, such as {@code spike-trap}. */

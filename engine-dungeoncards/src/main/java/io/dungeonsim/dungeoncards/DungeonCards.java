@@ -2,10 +2,12 @@ package io.dungeonsim.dungeoncards;
 
 import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
 import io.dungeonsim.dungeoncards.internal.RuleKeys;
+import io.dungeonsim.dungeoncards.internal.Words;
 import io.dungeonsim.dungeoncards.internal.strategy.Expert;
 import io.dungeonsim.dungeoncards.internal.strategy.Greedy;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.Word;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategyType;
@@ -84,7 +86,14 @@ public final class DungeonCards implements GameType<DungeonCardsMove, DungeonCar
                 The other expanded cards: a fireball hits the monsters beside it. Poison harms all monsters for a \
                 few turns. A teleport swaps you with any card. A chest holds a weapon, gold or a spike trap. A spike \
                 trap deals its number. A curse lowers your attack for a few turns. A pit kills you if your HP is \
-                below its number.""";
+                below its number.
+
+                A card that the rules invent says what it does. If it asks, answer accept, skip or option NAME.""";
+    }
+
+    @Override
+    public List<Word> words() {
+        return Words.list();
     }
 
     @Override

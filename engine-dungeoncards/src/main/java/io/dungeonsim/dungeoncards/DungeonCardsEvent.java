@@ -1,8 +1,12 @@
 package io.dungeonsim.dungeoncards;
 
+import io.dungeonsim.effect.Question;
 import java.util.Optional;
 
-/** Something that the player sees happen. */
+/**
+ * Something that the player sees happen. A source or cause is a card's id, or a house rule's key such as {@code
+ * house-rules.second-life}.
+ */
 public sealed interface DungeonCardsEvent {
     /**
      * The hero stands in the centre of an empty floor. Eight {@link CardDealt} follow.
@@ -43,7 +47,7 @@ public sealed interface DungeonCardsEvent {
     record Clashed(Cell cell, Card card) implements DungeonCardsEvent {}
 
     /**
-     * The hero took a step, onto the cell of a card that is now gone.
+     * The hero took a step, onto the cell of a card that is now gone. Or an effect moved him to an empty cell.
      *
      * @param from the cell he left
      * @param to the cell he entered
@@ -52,7 +56,7 @@ public sealed interface DungeonCardsEvent {
     record HeroMoved(Cell from, Cell to, int steps) implements DungeonCardsEvent {}
 
     /**
-     * The hero changed places with a card, by a teleport or through a ghost.
+     * The hero changed places with a card, by a teleport, through a ghost or by an effect.
      *
      * @param from the cell he left, where the card now lies
      * @param to the cell he entered
@@ -97,7 +101,7 @@ public sealed interface DungeonCardsEvent {
     record HeroHurt(String source, int damage, int absorbed, int hp) implements DungeonCardsEvent {}
 
     /**
-     * The hero took a potion, or a shield that heals.
+     * The hero took a potion or a shield that heals, or an effect healed him.
      *
      * @param amount the HP gained, which is 0 at full health
      * @param hp the HP that he now has
@@ -105,7 +109,7 @@ public sealed interface DungeonCardsEvent {
     record HeroHealed(int amount, int hp) implements DungeonCardsEvent {}
 
     /**
-     * The hero died, which ends the game.
+     * The hero died with 0 HP, which ends the game.
      *
      * @param cause the id of the card that killed him
      */
@@ -158,4 +162,119 @@ public sealed interface DungeonCardsEvent {
 
     /** The curse ran out. */
     record CurseLifted() implements DungeonCardsEvent {}
+
+    /**
+     * The curse lost a turn. Revision 1 of the rules does not report this.
+     *
+     * @param turns how many more turns it lasts
+     */
+    record CurseWaned(int turns) implements DungeonCardsEvent {}
+
+    /**
+     * A monster's poison lost a turn, and may be gone. Revision 1 of the rules does not report this.
+     *
+     * @param cell where it lies
+     * @param monster the monster now
+     */
+    record PoisonWaned(Cell cell, Card monster) implements DungeonCardsEvent {}
+
+    /**
+     * The hero's next move is a swap. Revision 1 of the rules does not report this.
+     *
+     * @param source what teleports him
+     */
+    record TeleportOpened(String source) implements DungeonCardsEvent {}
+
+    /**
+     * The hero left a card behind in the cell where the exit was due.
+     *
+     * @param step the step on which the exit now appears
+     */
+    record ExitDelayed(int step) implements DungeonCardsEvent {}
+
+    /**
+     * A written trigger takes effect. What it changes follows.
+     *
+     * @param source whose trigger it is
+     * @param cell the cell that it is about, if any
+     */
+    record Triggered(String source, Optional<Cell> cell) implements DungeonCardsEvent {}
+
+    /**
+     * An effect waits for the player.
+     *
+     * @param question what it asks
+     */
+    record Asked(Question question) implements DungeonCardsEvent {}
+
+    /**
+     * The player answered an effect.
+     *
+     * @param source whose effect asked
+     * @param answer the move's text
+     */
+    record Answered(String source, String answer) implements DungeonCardsEvent {}
+
+    /**
+     * An effect changed one of the hero's numbers, or a counter.
+     *
+     * @param source whose effect it was
+     * @param number {@code hp}, {@code max-hp}, {@code attack} (without a weapon), {@code armor}, {@code gold} or the
+     *     counter's name
+     * @param before its old value
+     * @param after its new value
+     */
+    record NumberChanged(String source, String number, int before, int after) implements DungeonCardsEvent {}
+
+    /**
+     * An effect changed, gave or took the held weapon, or a clash used one of its charges.
+     *
+     * @param source whose effect it was, or the weapon itself
+     * @param weapon what the hero now holds
+     */
+    record WeaponChanged(String source, Optional<Card> weapon) implements DungeonCardsEvent {}
+
+    /**
+     * An effect changed a card's value or charges.
+     *
+     * @param source whose effect it was
+     * @param cell where the card lies
+     * @param card the card now
+     */
+    record CardChanged(String source, Cell cell, Card card) implements DungeonCardsEvent {}
+
+    /**
+     * An effect took a card off the board.
+     *
+     * @param source whose effect it was
+     * @param cell where the card lay
+     * @param card the card
+     */
+    record CardRemoved(String source, Cell cell, Card card) implements DungeonCardsEvent {}
+
+    /**
+     * An effect put a card in an empty cell.
+     *
+     * @param source whose effect it was
+     * @param cell where the card lies
+     * @param card how it looks
+     */
+    record CardPlaced(String source, Cell cell, Card card) implements DungeonCardsEvent {}
+
+    /**
+     * A card moved. Any card that lay in its new cell now lies in its old one.
+     *
+     * @param from the cell it left
+     * @param to the cell it entered
+     * @param card the card
+     */
+    record CardMoved(Cell from, Cell to, Card card) implements DungeonCardsEvent {}
+
+    /**
+     * An effect gave the hero a card to take at once. What the card does follows.
+     *
+     * @param source whose effect it was
+     * @param card the card
+     */
+    record CardGained(String source, Card card) implements DungeonCardsEvent {}
 }

@@ -1,7 +1,23 @@
 package io.dungeonsim.dungeoncards;
 
-/** A move: a {@link Direction}, or a {@link Swap} after a teleport. Its {@code toString()} is its text. */
-public sealed interface DungeonCardsMove permits Direction, DungeonCardsMove.Swap {
+/**
+ * A move: a {@link Direction}, a {@link Swap} after a teleport, or an {@link Answer} to an effect. Its {@code
+ * toString()} is its text.
+ */
+public sealed interface DungeonCardsMove permits Direction, DungeonCardsMove.Swap, DungeonCardsMove.Answer {
+    /**
+     * Answers the {@linkplain DungeonCardsView#question() question} that a written effect asks.
+     *
+     * @param text {@code accept}, {@code skip} or {@code option NAME}
+     */
+    record Answer(String text) implements DungeonCardsMove {
+        /** Returns the move's text. */
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
     /**
      * Changes places with a card, as a teleport demands.
      *

@@ -1,5 +1,8 @@
 package io.dungeonsim.dungeoncards;
 
+import io.dungeonsim.effect.Question;
+import io.dungeonsim.game.Preview;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 
@@ -47,19 +50,36 @@ public interface DungeonCardsView {
     /** Returns where the hero stands. */
     Cell hero();
 
-    /** Returns the card in each cell but the hero's, in reading order. */
+    /** Returns the card in each cell but the hero's, in reading order. A cell may be empty while a question is open. */
     Map<Cell, Card> cards();
 
     /** Returns whether the next move is a {@link DungeonCardsMove.Swap}. */
     boolean teleporting();
 
-    /** Returns the id of the card that killed the hero, once he is dead. */
+    /** Returns the id of the card, or the key of the house rule, that killed the hero, once he is dead. */
     Optional<String> killedBy();
 
-    /** Returns the cell that a move aims at, unless that is off the grid. */
+    /** Returns his attack without a weapon or a curse. */
+    int bareAttack();
+
+    /** Returns the value of each of the rules' {@code counters}, in their order. */
+    Map<String, Integer> counters();
+
+    /** Returns what an effect is asking. While it asks, each legal move is a {@link DungeonCardsMove.Answer}. */
+    Optional<Question> question();
+
+    /** Returns what each answer to the {@link #question()} is known to do, by its text. */
+    Map<String, Preview> answers();
+
+    /** Returns the cell that a move aims at, unless that is off the grid or an answer names none. */
     default Optional<Cell> target(DungeonCardsMove move) {
+        if (move instanceof Direction direction) {
+            return hero().neighbour(direction);
+        }
         return move instanceof DungeonCardsMove.Swap swap
                 ? Optional.of(swap.cell())
-                : hero().neighbour((Direction) move);
+                : Arrays.stream(Cell.values())
+                        .filter(cell -> move.toString().equals("option " + cell))
+                        .findFirst();
     }
 }

@@ -2,11 +2,14 @@ package io.dungeonsim.dungeoncards.internal;
 
 import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.Cell;
+import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Draws a view as plain text: the hero's numbers, the floor's progress and the grid. */
 final class BoardText {
@@ -16,7 +19,7 @@ final class BoardText {
 
     private BoardText() {}
 
-    static String draw(DungeonCardsView view) {
+    static String draw(DungeonCardsView view, EventText text) {
         List<String> lines = new ArrayList<>();
         lines.add(status(view));
         lines.add(progress(view));
@@ -31,8 +34,14 @@ final class BoardText {
             lines.add(line(row, width, cell -> detail(view, cell)));
             lines.add(rule);
         }
-        view.killedBy().ifPresent(killer -> lines.add("Killed by the " + killer + "."));
-        if (view.teleporting() && view.hp() > 0) {
+        view.killedBy().ifPresent(killer -> lines.add("Killed by the " + text.name(killer) + "."));
+        Stream.concat(view.cards().values().stream(), view.weapon().stream())
+                .filter(card -> !card.text().isEmpty())
+                .map(card -> card.name() + ": " + card.text())
+                .distinct()
+                .forEach(lines::add);
+        view.question().ifPresent(question -> lines.add(text.describe(new DungeonCardsEvent.Asked(question))));
+        if (view.teleporting() && view.hp() > 0 && view.question().isEmpty()) {
             lines.add("Teleport: choose a card to swap with.");
         }
         return String.join("\n", lines);
@@ -43,12 +52,19 @@ final class BoardText {
                 + (view.armor() > 0 ? "  Armor " + view.armor() : "")
                 + "  Attack " + view.attack()
                 + view.weapon()
-                        .map(weapon -> " (" + weapon.id() + " +" + weapon.value() + ")")
+                        .map(weapon -> " (" + weapon.name() + " +" + weapon.value() + charges(weapon) + ")")
                         .orElse("")
                 + (view.curseTurns() > 0
                         ? "  Curse -" + view.curse() + " for " + EventText.turns(view.curseTurns())
                         : "")
-                + "  Gold " + view.gold();
+                + "  Gold " + view.gold()
+                + view.counters().entrySet().stream()
+                        .map(counter -> "  " + counter.getKey() + " " + counter.getValue())
+                        .collect(Collectors.joining());
+    }
+
+    private static String charges(Card card) {
+        return card.charges() > 0 ? " [" + card.charges() + "]" : "";
     }
 
     private static String progress(DungeonCardsView view) {
@@ -74,15 +90,15 @@ final class BoardText {
     private static String name(DungeonCardsView view, Cell cell) {
         Card card = view.cards().get(cell);
         if (card == null) {
-            return "HERO";
+            return cell == view.hero() ? "HERO" : "";
         }
-        return card.id().equals(CardTable.EXIT_ID) ? "EXIT" : card.id();
+        return card.id().equals(CardTable.EXIT_ID) ? "EXIT" : card.name() + charges(card);
     }
 
     private static String detail(DungeonCardsView view, Cell cell) {
         Card card = view.cards().get(cell);
         if (card == null) {
-            return view.hp() + " HP";
+            return cell == view.hero() ? view.hp() + " HP" : "";
         }
         int value = card.value();
         return switch (card.kind()) {
@@ -94,6 +110,7 @@ final class BoardText {
             case POISON -> value + "x" + card.power();
             case CURSE -> "-" + value + " ATK";
             case PIT -> "needs " + value + " HP";
+            case SPECIAL -> value == 0 ? "" : Integer.toString(value);
             case TELEPORT, EXIT -> "";
         };
     }

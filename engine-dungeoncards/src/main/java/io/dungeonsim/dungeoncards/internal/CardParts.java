@@ -3,31 +3,42 @@ package io.dungeonsim.dungeoncards.internal;
 import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
+import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Part;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Presents the card table's rows as the {@link Part}s that {@code impact} takes out one at a time. */
+/** Presents the cards and house rules for look-up, and as the {@link Part}s that {@code impact} takes out. */
 final class CardParts {
     private CardParts() {}
 
-    static List<Part> of(CardTable table) {
+    static List<Part> of(CompiledRules rules) {
+        CardTable table = rules.table;
         // The only card that is dealt cannot be taken out.
-        return IntStream.range(0, table.size())
-                .filter(row -> table.weight(row) > 0 && table.weight(row) < table.deck.length)
+        Stream<Part> cards = IntStream.range(0, table.size())
+                .filter(row -> table.weight(row) > 0 && !table.isOnlyCard(row))
                 .mapToObj(row -> new Part(
                         id(table.id(row)),
                         table.kind(row).isMonster()
                                 ? "monster"
                                 : table.kind(row).toString(),
-                        Map.of(RuleKeys.card(table.id(row), "weight"), "0")))
-                .toList();
+                        Map.of(RuleKeys.card(table.id(row), "weight"), "0")));
+        List<Part> houseRules = rules.scripts.areNeeded() ? rules.scripts.program().houseRuleParts() : List.of();
+        return Stream.concat(cards, houseRules.stream()).toList();
     }
 
-    static String id(String card) {
-        return RuleKeys.CARDS + "." + card;
+    static boolean isHouseRule(String source) {
+        return source.startsWith("house-rules.");
+    }
+
+    /** Returns the part of a card's id or a house rule's key. */
+    static String id(String source) {
+        return isHouseRule(source) ? source : RuleKeys.CARDS + "." + source;
     }
 
     /** Returns the part that an event shows being taken, fought or taking effect. */
@@ -38,6 +49,10 @@ final class CardParts {
             return partOf(hit.monster());
         } else if (event instanceof DungeonCardsEvent.HeroHurt hurt) {
             return Optional.of(id(hurt.source()));
+        } else if (event instanceof DungeonCardsEvent.Triggered trigger) {
+            return Optional.of(id(trigger.source()));
+        } else if (event instanceof DungeonCardsEvent.CardGained gain) {
+            return partOf(gain.card());
         }
         return event instanceof DungeonCardsEvent.ChestOpened chest
                 ? chest.loot().flatMap(CardParts::partOf)
@@ -48,6 +63,8 @@ final class CardParts {
     static Optional<String> drawn(DungeonCardsEvent event) {
         if (event instanceof DungeonCardsEvent.MimicRevealed reveal) {
             return partOf(reveal.mimic());
+        } else if (event instanceof DungeonCardsEvent.CardPlaced placed) {
+            return partOf(placed.card());
         }
         return event instanceof DungeonCardsEvent.CardDealt deal ? partOf(deal.card()) : Optional.empty();
     }
@@ -58,7 +75,33 @@ final class CardParts {
         return IntStream.range(0, table.size())
                 .filter(row -> id(table.id(row)).equals(part))
                 .mapToObj(row -> describe(rules, row))
-                .findFirst();
+                .findFirst()
+                .or(() -> rules.scripts.houseRules().stream()
+                        .filter(rule -> rule.id().equals(part))
+                        .map(rule -> "the " + rule.name() + " rule")
+                        .findFirst());
+    }
+
+    /** Returns what is printed on each card, the exit, the plain weapon and the house rules included. */
+    static List<CardInfo> infos(CompiledRules rules) {
+        CardTable table = rules.table;
+        List<CardInfo> infos = new ArrayList<>();
+        for (int row = 0; row < table.size() + (rules.written ? CardTable.EXTRA_ROWS : 1); row++) {
+            int min = Cards.value(table.face(row, 1, 0));
+            Map<String, Integer> numbers = new LinkedHashMap<>();
+            numbers.put("weight", table.weight(row));
+            numbers.put("min", min);
+            numbers.put("max", min + table.span(row) - 1);
+            numbers.put("growth", table.growth(row));
+            numbers.put("power", table.power(row));
+            numbers.put(RuleKeys.CHARGES, table.charges(row));
+            String text = (Kinds.text(table.kind(row)) + " " + rules.scripts.text(row)).strip();
+            infos.add(new CardInfo(table.id(row), table.kind(row).toString(), rules.scripts.name(row), text, numbers));
+        }
+        rules.scripts
+                .houseRules()
+                .forEach(rule -> infos.add(new CardInfo(rule.id(), "house-rule", rule.name(), rule.text(), Map.of())));
+        return List.copyOf(infos);
     }
 
     private static String describe(CompiledRules rules, int row) {
@@ -79,8 +122,11 @@ final class CardParts {
             case CURSE -> "a curse that takes " + value + " attack";
             case PIT -> "a pit, fatal below " + value + " HP";
             case TELEPORT, EXIT -> "a swap with any card";
+            case SPECIAL -> "a special card";
         };
-        return table.growth(row) > 0 && kind != CardKind.TELEPORT ? text + " at first" : text;
+        String name = rules.scripts.name(row);
+        return (name.equals(table.id(row)) ? "" : name + ", ")
+                + (table.growth(row) > 0 && kind != CardKind.TELEPORT && kind != CardKind.SPECIAL ? text + " at first" : text);
     }
 
     private static Optional<String> partOf(Card card) {

@@ -1,36 +1,47 @@
 package io.dungeonsim.dungeoncards.internal;
 
-import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * The cards that can be dealt, checked and stored in arrays. A card is known by its row in the table. The exit has the
- * row after the last.
+ * The cards that can be dealt, checked and stored in arrays. A card is known by its row in the table. Two more rows
+ * follow the last: the exit, and the plain weapon that an effect gives to an unarmed hero.
  */
 public final class CardTable {
     static final String EXIT_ID = "exit";
-
-    /** Rows, each repeated as often as its weight, so that a weighted draw is one look-up. */
-    final int[] deck;
-
-    final int[] loot;
-    final int[] disguises;
-    /** The part of the deck that looks like gold. */
-    final int[] treasure;
+    static final int EXTRA_ROWS = 2;
 
     final int exit;
+    final int plainWeapon;
 
     private final List<String> ids;
     private final Row[] rows;
+    /** The deck of each floor from 1. The last one serves all deeper floors too. */
+    private final Deck[] decks;
 
-    private record Row(CardKind kind, int weight, int min, int span, int growth, int power, int blank) {}
+    private record Row(
+            CardKind kind,
+            int weight,
+            int min,
+            int span,
+            int growth,
+            int power,
+            int blank,
+            int charges,
+            int fromFloor,
+            int toFloor,
+            int immunities) {
+        static Row fixed(CardKind kind, int row) {
+            return new Row(kind, 0, 0, 1, 0, 0, Cards.face(kind, row, 0), 0, 1, Integer.MAX_VALUE, 0);
+        }
+    }
 
     CardTable(Rules rules) {
         ids = rules.ids(RuleKeys.CARDS);
@@ -38,22 +49,32 @@ public final class CardTable {
         if (ids.contains(EXIT_ID)) {
             throw cards.get(EXIT_ID).error("the exit is not dealt by weight; choose another id");
         }
-        rows = IntStream.range(0, ids.size())
-                .mapToObj(row -> read(cards.get(ids.get(row)), row))
-                .toArray(Row[]::new);
-        exit = Cards.face(CardKind.EXIT, rows.length, 0);
-        deck = weighted(kind -> true);
-        if (deck.length == 0) {
-            throw cards.error("every card has weight 0, so there is nothing to deal");
+        int size = ids.size();
+        if (size + EXTRA_ROWS > Cards.MOST_ROWS) {
+            throw cards.error("there can be at most " + (Cards.MOST_ROWS - EXTRA_ROWS) + " cards");
         }
-        loot = weighted(CardTable::isLoot);
-        treasure = weighted(kind -> kind == CardKind.GOLD || kind == CardKind.MIMIC);
-        int[] gold = weighted(kind -> kind == CardKind.GOLD);
-        // With all gold taken out, mimics still need something to look like.
-        disguises = gold.length > 0
-                ? gold
-                : rowsOf(kind -> kind == CardKind.GOLD).limit(1).toArray();
-        rowsOf(kind -> kind == CardKind.MIMIC).filter(row -> weight(row) > 0).forEach(row -> checkDisguise(row, cards));
+        rows = new Row[size + EXTRA_ROWS];
+        for (int row = 0; row < size; row++) {
+            rows[row] = read(cards.get(ids.get(row)), row);
+        }
+        rows[size] = Row.fixed(CardKind.EXIT, size);
+        rows[size + 1] = Row.fixed(CardKind.WEAPON, size + 1);
+        exit = rows[size].blank;
+        plainWeapon = rows[size + 1].blank;
+        decks = new Deck[Arrays.stream(rows)
+                .mapToInt(row -> row.toFloor == Integer.MAX_VALUE ? row.fromFloor : row.toFloor + 1)
+                .max()
+                .orElse(1)];
+        for (int floor = 1; floor <= decks.length; floor++) {
+            decks[floor - 1] = floor > 1 && !changesAt(floor) ? decks[floor - 2] : new Deck(this, floor);
+            if (decks[floor - 1].rows.length == 0) {
+                throw cards.error(
+                        decks.length == 1
+                                ? "every card has weight 0, so there is nothing to deal"
+                                : "no card is dealt on floor " + floor);
+            }
+        }
+        IntStream.range(0, size).filter(row -> weight(row) > 0).forEach(row -> checkDisguise(row, cards));
     }
 
     public static boolean isLoot(CardKind kind) {
@@ -61,7 +82,7 @@ public final class CardTable {
     }
 
     public int size() {
-        return rows.length;
+        return ids.size();
     }
 
     public CardKind kind(int row) {
@@ -70,6 +91,29 @@ public final class CardTable {
 
     public int weight(int row) {
         return rows[row].weight;
+    }
+
+    /** Returns a card's weight on a floor, which is 0 outside the floors on which it is dealt. */
+    public int weight(int row, int floor) {
+        return floor >= rows[row].fromFloor && floor <= rows[row].toFloor ? rows[row].weight : 0;
+    }
+
+    Deck deck(int floor) {
+        return decks[Math.min(floor, decks.length) - 1];
+    }
+
+    /** Returns whether some floor deals no card but this one. */
+    boolean isOnlyCard(int row) {
+        return IntStream.rangeClosed(1, decks.length).anyMatch(floor -> weight(row, floor) == deck(floor).rows.length);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    public boolean isImmune(int row, Immunity harm) {
+        return (rows[row].immunities >> harm.ordinal() & 1) != 0;
+    }
+
+    int charges(int row) {
+        return rows[row].charges;
     }
 
     public int power(int row) {
@@ -93,8 +137,8 @@ public final class CardTable {
     }
 
     /** Returns the face of some gold that a mimic can look like. The table must have a mimic in play. */
-    public int anyDisguise() {
-        return face(disguises[0], 1, 0);
+    public int anyDisguise(int floor) {
+        return face(deck(floor).disguises[0], 1, 0);
     }
 
     int faceWithValue(int row, int value) {
@@ -102,7 +146,13 @@ public final class CardTable {
     }
 
     String id(int row) {
-        return row == rows.length ? EXIT_ID : ids.get(row);
+        return row < size() ? ids.get(row) : kind(row).toString();
+    }
+
+    /** Returns the row of a card that a view shows, which may be one of the extra rows. */
+    int rowOf(String id, CardKind kind) {
+        int row = ids.indexOf(id);
+        return row >= 0 && kind(row) == kind ? row : Cards.row(kind == CardKind.EXIT ? exit : plainWeapon);
     }
 
     int rowOf(String id) {
@@ -113,29 +163,8 @@ public final class CardTable {
         return row;
     }
 
-    /** Returns what the player sees of a card. */
-    Card show(long card) {
-        CardKind kind = Cards.kind(card);
-        int row = Cards.row(card);
-        return new Snapshot.Face(
-                id(row),
-                kind,
-                Cards.value(card),
-                kind == CardKind.EXIT ? 0 : power(row),
-                kind.isMonster() ? Cards.poisonTurns(card) : 0,
-                kind.isMonster() ? Cards.poisonDamage(card) : 0);
-    }
-
-    /** Packs a visible card, with nothing hidden behind it. */
-    long pack(Card card) {
-        return card.kind() == CardKind.EXIT
-                ? exit
-                : Cards.poisoned(
-                        faceWithValue(rowOf(card.id()), card.value()), card.poisonTurns(), card.poisonDamage());
-    }
-
     void checkDisguise(int row, Node place) {
-        if (kind(row) == CardKind.MIMIC && disguises.length == 0) {
+        if (kind(row) == CardKind.MIMIC && deck(1).disguises.length == 0) {
             throw place.error(Spelling.quote(id(row)) + " needs a card of kind gold to look like");
         }
     }
@@ -150,6 +179,11 @@ public final class CardTable {
         if (min == 0 && kind.isMonster()) {
             throw card.get("min").error("a monster needs at least 1 HP; give it a min and a max");
         }
+        int fromFloor = number(card, RuleKeys.FROM_FLOOR);
+        int toFloor = number(card, RuleKeys.TO_FLOOR);
+        if (toFloor != 0 && toFloor < fromFloor) {
+            throw card.get(RuleKeys.TO_FLOOR).error(toFloor + " is below the card's from-floor, " + fromFloor);
+        }
         return new Row(
                 kind,
                 number(card, "weight"),
@@ -157,20 +191,27 @@ public final class CardTable {
                 max - min + 1,
                 number(card, "growth"),
                 number(card, "power"),
-                Cards.face(kind, row, 0));
+                Cards.face(kind, row, 0),
+                number(card, RuleKeys.CHARGES),
+                fromFloor,
+                toFloor == 0 ? Integer.MAX_VALUE : toFloor,
+                immunities(card, kind));
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private static int immunities(Node card, CardKind kind) {
+        List<Node> harms = new ArrayList<>(card.get(RuleKeys.IMMUNE).items());
+        Kinds.entry(kind).flatMap(entry -> entry.find(RuleKeys.IMMUNE)).ifPresent(list -> harms.addAll(list.items()));
+        return harms.stream()
+                .mapToInt(harm -> 1 << harm.choice(Immunity.class).ordinal())
+                .reduce(0, (some, more) -> some | more);
     }
 
     private static int number(Node card, String field) {
         return card.get(field).integer(0, Integer.MAX_VALUE);
     }
 
-    private IntStream rowsOf(Predicate<CardKind> kinds) {
-        return IntStream.range(0, rows.length).filter(row -> kinds.test(kind(row)));
-    }
-
-    private int[] weighted(Predicate<CardKind> kinds) {
-        return rowsOf(kinds)
-                .flatMap(row -> IntStream.range(0, weight(row)).map(copy -> row))
-                .toArray();
+    private boolean changesAt(int floor) {
+        return IntStream.range(0, size()).anyMatch(row -> weight(row, floor) != weight(row, floor - 1));
     }
 }

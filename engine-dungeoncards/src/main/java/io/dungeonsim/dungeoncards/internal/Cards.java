@@ -27,6 +27,12 @@ public final class Cards {
     private static final int FIELD_MASK = 0xffff;
     private static final long FACE_MASK = 0xffffffffL;
 
+    static final int MOST_ROWS = ROW_MASK + 1;
+
+    public static final int MONSTERS = kinds(CardKind::isMonster);
+    static final int GOLD = kinds(CardKind.GOLD::equals);
+    static final int EXITS = kinds(CardKind.EXIT::equals);
+
     private Cards() {}
 
     @SuppressWarnings("EnumOrdinal")
@@ -47,7 +53,7 @@ public final class Cards {
     }
 
     /** Returns whether a card's kind is in a set made by {@link #kinds}. */
-    static boolean isAmong(long card, int kinds) {
+    public static boolean isAmong(long card, int kinds) {
         return maskIfAmong(card, kinds) != 0;
     }
 
@@ -62,6 +68,11 @@ public final class Cards {
 
     public static int value(long card) {
         return (int) card >>> VALUE_SHIFT;
+    }
+
+    /** Brings a number into the range of a card's value. */
+    static int clamp(int value) {
+        return Math.max(0, Math.min(value, MOST_VALUE));
     }
 
     /** Adds to a card's value. The caller must keep the result between 0 and {@link #MOST_VALUE}. */

@@ -5,11 +5,16 @@ import io.dungeonsim.dungeoncards.DungeonCardsRules;
 import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.Rules;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The rules as plain numbers, checked against each other. */
 public final class CompiledRules {
     public final CardTable table;
+    public final Scripts scripts;
+    /** Whether the rules write any effect, counter, charge or immunity of their own. */
+    public final boolean written;
+
     public final int maxHp;
     public final int attack;
     public final boolean shieldsAreArmor;
@@ -23,8 +28,8 @@ public final class CompiledRules {
     final int lastFloor;
 
     final ScriptedCard[] script;
-    /** Whether any card that can be dealt acts at the end of a turn. */
-    final boolean hasLastingEffects;
+    /** Whether events tell of each turn that poison or a curse loses, and of a teleport. Revision 1's do not. */
+    final boolean reportsCountdowns;
 
     CompiledRules(DungeonCardsRules typed) {
         Rules rules = typed.toRules();
@@ -44,10 +49,17 @@ public final class CompiledRules {
         goalFloor = typed.goalFloor();
         lastFloor = typed.stopsAtGoal() ? goalFloor : Integer.MAX_VALUE;
         script = rules.node(RuleKeys.SCRIPT).items().stream().map(this::spawn).toArray(ScriptedCard[]::new);
-        hasLastingEffects = script.length > 0
-                || IntStream.of(table.deck)
-                        .mapToObj(table::kind)
-                        .anyMatch(kind -> kind == CardKind.DRAGON || kind == CardKind.POISON || kind == CardKind.CURSE);
+        reportsCountdowns = rules.revision() > 1;
+        written = RuleKeys.writesEffects(rules);
+        boolean needsScripts = written
+                || IntStream.range(0, table.size()).anyMatch(row -> isDealt(row) && Kinds.needsEffects(table.kind(row)));
+        scripts = new Scripts(rules, table, needsScripts, row -> written || isDealt(row));
+    }
+
+    /** Returns whether a card comes from the deck or from the script. */
+    boolean isDealt(int row) {
+        return table.weight(row) > 0
+                || Arrays.stream(script).anyMatch(card -> card.row() == row || card.secondRow() == row);
     }
 
     private ScriptedCard spawn(Node entry) {

@@ -2,10 +2,10 @@ package io.dungeonsim.dungeoncards.internal;
 
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.dungeoncards.CardKind;
-import org.jspecify.annotations.Nullable;
+import io.dungeonsim.effect.RunawayEffectException;
 
 /**
- * Makes every random draw in the game: the cards that fill empty cells, and what they hide.
+ * Draws the cards that fill empty cells, and what they hide.
  *
  * <p>A card is keyed by its floor and its place in that floor, never by what was drawn before it. So two strategies on
  * one seed meet the same boards, and the same card on the same step.
@@ -25,6 +25,8 @@ public final class Dealer {
     // Each card has four draws: its row and value, then those of its disguise or loot.
     private static final int DRAWS = 4;
     private static final int SECOND_CARD = 2;
+
+    private static final int MOST_DEALS_IN_A_TURN = 1000;
 
     private final CardTable table;
     private final ScriptedCard[] script;
@@ -55,59 +57,91 @@ public final class Dealer {
         refills = other.refills;
     }
 
-    public void fill(Dungeon dungeon, @Nullable EventEmitter emit) {
-        if (dungeon.empty != 0) {
-            if (dungeon.empty == dungeon.vacated) {
-                deal(dungeon, Grid.first(dungeon.vacated), STEP + dungeon.steps, emit);
-            } else {
-                fillSeveral(dungeon, emit);
+    /** Fills the empty cells and runs the effects that follow, until the board is full or an effect asks. */
+    public void settle(Dungeon dungeon) {
+        EffectState effects = dungeon.effects;
+        if (effects == null) {
+            fill(dungeon);
+            return;
+        }
+        for (int deals = 0; !dungeon.isAsking(); deals++) {
+            if (deals == MOST_DEALS_IN_A_TURN) {
+                throw RunawayEffectException.neverEnding(effects.latest);
+            }
+            int dealt = dungeon.empty;
+            fill(dungeon);
+            dungeon.afterDeal(dealt);
+            if (dungeon.empty == 0 && (effects.arrived == 0 || dungeon.isOver())) {
+                return;
             }
         }
-        dungeon.empty = 0;
-        dungeon.vacated = 0;
     }
 
     /** Draws afresh what each chest holds and whether each gold card is a mimic. */
     void resampleHiddenCards(Dungeon dungeon) {
         for (int cells = dungeon.occupied(); cells != 0; cells = Grid.rest(cells)) {
             int cell = Grid.first(cells);
-            long card = dungeon.cells[cell];
-            long draw = draw(dungeon.floor, RESAMPLE + cell);
-            if (Cards.kind(card) == CardKind.CHEST) {
-                dungeon.cells[cell] = Cards.hiding(card, loot(card, ScriptedCard.BY_CHANCE, draw, dungeon.floor));
-            } else if (Cards.kind(card) == CardKind.GOLD) {
-                // A disguise is drawn just as gold is, so its value gives no hint that it is a mimic.
-                int truth = table.treasure.length == 0 ? Cards.NONE : pick(table.treasure, draw, dungeon.floor);
-                dungeon.cells[cell] = Cards.hiding(card, Cards.kind(truth) == CardKind.MIMIC ? truth : Cards.NONE);
-            }
+            dungeon.cells[cell] = withFreshSecret(dungeon.cells[cell], cell, dungeon.floor);
         }
     }
 
-    private void fillSeveral(Dungeon dungeon, @Nullable EventEmitter emit) {
-        boolean newBoard = dungeon.steps == 0;
+    /** Returns whether a card that shows this face may hide another. */
+    boolean mayHide(long card, int floor) {
+        return Cards.kind(card) == CardKind.CHEST || (Cards.isAmong(card, Cards.GOLD) && table.deck(floor).mimics > 0);
+    }
+
+    long withFreshSecret(long card, int cell, int floor) {
+        long draw = draw(floor, RESAMPLE + cell);
+        if (Cards.kind(card) == CardKind.CHEST) {
+            return Cards.hiding(card, loot(card, ScriptedCard.BY_CHANCE, draw, floor));
+        }
+        if (Cards.kind(card) != CardKind.GOLD) {
+            return card;
+        }
+        // A disguise is drawn just as gold is, so its value gives no hint that it is a mimic.
+        Deck deck = table.deck(floor);
+        int truth = deck.mimics == 0 ? Cards.NONE : pick(deck.treasure, draw, floor);
+        return Cards.hiding(card, Cards.kind(truth) == CardKind.MIMIC ? truth : Cards.NONE);
+    }
+
+    private void fill(Dungeon dungeon) {
+        if (dungeon.empty != 0) {
+            if (dungeon.empty == dungeon.vacated) {
+                deal(dungeon, Grid.first(dungeon.vacated), STEP + dungeon.steps);
+            } else {
+                fillSeveral(dungeon);
+            }
+        }
+        dungeon.empty = 0;
+        dungeon.vacated = 0;
+    }
+
+    private void fillSeveral(Dungeon dungeon) {
+        boolean newBoard = dungeon.newBoard;
         if (newBoard) {
             refills = 0;
+            dungeon.newBoard = false;
         }
         for (int cells = dungeon.empty; cells != 0; cells = Grid.rest(cells)) {
             int cell = Grid.first(cells);
             long place =
                     newBoard ? BOARD + cell : dungeon.vacated == 1 << cell ? STEP + dungeon.steps : REFILL + refills++;
-            deal(dungeon, cell, place, emit);
+            deal(dungeon, cell, place);
         }
     }
 
-    private void deal(Dungeon dungeon, int cell, long place, @Nullable EventEmitter emit) {
+    private void deal(Dungeon dungeon, int cell, long place) {
         int floor = dungeon.floor;
         long draw = draw(floor, place);
-        long card = scripted < script.length ? nextScripted(draw, floor) : byChance(draw, floor);
-        dungeon.cells[cell] = card;
-        if (emit != null) {
-            emit.cardDealt(cell, card);
+        dungeon.cells[cell] = scripted < script.length ? nextScripted(draw, floor) : byChance(draw, floor);
+        if (dungeon.emit != null) {
+            dungeon.empty &= ~(1 << cell);
+            dungeon.emit.cardDealt(cell);
         }
     }
 
     private long byChance(long draw, int floor) {
-        int face = pick(table.deck, draw, floor);
+        int face = pick(table.deck(floor).rows, draw, floor);
         return Cards.isAmong(face, HIDING_KINDS) ? withHiddenCard(face, ScriptedCard.BY_CHANCE, draw, floor) : face;
     }
 
@@ -119,16 +153,17 @@ public final class Dealer {
     private long withHiddenCard(int face, ScriptedCard spawn, long draw, int floor) {
         CardKind kind = Cards.kind(face);
         if (kind == CardKind.MIMIC) {
-            return Cards.hiding(second(table.disguises, spawn, draw, floor), face);
+            return Cards.hiding(second(table.deck(floor).disguises, spawn, draw, floor), face);
         }
         return kind == CardKind.CHEST ? Cards.hiding(face, loot(face, spawn, draw, floor)) : face;
     }
 
     private int loot(long chest, ScriptedCard spawn, long draw, int floor) {
-        if (table.loot.length == 0 && spawn.secondRow() == ScriptedCard.DRAWN) {
+        int[] rows = table.deck(floor).loot;
+        if (rows.length == 0 && spawn.secondRow() == ScriptedCard.DRAWN) {
             return Cards.NONE;
         }
-        int loot = second(table.loot, spawn, draw, floor);
+        int loot = second(rows, spawn, draw, floor);
         return spawn.secondValue() == ScriptedCard.DRAWN ? Cards.raised(loot, Cards.value(chest)) : loot;
     }
 

@@ -5,6 +5,7 @@ import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
+import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Metric;
@@ -26,12 +27,14 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     private final GameType<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> type;
     private final Rules rules;
     private final CompiledRules compiled;
+    private final EventText text;
 
     public DungeonCardsGame(
             GameType<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> type, DungeonCardsRules rules) {
         this.type = type;
         this.rules = rules.toRules();
         compiled = new CompiledRules(rules);
+        text = new EventText(compiled.scripts);
     }
 
     public CompiledRules compiled() {
@@ -75,12 +78,12 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
 
     @Override
     public String board(DungeonCardsView view) {
-        return BoardText.draw(view);
+        return BoardText.draw(view, text);
     }
 
     @Override
     public String describe(DungeonCardsEvent event) {
-        return EventText.describe(event);
+        return text.describe(event);
     }
 
     @Override
@@ -90,14 +93,20 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
 
     @Override
     public String respell(String move) {
-        String text = Spelling.fold(move);
-        return text.startsWith(SWAP)
-                ? SWAP + text.substring(SWAP.length()).replace(' ', '-').replace("center", "centre")
-                : text;
+        String folded = Spelling.fold(move);
+        return folded.startsWith(SWAP)
+                ? SWAP + folded.substring(SWAP.length()).replace(' ', '-').replace("center", "centre")
+                : folded;
     }
 
     @Override
     public Optional<String> whyIllegal(DungeonCardsView view, String move) {
+        if (view.question().isPresent()) {
+            return view.question().map(question -> "the " + text.name(question.id()) + " waits for an answer");
+        }
+        if (move.equals("accept") || move.equals("skip") || move.startsWith("option ")) {
+            return Optional.of("no card is asking a question");
+        }
         if (Arrays.stream(Direction.values()).anyMatch(way -> way.toString().equals(move))) {
             return Optional.of(
                     view.teleporting()
@@ -119,7 +128,12 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
 
     @Override
     public List<Part> parts() {
-        return CardParts.of(compiled.table);
+        return CardParts.of(compiled);
+    }
+
+    @Override
+    public List<CardInfo> allCards() {
+        return CardParts.infos(compiled);
     }
 
     @Override

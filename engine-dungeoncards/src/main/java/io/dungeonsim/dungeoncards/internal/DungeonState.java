@@ -41,14 +41,19 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
 
     @Override
     public void reset(long seed, @Nullable Consumer<? super DungeonCardsEvent> events) {
-        EventEmitter emit = EventEmitter.of(compiled.table, events);
         dealer.start(seed);
-        dungeon.start(1, emit);
-        dealer.fill(dungeon, emit);
+        dungeon.start(seed, 1, EventEmitter.of(dungeon, events));
+        dealer.settle(dungeon);
     }
 
     @Override
     public void legalMoves(MoveList moves) {
+        if (dungeon.isAsking()) {
+            for (long answers = dungeon.answers(); answers != 0; answers &= answers - 1) {
+                moves.add(Grid.FIRST_ANSWER + Long.numberOfTrailingZeros(answers));
+            }
+            return;
+        }
         int legal = dungeon.moves();
         if (dungeon.teleporting) {
             for (; legal != 0; legal = Grid.rest(legal)) {
@@ -63,14 +68,13 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
 
     @Override
     public void apply(int move, @Nullable Consumer<? super DungeonCardsEvent> events) {
-        EventEmitter emit = EventEmitter.of(compiled.table, events);
-        dungeon.play(move, emit);
-        dealer.fill(dungeon, emit);
+        dungeon.play(move, EventEmitter.of(dungeon, events));
+        dealer.settle(dungeon);
     }
 
     @Override
     public boolean isOver() {
-        return dungeon.hp == 0 || dungeon.floor == compiled.lastFloor;
+        return dungeon.isOver();
     }
 
     @Override
@@ -80,7 +84,7 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
 
     @Override
     public String cause() {
-        return compiled.table.id(dungeon.killer);
+        return compiled.scripts.id(dungeon.killer);
     }
 
     @Override
@@ -97,7 +101,7 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
             return 1;
         }
         double walked = Math.min(1, (double) dungeon.steps / compiled.exitStep);
-        double health = Math.min(1, (double) (dungeon.hp + dungeon.armor) / compiled.maxHp);
+        double health = Math.min(1, (double) (dungeon.hp + dungeon.armor) / dungeon.maxHp);
         return (dungeon.floor - 1 + STEPS_WORTH * walked + HEALTH_WORTH * health) / (compiled.goalFloor - 1);
     }
 
@@ -112,6 +116,7 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
     public void resample(long seed) {
         dealer.reseed(seed);
         dealer.resampleHiddenCards(dungeon);
+        dungeon.reseedEffects(seed);
     }
 
     @Override
@@ -121,7 +126,9 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
 
     @Override
     public DungeonCardsMove move(int code) {
-        return Grid.move(code);
+        return code < Grid.FIRST_ANSWER
+                ? Grid.move(code)
+                : new DungeonCardsMove.Answer(dungeon.effects().runner.answerText(code - Grid.FIRST_ANSWER));
     }
 
     // Only what the player sees is added, so a saved game's checksums give no mimic away.
@@ -136,6 +143,9 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
             if (Cards.kind(card).isMonster()) {
                 sum.add(Cards.poisonTurns(card)).add(Cards.poisonDamage(card));
             }
+        }
+        if (compiled.written) {
+            dungeon.effects().checksum(sum);
         }
     }
 

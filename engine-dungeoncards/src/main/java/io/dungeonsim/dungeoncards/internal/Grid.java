@@ -6,15 +6,18 @@ import io.dungeonsim.dungeoncards.DungeonCardsMove;
 
 /**
  * The grid's geometry. A cell is a number in reading order, and a set of cells is a bit mask. A move's code is 0 to 3
- * for a direction, or {@link #FIRST_SWAP} plus a cell.
+ * for a direction, {@link #FIRST_SWAP} plus a cell, or {@link #FIRST_ANSWER} plus the answer to an effect.
  */
 public final class Grid {
     public static final int CELLS = 9;
     public static final int CENTRE = 4;
     public static final int ALL = (1 << CELLS) - 1;
     public static final int FIRST_SWAP = 4;
+    public static final int FIRST_ANSWER = FIRST_SWAP + CELLS;
 
     private static final int SIDE = 3;
+    private static final int TOP_ROW = 0b111;
+    private static final int LEFT_COLUMN = 0b1001001;
     private static final int[] OFFSETS = {-SIDE, SIDE, -1, 1};
     private static final Cell[] NAMES = Cell.values();
     private static final Direction[] DIRECTIONS = Direction.values();
@@ -58,7 +61,29 @@ public final class Grid {
         return WAYS[cell];
     }
 
-    static int beside(int cell) {
+    /** Returns the distance to the nearest of some cells. */
+    static int distanceToAny(int from, int cells) {
+        int least = CELLS;
+        for (int left = cells; left != 0; left = rest(left)) {
+            least = Math.min(least, distance(from, first(left)));
+        }
+        return least;
+    }
+
+    /** Returns a set with two cells' memberships exchanged. */
+    static int exchanged(int set, int one, int other) {
+        return set ^ ((set >> one ^ set >> other) & 1) * (1 << one | 1 << other);
+    }
+
+    static int row(int cell) {
+        return TOP_ROW << (cell - cell % SIDE);
+    }
+
+    static int column(int cell) {
+        return LEFT_COLUMN << (cell % SIDE);
+    }
+
+    public static int beside(int cell) {
         return BESIDE[cell];
     }
 

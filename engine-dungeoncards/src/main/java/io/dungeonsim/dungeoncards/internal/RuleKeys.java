@@ -2,10 +2,12 @@ package io.dungeonsim.dungeoncards.internal;
 
 import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
+import io.dungeonsim.effect.EffectKeys;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.RuleGroup;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.RuleType;
+import io.dungeonsim.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,8 +24,15 @@ public final class RuleKeys {
     public static final String SCRIPT = "script.spawns";
     public static final String EXPANDED = "expanded";
 
+    static final String CHARGES = "charges";
+    static final String FROM_FLOOR = "from-floor";
+    static final String TO_FLOOR = "to-floor";
+    static final String IMMUNE = "immune";
+
+    private static final List<String> SCRIPT_KEYS = List.of("name", "text", "values", "effect", "triggers");
     private static final int MOST = 1000;
-    private static final RuleSchema SCHEMA = RuleSchema.builder(keys())
+    private static final RuleSchema SCHEMA = RuleSchema.builder(EffectKeys.addToGame(keys()))
+            .revision(2)
             .content(resource("cards.yaml"))
             .preset(
                     EXPANDED,
@@ -39,6 +48,21 @@ public final class RuleKeys {
 
     public static String card(String id, String field) {
         return CARDS + "." + id + "." + field;
+    }
+
+    /** Returns whether a card's entry has a name, text or effects to compile. */
+    static boolean isWritten(Node card) {
+        return SCRIPT_KEYS.stream().anyMatch(key -> !card.get(key).isEmpty());
+    }
+
+    static boolean writesEffects(Rules rules) {
+        return !rules.node("counters").isEmpty()
+                || !rules.ids("house-rules").isEmpty()
+                || rules.ids(CARDS).stream()
+                        .map(rules.node(CARDS)::get)
+                        .anyMatch(card -> isWritten(card)
+                                || !card.get(IMMUNE).isEmpty()
+                                || card.get(CHARGES).integer(0, MOST) > 0);
     }
 
     private static RuleGroup keys() {
@@ -58,7 +82,7 @@ public final class RuleKeys {
                         "the exit appears this many steps before the floor's end")
                 .key(GOAL_FLOOR, RuleType.integer(2, MOST), 5, "reaching this floor wins the game")
                 .key(GOAL_STOP, RuleType.flag(), false, "whether play ends on the goal floor")
-                .table(CARDS, cardKeys(), "the cards that are dealt; a new id adds one")
+                .table(CARDS, EffectKeys.addToCard(cardKeys()), "the cards that are dealt; a new id adds one")
                 .key(
                         SCRIPT,
                         RuleType.list(RuleType.parsed("a card such as 'goblin 4'", ScriptedCard::respell), 0, 10_000),
@@ -81,10 +105,22 @@ public final class RuleKeys {
                         "power",
                         RuleType.integer(0, MOST),
                         0,
-                        "a mimic's bite, a dragon's breath, or the turns that poison or a curse lasts");
+                        "a mimic's bite, a dragon's breath, or the turns that poison or a curse lasts")
+                .key(
+                        CHARGES,
+                        RuleType.integer(0, MOST),
+                        0,
+                        "the clashes that a weapon lasts, or a number for the card's effects to count with")
+                .key(FROM_FLOOR, RuleType.integer(1, MOST), 1, "the first floor on which it is dealt")
+                .key(TO_FLOOR, RuleType.integer(0, MOST), 0, "the last floor on which it is dealt; 0 is no limit")
+                .key(
+                        IMMUNE,
+                        RuleType.list(RuleType.choice(Immunity.class), 0, Immunity.values().length),
+                        List.of(),
+                        "what cannot harm a monster");
     }
 
-    private static Node resource(String name) {
+    static Node resource(String name) {
         return Node.read(RuleKeys.class.getResourceAsStream(name), name);
     }
 }

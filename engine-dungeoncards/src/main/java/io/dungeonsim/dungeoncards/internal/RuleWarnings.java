@@ -4,6 +4,7 @@ import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -27,12 +28,27 @@ final class RuleWarnings {
         RuleWarnings found = new RuleWarnings(rules, compiled);
         IntStream.range(0, compiled.table.size()).forEach(found::checkFields);
         found.checkCardsOutOfPlay();
+        if (compiled.scripts.areNeeded()) {
+            found.warnings.addAll(compiled.scripts.program().warnings());
+        }
         return List.copyOf(found.warnings);
     }
 
     private void checkFields(int row) {
         String id = table.id(row);
         CardKind kind = table.kind(row);
+        if (!kind.isMonster() && !rules.texts(RuleKeys.card(id, RuleKeys.IMMUNE)).isEmpty()) {
+            warn(RuleKeys.card(id, RuleKeys.IMMUNE), "only a monster can be harmed");
+        }
+        if (kind != CardKind.WEAPON && !isRead(RuleKeys.CHARGES)) {
+            warnIfSet(id, List.of(RuleKeys.CHARGES), "it is no weapon, and no effect reads charges");
+        }
+        if (compiled.scripts.isWritten(row)) {
+            return;
+        }
+        if (kind == CardKind.SPECIAL && rules.node(RuleKeys.card(id, "text")).isEmpty()) {
+            warn(RuleKeys.CARDS + "." + id, "it has no effect, triggers or text");
+        }
         List<String> power = List.of("power");
         switch (kind) {
             case MIMIC, DRAGON -> {}
@@ -72,9 +88,14 @@ final class RuleWarnings {
     }
 
     private boolean canAppear(int row) {
-        return table.weight(row) > 0
-                || Arrays.stream(compiled.script).anyMatch(card -> card.row() == row || card.secondRow() == row)
-                || Arrays.stream(table.disguises).anyMatch(disguise -> disguise == row);
+        return compiled.isDealt(row)
+                || Arrays.stream(table.deck(1).disguises).anyMatch(disguise -> disguise == row)
+                || (compiled.written
+                        && !Collections.disjoint(compiled.scripts.program().usage().verbs(), CardMaking.VERBS));
+    }
+
+    private boolean isRead(String number) {
+        return compiled.written && compiled.scripts.program().usage().reads().contains(number);
     }
 
     private boolean isSet(String id, String field) {

@@ -45,6 +45,18 @@ record ScriptedCard(int row, int value, int secondRow, int secondValue) {
         return new ScriptedCard(row, value, second, value(parts.group(5)));
     }
 
+    /** Parses a card that an effect makes: the exit, or an id with or without a value. */
+    static ScriptedCard parseFace(String text, CardTable table) {
+        if (Spelling.fold(text).equals(CardTable.EXIT_ID)) {
+            return new ScriptedCard(Cards.row(table.exit), DRAWN, DRAWN, DRAWN);
+        }
+        ScriptedCard card = parse(text, table);
+        if (card.secondRow != DRAWN) {
+            throw new BadInputException(Spelling.quote(text) + ": an effect cannot choose what a card hides");
+        }
+        return card;
+    }
+
     private static Matcher match(String text) {
         Matcher parts = SYNTAX.matcher(Spelling.fold(text));
         if (!parts.matches()) {

@@ -3,6 +3,7 @@ package io.dungeonsim.dungeoncards.internal.strategy;
 import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.internal.CardTable;
 import io.dungeonsim.dungeoncards.internal.Cards;
+import io.dungeonsim.dungeoncards.internal.CompiledRules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,15 +20,16 @@ final class CardDistribution {
 
     private record Entry(int face, double weight) {}
 
-    CardDistribution(CardTable table, int floor, Predicate<CardKind> kinds) {
+    CardDistribution(CompiledRules compiled, int floor, Predicate<CardKind> kinds) {
+        CardTable table = compiled.table;
         List<Entry> entries = new ArrayList<>();
         for (int row = 0; row < table.size(); row++) {
-            if (table.weight(row) > 0 && kinds.test(table.kind(row))) {
+            if (table.weight(row, floor) > 0 && kinds.test(table.kind(row))) {
                 int span = table.span(row);
                 int values = Math.min(span, MOST_VALUES);
                 for (int i = 0; i < values; i++) {
                     int roll = (2 * i + 1) * span / (2 * values);
-                    entries.add(new Entry(table.face(row, floor, roll), (double) table.weight(row) / values));
+                    entries.add(new Entry(table.face(row, floor, roll), (double) table.weight(row, floor) / values));
                 }
             }
         }
@@ -37,7 +39,7 @@ final class CardDistribution {
         cumulative = new double[faces.length];
         for (int i = 0; i < faces.length; i++) {
             cumulative[i] = entries.get(i).weight + (i == 0 ? 0 : cumulative[i - 1]);
-            if (i > 0 && playAlike(faces[i - 1], faces[i])) {
+            if (i > 0 && playAlike(faces[i - 1], faces[i], compiled)) {
                 faces[i] = faces[i - 1];
             }
         }
@@ -73,9 +75,9 @@ final class CardDistribution {
     }
 
     // Merging these lets a search try them once.
-    private static boolean playAlike(int one, int other) {
+    private static boolean playAlike(int one, int other, CompiledRules compiled) {
         CardKind kind = Cards.kind(one);
-        return kind == Cards.kind(other)
+        return !compiled.written && kind == Cards.kind(other)
                 && (kind == CardKind.GOLD || (kind == CardKind.MONSTER && Cards.value(one) == Cards.value(other)));
     }
 }

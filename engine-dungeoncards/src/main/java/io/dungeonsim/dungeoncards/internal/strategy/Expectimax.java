@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  */
 public final class Expectimax {
     private static final int MOST_MOVES = Grid.FIRST_SWAP + Grid.CELLS;
+    private static final int MOST_QUESTIONS = 16;
     private static final int LOOT_SAMPLES = 6;
     private static final int MIMIC_SAMPLES = 2;
 
@@ -57,12 +58,20 @@ public final class Expectimax {
 
     /** Returns the code of the best move. The evaluator's target must have been set for the dungeon's floor. */
     public int choose(Dungeon dungeon, Rng random) {
+        if (dungeon.isAsking()) {
+            return lastAnswer(dungeon);
+        }
         floor = dungeon.floor();
         profile = evaluator.profile(floor);
         discount = 1 / (1 + DISCOUNT_PER_STEP * Math.max(0, dungeon.steps() - compiled.exitStep));
         offset = random.nextDouble();
         best(dungeon, 0, depth);
         return plies[0].best;
+    }
+
+    /** Version 1 is older than written effects. It gives each question its last answer, which declines an offer. */
+    private static int lastAnswer(Dungeon dungeon) {
+        return Grid.FIRST_ANSWER + Long.numberOfTrailingZeros(Long.highestOneBit(dungeon.answers()));
     }
 
     /** Searches from one level to the last. Returns the best move's value, and stores the move in that level's ply. */
@@ -143,14 +152,17 @@ public final class Expectimax {
     private double follow(int move, int level, int last) {
         Dungeon played = plies[level].played;
         played.play(move, null);
+        for (int asked = 0; played.isAsking() && asked < MOST_QUESTIONS; asked++) {
+            played.play(lastAnswer(played), null);
+        }
         if (played.hp() == 0 || played.floor() > floor) {
             return evaluator.value(played);
         }
-        if (level + 1 < last) {
+        if (level + 1 < last && !played.isAsking()) {
             return discount * afterDeal(level, last);
         }
         double value = evaluator.value(played);
-        if (discount < 1) {
+        if (discount < 1 && played.exit() >= 0) {
             for (int moves = Grid.distance(played.hero(), played.exit()); moves > 0; moves--) {
                 value *= discount;
             }

@@ -37,21 +37,20 @@ public final class FloorProfile {
     public FloorProfile(CompiledRules compiled, int floor) {
         this.compiled = compiled;
         this.floor = floor;
-        CardTable table = compiled.table;
-        deck = new CardDistribution(table, floor, kind -> true);
-        loot = new CardDistribution(table, floor, CardTable::isLoot);
-        mimics = new CardDistribution(table, floor, CardKind.MIMIC::equals);
-        double treasure = mimics.weight() + new CardDistribution(table, floor, CardKind.GOLD::equals).weight();
+        deck = new CardDistribution(compiled, floor, kind -> true);
+        loot = new CardDistribution(compiled, floor, CardTable::isLoot);
+        mimics = new CardDistribution(compiled, floor, CardKind.MIMIC::equals);
+        double treasure = mimics.weight() + new CardDistribution(compiled, floor, CardKind.GOLD::equals).weight();
         mimicChance = treasure == 0 ? 0 : mimics.weight() / treasure;
 
-        CardDistribution monsters = new CardDistribution(table, floor, CardKind::isMonster);
-        CardDistribution weapons = new CardDistribution(table, floor, CardKind.WEAPON::equals);
-        CardDistribution potions = new CardDistribution(table, floor, CardKind.POTION::equals);
-        CardDistribution shields = new CardDistribution(table, floor, CardKind.SHIELD::equals);
+        CardDistribution monsters = new CardDistribution(compiled, floor, CardKind::isMonster);
+        CardDistribution weapons = new CardDistribution(compiled, floor, CardKind.WEAPON::equals);
+        CardDistribution potions = new CardDistribution(compiled, floor, CardKind.POTION::equals);
+        CardDistribution shields = new CardDistribution(compiled, floor, CardKind.SHIELD::equals);
         unit = monsters.mean() > LARGEST_PLAIN_MONSTER ? (int) (monsters.mean() / SCALED_MONSTER) : 1;
         threat = Math.max(0, Math.min(THREAT_LEVELS - 1.5, (monsters.mean() - compiled.attack) / unit));
-        double monsterGrowth = new CardDistribution(table, floor + 2, CardKind::isMonster).mean() - monsters.mean();
-        double weaponGrowth = new CardDistribution(table, floor + 2, CardKind.WEAPON::equals).mean() - weapons.mean();
+        double monsterGrowth = new CardDistribution(compiled, floor + 2, CardKind::isMonster).mean() - monsters.mean();
+        double weaponGrowth = new CardDistribution(compiled, floor + 2, CardKind.WEAPON::equals).mean() - weapons.mean();
         double healing = (potions.weight() * potions.mean() + shields.weight() * shields.mean()) / deck.weight();
         summary = new float[] {
             1,
@@ -60,7 +59,7 @@ public final class FloorProfile {
             level((potions.weight() + shields.weight()) / deck.weight(), 0.25),
             level(healing / unit, 1),
             level(weapons.mean() / unit, 4),
-            level(spread(table, floor) / unit, 2),
+            level(spread(compiled, floor) / unit, 2),
             level(monsterGrowth / unit, 2),
             level(weaponGrowth / unit, 1),
             level((double) compiled.maxHp / unit, 10),
@@ -85,7 +84,7 @@ public final class FloorProfile {
 
     /** Returns how a card looks when it is dealt. */
     int shown(int face) {
-        return Cards.kind(face) == CardKind.MIMIC ? compiled.table.anyDisguise() : face;
+        return Cards.kind(face) == CardKind.MIMIC ? compiled.table.anyDisguise(floor) : face;
     }
 
     /** Maps an amount to a logarithmic scale on which the usual amount is 0, capped at the range seen in training. */
@@ -93,12 +92,12 @@ public final class FloorProfile {
         return (float) Math.min(1.5, StrictMath.log((amount / usual + 0.25) / 1.25));
     }
 
-    private static double spread(CardTable table, int floor) {
-        CardDistribution plain = new CardDistribution(table, floor, CardKind.MONSTER::equals);
+    private static double spread(CompiledRules compiled, int floor) {
+        CardDistribution plain = new CardDistribution(compiled, floor, CardKind.MONSTER::equals);
         return Cards.value(plain.at(0.9)) - Cards.value(plain.at(0.1));
     }
 
     private float share(Predicate<CardKind> kinds) {
-        return (float) Math.min(1.5, 5 * new CardDistribution(compiled.table, floor, kinds).weight() / deck.weight());
+        return (float) Math.min(1.5, 5 * new CardDistribution(compiled, floor, kinds).weight() / deck.weight());
     }
 }

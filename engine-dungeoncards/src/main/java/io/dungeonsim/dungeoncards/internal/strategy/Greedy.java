@@ -1,10 +1,8 @@
 package io.dungeonsim.dungeoncards.internal.strategy;
 
 import io.dungeonsim.chance.Rng;
-import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
-import io.dungeonsim.dungeoncards.internal.Cards;
 import io.dungeonsim.dungeoncards.internal.CompiledRules;
 import io.dungeonsim.dungeoncards.internal.Dungeon;
 import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
@@ -40,13 +38,7 @@ public final class Greedy implements IndexStrategy<DungeonCardsMove, DungeonCard
     @Override
     public int chooseIndex(Decision<DungeonCardsMove, DungeonCardsView> decision, Rng random) {
         Dungeon now = ((DungeonState) decision.sample(random)).dungeon();
-        for (int cells = now.occupied(); cells != 0; cells = Grid.rest(cells)) {
-            int cell = Grid.first(cells);
-            CardKind kind = Cards.kind(now.card(cell));
-            if (!kind.isMonster()) {
-                now.put(cell, Cards.hiding(now.card(cell), Cards.NONE));
-            }
-        }
+        now.forgetHiddenCards();
         int best = 0;
         long bestWorth = Long.MIN_VALUE;
         int ties = 0;

@@ -117,7 +117,7 @@ public final class PositionFeatures {
                         ? ARMOR + band(value, FIREBALL - ARMOR)
                         : HEALING + band(value, MONSTER - HEALING);
             case POTION -> HEALING + band(value, MONSTER - HEALING);
-            case GOLD -> GOLD;
+            case GOLD, SPECIAL -> GOLD;
             case FIREBALL -> FIREBALL + band(value, SPIKES - FIREBALL);
             case TELEPORT -> TELEPORT;
             case POISON -> POISON;
