@@ -220,6 +220,11 @@ public final class Runner<S> {
         return counters[counter];
     }
 
+    /** Sets a counter with no event, as for a position that is rebuilt from a view. */
+    public void setCounter(int counter, int value) {
+        counters[counter] = value;
+    }
+
     /** Returns each counter's name and value, in order, for a game's view. */
     public Map<String, Integer> counters() {
         Map<String, Integer> named = new LinkedHashMap<>();

@@ -28,7 +28,8 @@ final class CardParts {
                                 ? "monster"
                                 : table.kind(row).toString(),
                         Map.of(RuleKeys.card(table.id(row), "weight"), "0")));
-        List<Part> houseRules = rules.scripts.areNeeded() ? rules.scripts.program().houseRuleParts() : List.of();
+        List<Part> houseRules =
+                rules.scripts.areNeeded() ? rules.scripts.program().houseRuleParts() : List.of();
         return Stream.concat(cards, houseRules.stream()).toList();
     }
 
@@ -126,7 +127,9 @@ final class CardParts {
         };
         String name = rules.scripts.name(row);
         return (name.equals(table.id(row)) ? "" : name + ", ")
-                + (table.growth(row) > 0 && kind != CardKind.TELEPORT && kind != CardKind.SPECIAL ? text + " at first" : text);
+                + (table.growth(row) > 0 && kind != CardKind.TELEPORT && kind != CardKind.SPECIAL
+                        ? text + " at first"
+                        : text);
     }
 
     private static Optional<String> partOf(Card card) {

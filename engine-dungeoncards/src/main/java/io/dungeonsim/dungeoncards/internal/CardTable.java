@@ -61,10 +61,11 @@ public final class CardTable {
         rows[size + 1] = Row.fixed(CardKind.WEAPON, size + 1);
         exit = rows[size].blank;
         plainWeapon = rows[size + 1].blank;
-        decks = new Deck[Arrays.stream(rows)
-                .mapToInt(row -> row.toFloor == Integer.MAX_VALUE ? row.fromFloor : row.toFloor + 1)
-                .max()
-                .orElse(1)];
+        decks = new Deck
+                [Arrays.stream(rows)
+                        .mapToInt(row -> row.toFloor == Integer.MAX_VALUE ? row.fromFloor : row.toFloor + 1)
+                        .max()
+                        .orElse(1)];
         for (int floor = 1; floor <= decks.length; floor++) {
             decks[floor - 1] = floor > 1 && !changesAt(floor) ? decks[floor - 2] : new Deck(this, floor);
             if (decks[floor - 1].rows.length == 0) {

@@ -52,7 +52,8 @@ public final class CompiledRules {
         reportsCountdowns = rules.revision() > 1;
         written = RuleKeys.writesEffects(rules);
         boolean needsScripts = written
-                || IntStream.range(0, table.size()).anyMatch(row -> isDealt(row) && Kinds.needsEffects(table.kind(row)));
+                || IntStream.range(0, table.size())
+                        .anyMatch(row -> isDealt(row) && Kinds.needsEffects(table.kind(row)));
         scripts = new Scripts(rules, table, needsScripts, row -> written || isDealt(row));
     }
 

@@ -87,6 +87,11 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     }
 
     @Override
+    public boolean isLogged(DungeonCardsEvent event) {
+        return !(event instanceof DungeonCardsEvent.CurseWaned || event instanceof DungeonCardsEvent.PoisonWaned);
+    }
+
+    @Override
     public Preview preview(DungeonCardsView view, DungeonCardsMove move) {
         return MovePreviews.of(compiled, view, move);
     }

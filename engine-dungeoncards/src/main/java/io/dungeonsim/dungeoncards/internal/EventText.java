@@ -82,7 +82,8 @@ final class EventText {
             text = "The " + name(death.cause()) + " kills the hero.";
         } else if (event instanceof DungeonCardsEvent.PoisonWaned waned) {
             int turns = waned.monster().poisonTurns();
-            text = "The poison in the " + waned.monster().name() + (turns == 0 ? " wears off." : " lasts " + turns(turns) + " more.");
+            text = "The poison in the " + waned.monster().name()
+                    + (turns == 0 ? " wears off." : " lasts " + turns(turns) + " more.");
         } else if (event instanceof DungeonCardsEvent.CurseWaned waned) {
             text = "The hero's curse lasts " + turns(waned.turns()) + " more.";
         }
@@ -97,7 +98,8 @@ final class EventText {
                             ? " applies."
                             : trigger.cell().map(cell -> " at " + cell).orElse("") + " acts.");
         } else if (event instanceof DungeonCardsEvent.Asked asked) {
-            text = "The " + name(asked.question().id()) + " asks: " + clause(asked.question().prompt()) + ".";
+            text = "The " + name(asked.question().id()) + " asks: "
+                    + clause(asked.question().prompt()) + ".";
         } else if (event instanceof DungeonCardsEvent.Answered answered) {
             String source = name(answered.source());
             text = switch (answered.answer()) {
@@ -119,7 +121,9 @@ final class EventText {
         String text = null;
         if (event instanceof DungeonCardsEvent.WeaponChanged change) {
             text = "The " + name(change.source())
-                    + change.weapon().map(held -> " leaves the hero holding " + held + ".").orElse(" disarms the hero.");
+                    + change.weapon()
+                            .map(held -> " leaves the hero holding " + held + ".")
+                            .orElse(" disarms the hero.");
         } else if (event instanceof DungeonCardsEvent.CardChanged change) {
             text = "The " + name(change.source()) + " makes the card at " + change.cell() + " " + change.card() + ".";
         } else if (event instanceof DungeonCardsEvent.CardRemoved removal) {

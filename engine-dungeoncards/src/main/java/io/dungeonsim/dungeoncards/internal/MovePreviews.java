@@ -48,7 +48,8 @@ final class MovePreviews {
         for (long rest = dungeon.answers(); rest != 0; rest &= rest - 1) {
             int answer = Long.numberOfTrailingZeros(rest);
             String action = EventText.clause(runner.describeAnswer(answer));
-            previews.put(runner.answerText(answer), tried(dungeon, Grid.FIRST_ANSWER + answer, action, new HashMap<>()));
+            previews.put(
+                    runner.answerText(answer), tried(dungeon, Grid.FIRST_ANSWER + answer, action, new HashMap<>()));
         }
         return Collections.unmodifiableMap(previews);
     }
@@ -104,7 +105,11 @@ final class MovePreviews {
         String heal = "heal " + Math.min(value, view.maxHp() - view.hp());
         return switch (card.kind()) {
             case MONSTER, SKELETON, MIMIC, DRAGON ->
-                immune ? "clash with the " + card.name() : view.attack() >= value ? "slay the " + card.name() : "hit the " + card.name() + " for " + view.attack();
+                immune
+                        ? "clash with the " + card.name()
+                        : view.attack() >= value
+                                ? "slay the " + card.name()
+                                : "hit the " + card.name() + " for " + view.attack();
             case GHOST -> "pass through the " + card.name();
             case WEAPON ->
                 "equip the " + card.name() + " (+" + value + ")"
@@ -122,7 +127,8 @@ final class MovePreviews {
             case CURSE -> "lose " + value + " attack for " + EventText.turns(card.power());
             case PIT -> view.hp() < value ? "fall into the " + card.name() + " and die" : "cross the " + card.name();
             case EXIT -> "go down to floor " + (view.floor() + 1);
-            case SPECIAL -> "take the " + card.name() + (card.text().isEmpty() ? "" : ": " + EventText.clause(card.text()));
+            case SPECIAL ->
+                "take the " + card.name() + (card.text().isEmpty() ? "" : ": " + EventText.clause(card.text()));
         };
     }
 

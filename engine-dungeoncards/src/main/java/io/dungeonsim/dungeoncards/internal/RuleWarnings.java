@@ -37,7 +37,8 @@ final class RuleWarnings {
     private void checkFields(int row) {
         String id = table.id(row);
         CardKind kind = table.kind(row);
-        if (!kind.isMonster() && !rules.texts(RuleKeys.card(id, RuleKeys.IMMUNE)).isEmpty()) {
+        if (!kind.isMonster()
+                && !rules.texts(RuleKeys.card(id, RuleKeys.IMMUNE)).isEmpty()) {
             warn(RuleKeys.card(id, RuleKeys.IMMUNE), "only a monster can be harmed");
         }
         if (kind != CardKind.WEAPON && !isRead(RuleKeys.CHARGES)) {
@@ -46,8 +47,8 @@ final class RuleWarnings {
         if (compiled.scripts.isWritten(row)) {
             return;
         }
-        if (kind == CardKind.SPECIAL && rules.node(RuleKeys.card(id, "text")).isEmpty()) {
-            warn(RuleKeys.CARDS + "." + id, "it has no effect, triggers or text");
+        if (kind == CardKind.SPECIAL && !isRead("value")) {
+            warnIfSet(id, VALUE_FIELDS, "this special card has no effect or triggers");
         }
         List<String> power = List.of("power");
         switch (kind) {
@@ -91,11 +92,15 @@ final class RuleWarnings {
         return compiled.isDealt(row)
                 || Arrays.stream(table.deck(1).disguises).anyMatch(disguise -> disguise == row)
                 || (compiled.written
-                        && !Collections.disjoint(compiled.scripts.program().usage().verbs(), CardMaking.VERBS));
+                        && !Collections.disjoint(
+                                compiled.scripts.program().usage().verbs(), CardMaking.VERBS));
     }
 
     private boolean isRead(String number) {
-        return compiled.written && compiled.scripts.program().usage().reads().contains(number);
+        return compiled.written
+                && compiled.scripts
+                        .writtenUsage()
+                        .anyMatch(usage -> usage.reads().contains(number));
     }
 
     private boolean isSet(String id, String field) {

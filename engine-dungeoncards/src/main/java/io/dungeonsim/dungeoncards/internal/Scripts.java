@@ -4,13 +4,16 @@ import io.dungeonsim.effect.Frame;
 import io.dungeonsim.effect.Program;
 import io.dungeonsim.effect.ProgramBuilder;
 import io.dungeonsim.effect.Script;
+import io.dungeonsim.effect.Usage;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.Rules;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,6 +79,12 @@ public final class Scripts {
     public boolean isWritten(int row) {
         Script script = own[row];
         return script != null && (script.hasEffect() || script.hasTriggers());
+    }
+
+    /** Returns what each written card and each house rule may do. */
+    public Stream<Usage> writtenUsage() {
+        return Stream.concat(Arrays.stream(own).filter(Objects::nonNull), houseRules().stream())
+                .map(Script::usage);
     }
 
     List<Script> houseRules() {

@@ -37,13 +37,23 @@ public record Snapshot(
         implements DungeonCardsView {
 
     /** What the player sees of a card. */
-    public record Face(String id, CardKind kind, int value, int power, int poisonTurns, int poisonDamage, String name, String text, int charges)
+    public record Face(
+            String id,
+            CardKind kind,
+            int value,
+            int power,
+            int poisonTurns,
+            int poisonDamage,
+            String name,
+            String text,
+            int charges)
             implements Card {
         @Override
         public String toString() {
             boolean valueless =
                     kind == CardKind.EXIT || kind == CardKind.TELEPORT || (kind == CardKind.SPECIAL && value == 0);
-            return (valueless ? name : name + " " + value) + (charges > 0 ? " (" + EventText.charges(charges) + ")" : "");
+            return (valueless ? name : name + " " + value)
+                    + (charges > 0 ? " (" + EventText.charges(charges) + ")" : "");
         }
     }
 

@@ -57,7 +57,8 @@ final class Verbs {
                                 arguments,
                                 node,
                                 who -> "remove " + who,
-                                (dungeon, frame) -> Board.remove(dungeon, frame.subject(), Words.source(dungeon, frame))))
+                                (dungeon, frame) ->
+                                        Board.remove(dungeon, frame.subject(), Words.source(dungeon, frame))))
                 .verb("leave", "puts a card in this card's place", "{leave: gold 5}", making::leave)
                 .verb(
                         "spawn",
@@ -86,7 +87,8 @@ final class Verbs {
     /** Compiles {@code N} or <code>{who, amount}</code>. In the texts, # stands for the amount and @ for who. */
     private static Effect<Dungeon> byAmount(
             Arguments<Dungeon> arguments, Node node, String ofHero, String ofOthers, Change change) {
-        boolean keyed = node.isMap() && (node.find(WHO).isPresent() || node.find(AMOUNT).isPresent());
+        boolean keyed =
+                node.isMap() && (node.find(WHO).isPresent() || node.find(AMOUNT).isPresent());
         Quantity<Dungeon> amount =
                 arguments.quantity(keyed ? node.allowOnly(List.of(WHO, AMOUNT)).get(AMOUNT) : node);
         if (!keyed || node.find(WHO).isEmpty()) {
@@ -214,6 +216,8 @@ final class Verbs {
     private static Effect<Dungeon> descend(Arguments<Dungeon> arguments, Node node) {
         node.choice(List.of("hero"));
         return arguments.action(
-                "go down to the next floor", (dungeon, frame) -> dungeon.hp > 0, (dungeon, frame) -> Turn.descend(dungeon));
+                "go down to the next floor",
+                (dungeon, frame) -> dungeon.hp > 0,
+                (dungeon, frame) -> Turn.descend(dungeon));
     }
 }

@@ -60,8 +60,8 @@ public final class Words {
                         "attack",
                         "your attack without a weapon",
                         (dungeon, frame) -> dungeon.bareAttack,
-                        (dungeon, frame, value) ->
-                                dungeon.bareAttack = report(dungeon, frame, "attack", dungeon.bareAttack, Cards.clamp(value)))
+                        (dungeon, frame, value) -> dungeon.bareAttack =
+                                report(dungeon, frame, "attack", dungeon.bareAttack, Cards.clamp(value)))
                 .number(
                         "weapon",
                         "the held weapon's bonus; 0 is none",
@@ -109,7 +109,10 @@ public final class Words {
                 .noun("hero", "the hero", (dungeon, frame) -> 1L << dungeon.hero)
                 .noun("exit", "the exit", showing(Cards.EXITS))
                 .noun("empty", "a cell that waits for a new card", (dungeon, frame) -> dungeon.empty)
-                .noun("held", "the held weapon", (dungeon, frame) -> dungeon.holds(Places.HELD) ? 1L << Places.HELD : 0);
+                .noun(
+                        "held",
+                        "the held weapon",
+                        (dungeon, frame) -> dungeon.holds(Places.HELD) ? 1L << Places.HELD : 0);
         for (CardKind kind :
                 List.of(CardKind.WEAPON, CardKind.SHIELD, CardKind.POTION, CardKind.GOLD, CardKind.SPECIAL)) {
             words.noun(kind.toString(), "a card of that kind on the board", showing(Cards.kinds(kind::equals)));

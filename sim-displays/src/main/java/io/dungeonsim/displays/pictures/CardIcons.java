@@ -83,6 +83,7 @@ final class CardIcons {
                         .disc(0, 0, 9, hole)
                         .box(-1.5, -7, 3, 14, 1.5, solid);
             case PIT -> icon.polygon(Paint.fill(0).withLine(colour, 2.5), Drawing.star(0, 0, 8, 21, 16));
+            case SPECIAL -> icon.polygon(solid, Drawing.star(0, 1, 5, 22, 9));
             case EXIT ->
                 icon.polygon(solid, -20, -17, -8, -17, -8, -7, 2, -7, 2, 2, 11, 2, 11, 11, 21, 11, 21, 19, -20, 19);
         };

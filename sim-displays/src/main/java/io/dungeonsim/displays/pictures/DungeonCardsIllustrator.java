@@ -11,6 +11,7 @@ import io.dungeonsim.dungeoncards.DungeonCardsView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Draws Dungeon Cards: the hero's numbers, the floor's progress, and the grid in the cards' colours. */
 public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsView> {
@@ -21,6 +22,9 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
     private static final int INNER = 3 * CARD_WIDTH + 2 * GAP;
     private static final int GRID_TOP = 112;
     private static final int GRID_BOTTOM = GRID_TOP + 3 * CARD_HEIGHT + 2 * GAP;
+    private static final int NOTE_SIZE = 12;
+    private static final int NOTE_HEIGHT = 16;
+    private static final int MOST_NOTES = 16;
     private static final int CYAN = 0x45d6e6;
 
     /** A card's bright colour, and the dark one behind it. */
@@ -41,6 +45,9 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
         Sketch board = new Sketch().place(EDGE, EDGE, numbers(view)).place(EDGE, 82, progress(view));
         for (Cell cell : Cell.values()) {
             Card card = view.cards().get(cell);
+            if (card == null && cell != view.hero()) {
+                continue;
+            }
             board.place(
                     EDGE + cell.column() * (CARD_WIDTH + GAP),
                     GRID_TOP + cell.row() * (CARD_HEIGHT + GAP),
@@ -51,12 +58,48 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
                 GRID_BOTTOM + 21,
                 Drawing.fit(remarks(view), 12.5, INNER),
                 Drawing.centred(13, Drawing.TEXT));
+        List<String> notes = notes(view);
+        for (int line = 0; line < notes.size(); line++) {
+            board.text(
+                    EDGE,
+                    GRID_BOTTOM + 40 + line * NOTE_HEIGHT,
+                    notes.get(line),
+                    Drawing.left(NOTE_SIZE, Drawing.TEXT));
+        }
         String grid = view.cards().entrySet().stream()
-                .map(entry -> entry.getKey() + ": " + entry.getValue().id() + " " + detail(entry.getValue()))
+                .map(entry -> entry.getKey() + ": " + entry.getValue().name() + " " + detail(entry.getValue()))
                 .collect(Collectors.joining(", "));
         String description = (isWon(view) ? "Won. " : "") + "Floor " + view.floor() + ", " + view.hp() + " HP. "
                 + view.hero() + ": the hero, " + grid;
-        return List.of(board.toPicture(description, INNER + 2 * EDGE, GRID_BOTTOM + 30));
+        return List.of(board.toPicture(description, INNER + 2 * EDGE, GRID_BOTTOM + 30 + notes.size() * NOTE_HEIGHT));
+    }
+
+    /** Returns the lines under the grid: the open question, and the text of each written card. */
+    private static List<String> notes(DungeonCardsView view) {
+        List<String> lines = new ArrayList<>();
+        Stream.concat(
+                        view
+                                .question()
+                                .map(question -> Drawing.capitalised(question.name()) + " asks: " + question.prompt())
+                                .stream(),
+                        Stream.concat(view.cards().values().stream(), view.weapon().stream())
+                                .filter(card -> !card.text().isEmpty())
+                                .map(card -> name(card) + ": " + card.text()))
+                .distinct()
+                .forEach(note -> wrap(note, lines));
+        return lines.subList(0, Math.min(lines.size(), MOST_NOTES));
+    }
+
+    private static void wrap(String text, List<String> lines) {
+        String line = "";
+        for (String word : text.split("\\s+", -1)) {
+            if (!line.isEmpty() && Drawing.width(line + " " + word, NOTE_SIZE) > INNER) {
+                lines.add(Drawing.fit(line, NOTE_SIZE, INNER));
+                line = "";
+            }
+            line += line.isEmpty() ? word : " " + word;
+        }
+        lines.add(Drawing.fit(line, NOTE_SIZE, INNER));
     }
 
     @Override
@@ -110,8 +153,11 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
         if (isWon(view)) {
             remarks.add("Won at floor " + view.goalFloor());
         }
-        view.killedBy().ifPresent(killer -> remarks.add("Killed by the " + killer));
-        view.weapon().ifPresent(weapon -> remarks.add("Weapon: " + weapon.id() + " +" + weapon.value()));
+        view.killedBy().ifPresent(killer -> remarks.add("Killed by the " + killer.replace("house-rules.", "rule ")));
+        view.weapon()
+                .ifPresent(weapon -> remarks.add("Weapon: " + weapon.name() + " +" + weapon.value()
+                        + (weapon.charges() > 1 ? " ×" + weapon.charges() : "")));
+        view.counters().forEach((name, value) -> remarks.add(Drawing.capitalised(name) + " " + value));
         if (view.armor() > 0) {
             remarks.add("Armor " + view.armor());
         }
@@ -144,6 +190,13 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
             String poison = "poison " + card.poisonDamage() + " for " + turns(card.poisonTurns());
             face.text(CARD_WIDTH / 2.0, CARD_HEIGHT - 5, poison, Drawing.centred(10.5, 0xc9f07a));
         }
+        if (card.charges() > 0) {
+            face.text(
+                    CARD_WIDTH - 8,
+                    44,
+                    "×" + card.charges(),
+                    Drawing.right(14, Drawing.WHITE).withBold());
+        }
         return face;
     }
 
@@ -170,7 +223,7 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
     private static String name(Card card) {
         return card.kind() == CardKind.EXIT
                 ? "EXIT"
-                : Drawing.capitalised(card.id().replace('-', ' '));
+                : Drawing.capitalised(card.name().equals(card.id()) ? card.id().replace('-', ' ') : card.name());
     }
 
     private static String detail(Card card) {
@@ -183,6 +236,7 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
             case POISON -> value + " for " + turns(card.power());
             case CURSE -> "−" + value + " attack";
             case PIT -> "needs " + value + " HP";
+            case SPECIAL -> value == 0 ? "" : String.valueOf(value);
             case TELEPORT -> "swap";
             case EXIT -> "next floor";
         };
@@ -199,7 +253,7 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
             case SHIELD -> new Colours(0xc3c9d4, 0x3a404c);
             case POTION -> new Colours(0x5fdc8b, 0x164a2c);
             case GOLD, CHEST -> new Colours(0xffdd4a, 0x544811);
-            case FIREBALL, TELEPORT, POISON -> new Colours(0xc9a0ff, 0x3d2866);
+            case FIREBALL, TELEPORT, POISON, SPECIAL -> new Colours(0xc9a0ff, 0x3d2866);
             case SPIKE_TRAP, CURSE, PIT -> new Colours(0xff8fc8, 0x451a34);
             case EXIT -> new Colours(CYAN, 0x0d4a54);
         };

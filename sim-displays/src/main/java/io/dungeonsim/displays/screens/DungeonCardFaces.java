@@ -15,7 +15,12 @@ final class DungeonCardFaces {
         TextCanvas inside =
                 Widgets.frame(canvas, marked ? Widgets.DOUBLE : Widgets.ROUND, marked ? Styles.BOLD : colour);
         String poison = card.poisonTurns() > 0 ? "poison " + card.poisonDamage() + "x" + card.poisonTurns() : "";
-        face(inside, colour, Words.fromId(card.id()), List.of(picture(card), number(card), poison));
+        String state = poison.isEmpty() && card.charges() > 0 ? Words.count(card.charges(), "charge") : poison;
+        face(inside, colour, name(card), List.of(picture(card), number(card), state));
+    }
+
+    static String name(Card card) {
+        return card.name().equals(card.id()) ? Words.fromId(card.id()) : card.name();
     }
 
     static void hero(TextCanvas canvas, DungeonCardsView view) {
@@ -38,7 +43,7 @@ final class DungeonCardFaces {
             case POTION -> Styles.GREEN;
             case GOLD, CHEST -> Styles.YELLOW;
             case EXIT -> Styles.CYAN;
-            case FIREBALL, TELEPORT, POISON -> Styles.PLAIN.withColour(141);
+            case FIREBALL, TELEPORT, POISON, SPECIAL -> Styles.PLAIN.withColour(141);
             case SPIKE_TRAP, CURSE, PIT -> Styles.MAGENTA;
         };
     }
@@ -71,6 +76,7 @@ final class DungeonCardFaces {
             case SPIKE_TRAP -> "/\\/\\/\\";
             case CURSE -> "<(o)>";
             case PIT -> "\\___/";
+            case SPECIAL -> "<*>";
             case EXIT -> "█▆▄▂";
         };
     }
@@ -97,6 +103,7 @@ final class DungeonCardFaces {
             case POISON -> value + " x " + Words.count(card.power(), "turn");
             case CURSE -> "-" + value + " ATK";
             case PIT -> "needs " + value + " HP";
+            case SPECIAL -> value == 0 ? "" : String.valueOf(value);
             case TELEPORT -> "swap places";
             case EXIT -> "next floor";
         };

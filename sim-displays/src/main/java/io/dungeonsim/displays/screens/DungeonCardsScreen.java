@@ -9,12 +9,16 @@ import io.dungeonsim.dungeoncards.Direction;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
+import io.dungeonsim.effect.Question;
+import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.Preview;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The screen for Dungeon Cards: the grid, and beside it the hero's numbers, each move's preview and the log. */
@@ -30,12 +34,15 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
     /** The card that a hint, or the cursor of a teleport, is on. */
     private @Nullable Cell marked;
 
+    /** The answer that the cursor is on, while a card asks. */
+    private int answer;
+
     DungeonCardsScreen(
             Match<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> match, List<List<DungeonCardsEvent>> events) {
         this.match = match;
         this.events = events;
         view = match.view();
-        if (view.teleporting() && !match.isOver()) {
+        if ((view.teleporting() || view.question().isPresent()) && !match.isOver()) {
             pointAt(match.legalMoves().get(0));
         }
     }
@@ -44,6 +51,9 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
     public boolean press(String key, Host<DungeonCardsMove> host) {
         if (match.isOver()) {
             return false;
+        }
+        if (view.question().isPresent()) {
+            return pressAnswer(key, host);
         }
         Optional<Direction> arrow = Arrays.stream(Direction.values())
                 .filter(direction -> direction.toString().equals(key))
@@ -65,6 +75,26 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
     @Override
     public void pointAt(DungeonCardsMove move) {
         marked = view.target(move).orElse(null);
+        answer = Math.max(0, match.legalMoves().indexOf(move));
+    }
+
+    private boolean pressAnswer(String key, Host<DungeonCardsMove> host) {
+        List<DungeonCardsMove> answers = match.legalMoves();
+        int digit = MoveKeys.digitIndex(key);
+        if (digit >= 0 && digit < answers.size()) {
+            host.choose(answers.get(digit));
+        } else if (key.equals("enter") || key.equals("space")) {
+            host.choose(answers.get(answer));
+        } else if (key.equals("up") || key.equals("left")) {
+            pointAt(answers.get(Math.floorMod(answer - 1, answers.size())));
+        } else if (key.equals("down") || key.equals("right")) {
+            pointAt(answers.get((answer + 1) % answers.size()));
+        } else if (key.equals("too-far")) {
+            host.say("Answer the question first.");
+        } else {
+            return MoveKeys.chooseNamed(answers, key, host);
+        }
+        return true;
     }
 
     @Override
@@ -79,6 +109,7 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         TextCanvas panel = canvas.region(SIDE * pitch + 1, 2, canvas.width(), SIDE * cardHeight);
         int y = drawHero(panel);
         y += 1 + (match.isOver() ? drawEnd(Widgets.below(panel, y)) : drawMoves(Widgets.below(panel, y)));
+        y += drawTexts(Widgets.below(panel, y));
         Widgets.log(Widgets.section(Widgets.below(panel, y), "Log"), events, this::sentence);
     }
 
@@ -104,7 +135,9 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
     private void drawCell(TextCanvas canvas, Cell cell) {
         Card card = view.cards().get(cell);
         if (card == null) {
-            DungeonCardFaces.hero(canvas, view);
+            if (cell == view.hero()) {
+                DungeonCardFaces.hero(canvas, view);
+            }
             return;
         }
         DungeonCardFaces.card(canvas, card, cell == marked);
@@ -129,8 +162,9 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         x = Widgets.bar(panel, x, 0, Math.min(view.maxHp(), MOST_BLOCKS), view.hp(), view.maxHp(), health);
         panel.write(x + 1, 0, view.hp() + "/" + view.maxHp(), Styles.BOLD);
         x = panel.write(0, 1, "ATK   " + view.attack(), Styles.BOLD);
-        String weapon =
-                view.weapon().map(held -> held.id() + " +" + held.value()).orElse("");
+        String weapon = view.weapon()
+                .map(held -> held.name() + " +" + held.value() + (held.charges() > 1 ? " x" + held.charges() : ""))
+                .orElse("");
         panel.write(x + 2, 1, weapon, Styles.ORANGE);
         panel.write(panel.write(0, 2, "Gold  ", Styles.BOLD), 2, "" + view.gold(), Styles.bold(Styles.YELLOW));
         int y = 3;
@@ -141,10 +175,50 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
             String curse = "Curse -" + view.curse() + " ATK for " + Words.count(view.curseTurns(), "turn");
             panel.write(0, y++, curse, Styles.MAGENTA);
         }
-        return y + 1;
+        String counters = view.counters().entrySet().stream()
+                .map(counter -> Words.fromId(counter.getKey()) + " " + counter.getValue())
+                .collect(Collectors.joining("  "));
+        return (counters.isEmpty() ? y : Widgets.paragraph(panel, y, counters, Styles.BOLD)) + 1;
+    }
+
+    /** Draws the text of each written card in play, and returns the rows used. */
+    private int drawTexts(TextCanvas canvas) {
+        List<String> texts = Stream.concat(view.cards().values().stream(), view.weapon().stream())
+                .filter(card -> !card.text().isEmpty())
+                .map(card -> DungeonCardFaces.name(card) + ": " + card.text())
+                .distinct()
+                .toList();
+        if (texts.isEmpty()) {
+            return 0;
+        }
+        TextCanvas list = Widgets.section(canvas, "Cards");
+        int y = 0;
+        for (String text : texts) {
+            y = Widgets.paragraph(list, y, text, Styles.PLAIN);
+        }
+        return y + 2;
+    }
+
+    private int drawAnswers(TextCanvas canvas, Question question) {
+        TextCanvas list = Widgets.section(canvas, Words.capital(question.name()) + " asks");
+        int y = 0;
+        List<DungeonCardsMove> answers = match.legalMoves();
+        for (int i = 0; i < answers.size(); i++) {
+            DungeonCardsMove move = answers.get(i);
+            Preview preview = match.preview(move);
+            list.write(0, y, i < 9 ? "" + (i + 1) : " ", i == answer ? Styles.reverse(Styles.BOLD) : Styles.BOLD);
+            TextCanvas text = list.region(2, 0, list.width(), list.height());
+            int next = Widgets.paragraph(text, y, move + ": " + preview.summary(), Styles.change(preview.effect("hp")));
+            list.region(0, y, list.width(), next - y).onClick(move.toString());
+            y = next;
+        }
+        return 1 + Math.max(y, 6);
     }
 
     private int drawMoves(TextCanvas canvas) {
+        if (view.question().isPresent()) {
+            return drawAnswers(canvas, view.question().get());
+        }
         TextCanvas list = Widgets.section(canvas, view.teleporting() ? "Teleport" : "Moves");
         if (view.teleporting()) {
             int y = Widgets.paragraph(list, 0, "Pick any card: arrow keys and Enter, or click.", Styles.PLAIN);
@@ -173,8 +247,11 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         TextStyle style = Styles.result(won);
         Widgets.fill(canvas.region(0, 0, canvas.width(), 1), " ", style);
         Widgets.centre(canvas, 0, won ? "YOU WON" : "GAME OVER", style);
-        String story = view.killedBy().map(id -> "Killed by the " + id).orElse("Stopped") + " on floor " + view.floor()
-                + ", with " + view.gold() + " gold.";
+        String story = view.killedBy()
+                        .map(id -> "Killed by the "
+                                + match.game().findCard(id).map(CardInfo::name).orElse(id))
+                        .orElse("Stopped")
+                + " on floor " + view.floor() + ", with " + view.gold() + " gold.";
         int y = Widgets.paragraph(canvas, 1, story, Styles.PLAIN);
         Widgets.button(canvas, 0, y, "Enter restarts.", Styles.BOLD, "enter");
         return y + 1;
@@ -184,12 +261,12 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         boolean plainToSee = event instanceof DungeonCardsEvent.CardDealt
                 || event instanceof DungeonCardsEvent.HeroMoved
                 || event instanceof DungeonCardsEvent.Clashed;
-        return plainToSee ? "" : match.game().describe(event);
+        return plainToSee || !match.game().isLogged(event) ? "" : match.game().describe(event);
     }
 
     private static String arrow(DungeonCardsMove move) {
         if (!(move instanceof Direction direction)) {
-            return "swap";
+            return move instanceof DungeonCardsMove.Swap ? "swap" : "choose";
         }
         return switch (direction) {
             case UP -> "↑";

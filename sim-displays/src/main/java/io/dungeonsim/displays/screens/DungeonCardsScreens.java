@@ -21,7 +21,8 @@ public final class DungeonCardsScreens
         return """
                 Arrow keys    clash with the card on that side; a click on it does too
                 Enter         restart
-                After a teleport, choose any card with the arrow keys and Enter, or click it.""";
+                After a teleport, choose any card with the arrow keys and Enter, or click it.
+                1 to 9        answer a card's question; so do the arrow keys and Enter, or a click""";
     }
 
     @Override

@@ -77,7 +77,8 @@ final class CardDistribution {
     // Merging these lets a search try them once.
     private static boolean playAlike(int one, int other, CompiledRules compiled) {
         CardKind kind = Cards.kind(one);
-        return !compiled.written && kind == Cards.kind(other)
+        return !compiled.written
+                && kind == Cards.kind(other)
                 && (kind == CardKind.GOLD || (kind == CardKind.MONSTER && Cards.value(one) == Cards.value(other)));
     }
 }

@@ -50,7 +50,8 @@ public final class FloorProfile {
         unit = monsters.mean() > LARGEST_PLAIN_MONSTER ? (int) (monsters.mean() / SCALED_MONSTER) : 1;
         threat = Math.max(0, Math.min(THREAT_LEVELS - 1.5, (monsters.mean() - compiled.attack) / unit));
         double monsterGrowth = new CardDistribution(compiled, floor + 2, CardKind::isMonster).mean() - monsters.mean();
-        double weaponGrowth = new CardDistribution(compiled, floor + 2, CardKind.WEAPON::equals).mean() - weapons.mean();
+        double weaponGrowth =
+                new CardDistribution(compiled, floor + 2, CardKind.WEAPON::equals).mean() - weapons.mean();
         double healing = (potions.weight() * potions.mean() + shields.weight() * shields.mean()) / deck.weight();
         summary = new float[] {
             1,
