@@ -13,13 +13,18 @@ import java.util.List;
  * the same call always gives the same result.
  *
  * <p>Games are played in turn by {@code random} and, where the game has it, {@code greedy}, and are followed for up to
- * 3,000 moves.
+ * 3,000 moves. Where seats compete, views, samples and events are checked for each seat.
  *
  * @param <M> the typed move
  * @param <V> the view
  * @param <E> the event
  */
 public final class Conformance<M, V, E> {
+    /** What to tell the author of a game that has several seats and one shared outcome. */
+    public static final String SHARED_SEATS = "The seats of this game share one view and one outcome, so bots and checks"
+            + " treat them as one party. If they compete, implement io.dungeonsim.game.CompetitiveState in place of"
+            + " State, with seatCount(), payoff(seat), view(seat), resample(seat, seed) and sees(seat, event).";
+
     private static final int LONGEST_GAME = 3000;
     private static final int FEWEST_GAMES = 20;
     private static final int MOST_GAMES = 1000;
@@ -38,6 +43,7 @@ public final class Conformance<M, V, E> {
     public static final class Coverage {
         private int games;
         private long decisions;
+        private int seats = 1;
 
         private Coverage() {}
 
@@ -49,6 +55,11 @@ public final class Conformance<M, V, E> {
         /** Returns the number of moves in them. */
         public long decisions() {
             return decisions;
+        }
+
+        /** Returns the number of seats, counted up to the last one that had a decision. */
+        public int seats() {
+            return seats;
         }
     }
 
@@ -104,10 +115,22 @@ public final class Conformance<M, V, E> {
             ReferenceGame<M, V, E> reference = play(coverage.games++);
             states.check(reference, new Rng(Chance.key(reference.seed, STREAM)));
             coverage.decisions += reference.length();
+            for (StateSnapshot position : reference.positions.subList(0, reference.length())) {
+                coverage.seats = Math.max(coverage.seats, position.seat() + 1);
+            }
         }
+        try {
+            checkMatchesAndHiding(coverage);
+        } catch (ConformanceError fault) {
+            throw coverage.seats > 1 && !game.seatsCompete() ? fault.withSharedSeats() : fault;
+        }
+        return coverage;
+    }
+
+    private void checkMatchesAndHiding(Coverage coverage) {
         MatchChecks<M, V, E> matches = new MatchChecks<>(game);
-        SampleChecks<M, V, E> samples = new SampleChecks<>(game);
-        EventLeakCheck<M, V, E> eventLeaks = new EventLeakCheck<>(game);
+        HidingChecks<M, V, E> hiding =
+                game.seatsCompete() ? new CompetitionChecks<>(game) : new SharedViewChecks<>(game);
         for (int index = 0; index < coverage.games; index++) {
             ReferenceGame<M, V, E> reference = play(index);
             Rng random = new Rng(Chance.key(reference.seed, STREAM));
@@ -115,24 +138,12 @@ public final class Conformance<M, V, E> {
             if (index < GAMES_SAVED) {
                 matches.savesAndLoads(reference, random.below(reference.length() + 1));
             }
-            samples.check(reference, random);
-            eventLeaks.check(reference, random);
+            hiding.check(reference, random);
         }
         for (StrategySpec<M, V> strategy : strategies) {
             BatchCheck.check(game, strategy, firstSeed, Math.min(coverage.games, FEWEST_GAMES));
         }
-        checkHiddenInformation(samples.varied() || coverage.decisions == 0);
-        return coverage;
-    }
-
-    private ReferenceGame<M, V, E> play(int index) {
-        return ReferenceGame.play(game, firstSeed + index, strategies.get(index % strategies.size()));
-    }
-
-    private void checkHiddenInformation(boolean samplesVaried) {
-        SampleLeakCheck<M, V, E> twins = new SampleLeakCheck<>(game);
-        boolean foundTwins = twins.check(firstSeed);
-        if (!samplesVaried && (foundTwins ? twins.diverged() : game.hidesAnything())) {
+        if (!hiding.samplesVaryIfNeeded(firstSeed) && coverage.decisions > 0) {
             throw ReferenceGame.opening(game, firstSeed)
                     .failure(
                             Guarantee.SAMPLES_HIDE,
@@ -140,5 +151,9 @@ public final class Conformance<M, V, E> {
                             "samples of a position never differ; redraw what is hidden from the seed given to"
                                     + " resample, or say in Game.hidesAnything that nothing is");
         }
+    }
+
+    private ReferenceGame<M, V, E> play(int index) {
+        return ReferenceGame.play(game, firstSeed + index, strategies.get(index % strategies.size()));
     }
 }

@@ -23,6 +23,19 @@ public final class ConformanceError extends AssertionError {
         this.moves = moves.toArray(String[]::new);
     }
 
+    private ConformanceError(ConformanceError fault, String message) {
+        super(message, fault.getCause());
+        guarantee = fault.guarantee;
+        seed = fault.seed;
+        moves = fault.moves;
+    }
+
+    /** Returns this fault for a game with several seats that are not declared to compete, which may be the real fault. */
+    ConformanceError withSharedSeats() {
+        return new ConformanceError(
+                this, getMessage() + ". This may be no fault if each seat has secrets. " + Conformance.SHARED_SEATS);
+    }
+
     /** Returns what was broken. */
     public Guarantee guarantee() {
         return guarantee;

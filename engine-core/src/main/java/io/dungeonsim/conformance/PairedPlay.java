@@ -1,5 +1,6 @@
 package io.dungeonsim.conformance;
 
+import io.dungeonsim.game.Seats;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
@@ -13,7 +14,7 @@ final class PairedPlay<M, V, E> {
     private final Game<M, V, E> game;
     private final MoveList legal = new MoveList();
 
-    /** What a player sees of one move. */
+    /** What is seen of one move: by one seat if a method takes a seat, and otherwise by all seats together. */
     record Observation(List<?> events, Object view) {}
 
     PairedPlay(Game<M, V, E> game) {
@@ -35,14 +36,62 @@ final class PairedPlay<M, V, E> {
     Observation start(State<M, V, E> state, long seed) {
         List<E> events = new ArrayList<>();
         state.reset(seed, events::add);
-        return new Observation(events, state.view());
+        return new Observation(events, StateSnapshot.views(state));
     }
 
     Observation play(State<M, V, E> state, int code) {
         List<E> events = new ArrayList<>();
         legal.fill(state);
         state.apply(code, events::add);
-        return new Observation(events, state.view());
+        return new Observation(events, StateSnapshot.views(state));
+    }
+
+    State<M, V, E> sample(State<M, V, E> state, int seat, long seed) {
+        State<M, V, E> sample = copy(state);
+        Seats.resample(sample, seat, seed);
+        return sample;
+    }
+
+    Observation start(State<M, V, E> state, long seed, int seat) {
+        List<E> events = new ArrayList<>();
+        state.reset(seed, events::add);
+        return seenBy(seat, state, events);
+    }
+
+    Observation play(State<M, V, E> state, int code, int seat) {
+        List<E> events = new ArrayList<>();
+        legal.fill(state);
+        state.apply(code, events::add);
+        return seenBy(seat, state, events);
+    }
+
+    // A seat also learns who is to move, and what its own moves are.
+    private Observation seenBy(int seat, State<M, V, E> state, List<E> events) {
+        events.removeIf(event -> !Seats.sees(state, seat, event));
+        List<Object> seen = new ArrayList<>(List.of(Seats.view(state, seat), state.isOver() ? -1 : state.seat()));
+        if (!state.isOver() && state.seat() == seat) {
+            legal.fill(state);
+            for (int i = 0; i < legal.size(); i++) {
+                seen.add(legal.get(i));
+            }
+        }
+        return new Observation(events, seen);
+    }
+
+    /** Returns whether two states have the same views, and copies of them {@link #stayAlike}. */
+    boolean areAlike(State<M, V, E> one, State<M, V, E> other, long moves, int horizon) {
+        return StateSnapshot.views(one).equals(StateSnapshot.views(other))
+                && (horizon == 0 || stayAlike(copy(one), copy(other), moves, horizon));
+    }
+
+    /** Returns the views of a state, and those of a copy after each of some moves that the seed {@code moves} picks. */
+    List<Object> viewsAhead(State<M, V, E> state, long moves, int horizon) {
+        State<M, V, E> ahead = copy(state);
+        List<Object> views = new ArrayList<>(List.of(StateSnapshot.views(ahead)));
+        for (int played = 0; played < horizon && !ahead.isOver(); played++) {
+            views.add(play(ahead, anyMove(ahead, moves + played)).view());
+        }
+        return views;
     }
 
     /** Returns a move that depends only on a number and the legal moves. */

@@ -47,6 +47,10 @@ final class SampleChecks<M, V, E> {
                 played,
                 "either the view shows something hidden or a sample moves something known: in a sample",
                 reference.positions.get(played).visibleDifference(StateSnapshot.of(game, sample)));
+        checkCensus(reference, played, state, sample);
+    }
+
+    static void checkCensus(ReferenceGame<?, ?, ?> reference, int played, State<?, ?, ?> state, State<?, ?, ?> sample) {
         Multiset<String> real = census(state);
         Multiset<String> sampled = census(sample);
         if (!real.equals(sampled)) {

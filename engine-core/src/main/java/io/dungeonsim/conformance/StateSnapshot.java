@@ -1,5 +1,8 @@
 package io.dungeonsim.conformance;
 
+import java.util.stream.IntStream;
+import io.dungeonsim.game.Seats;
+import io.dungeonsim.game.CompetitiveState;
 import io.dungeonsim.game.Checksum;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
@@ -28,7 +31,22 @@ record StateSnapshot(Object view, List<Integer> codes, List<String> names, int s
         state.metrics(metrics);
         String ending = state.isWon() ? "won" : state.isOver() ? "lost to " + state.cause() : "undecided";
         String status = ending + " with metrics " + Arrays.toString(metrics);
-        return new StateSnapshot(state.view(), codes, names, state.seat(), status, Checksum.of(state));
+        if (state instanceof CompetitiveState) {
+            status += " and payoffs "
+                    + IntStream.range(0, state.seatCount())
+                            .mapToObj(seat -> Seats.payoff(state, seat))
+                            .toList();
+        }
+        return new StateSnapshot(views(state), codes, names, state.seat(), status, Checksum.of(state));
+    }
+
+    /** Returns the view or, where seats compete, the list of every seat's. */
+    static <V> Object views(State<?, V, ?> state) {
+        return state instanceof CompetitiveState<?, V, ?> competing
+                ? IntStream.range(0, state.seatCount())
+                        .mapToObj(competing::view)
+                        .toList()
+                : state.view();
     }
 
     /** Returns how another position differs in what a player can see. */

@@ -38,10 +38,12 @@ public final class Bot<M, V> implements AutoCloseable {
     private List<M> expectedHistory = List.of();
     private boolean following;
     private boolean ended;
+    private Game<M, V, ?> sameRules;
     private volatile @Nullable Bot<M, V> forOtherRules;
 
     Bot(Game<M, V, ?> game, StrategySpec<M, V> spec) {
         this.spec = spec;
+        sameRules = game;
         State<M, V, ?> blank = game.newState();
         players = new Players<>(game, blank, spec);
         strategy = players.strategy();
@@ -114,7 +116,11 @@ public final class Bot<M, V> implements AutoCloseable {
 
     @SuppressWarnings("ReferenceEquality")
     private boolean isMadeFor(Game<M, V, ?> game) {
-        return game == decision.game() || game.rules().equals(decision.game().rules());
+        // Comparing rules is slow, so the last game that passed is remembered.
+        if (game != sameRules && game.rules().equals(sameRules.rules())) {
+            sameRules = game;
+        }
+        return game == sameRules;
     }
 
     private List<M> follow(Match<M, V, ?> match) {

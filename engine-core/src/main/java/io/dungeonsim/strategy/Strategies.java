@@ -1,5 +1,6 @@
 package io.dungeonsim.strategy;
 
+import io.dungeonsim.game.Game;
 import com.google.common.base.Splitter;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.GameType;
@@ -45,7 +46,9 @@ public final class Strategies<M, V> {
                 .filter(this::existedWhenPinned)
                 .map(type -> versions(type.name()).get(0))
                 .toList();
-        add(List.of(Mcts.type(this, oldest)));
+        // The game's slowest strategy tells how heavy the game is.
+        int games = oldest.stream().mapToInt(StrategyType::defaultGames).min().orElse(10_000);
+        add(List.of(OpenLoopMcts.type(this, Math.max(20, games / 20)), Mcts.type(this, Math.max(20, games / 20))));
     }
 
     /** Returns the strategies that come with the core and the game. */
@@ -124,6 +127,15 @@ public final class Strategies<M, V> {
     /** Reads a strategy that another plays with. A bare name means the oldest version, so that the other never changes. */
     StrategySpec<M, V> parseHelper(String text) {
         return parse(text, known -> known.get(0));
+    }
+
+    /** Returns a bot for the strategy that the option {@code rollout} of a search names. */
+    Bot<M, V> newRolloutBot(Game<M, V, ?> game, StrategySpec<M, V> search) {
+        StrategySpec<M, V> chosen = parseHelper(search.text("rollout"));
+        if (chosen.type().name().equals(search.type().name())) {
+            throw new BadInputException("strategy mcts, option rollout: mcts cannot be its own rollout");
+        }
+        return chosen.newBot(game);
     }
 
     private StrategySpec<M, V> parse(String text, Function<List<StrategyType<M, V>>, StrategyType<M, V>> ifBare) {

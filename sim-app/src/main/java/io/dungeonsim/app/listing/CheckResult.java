@@ -1,5 +1,6 @@
 package io.dungeonsim.app.listing;
 
+import io.dungeonsim.game.Game;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.render.Csv;
 import io.dungeonsim.app.render.Json;
@@ -24,7 +25,8 @@ public sealed interface CheckResult extends Listing {
             check = check.strategy(setup.parseStrategy(strategy.get()));
         }
         try {
-            return new Passed(setup.type(), check.verify());
+            Conformance.Coverage coverage = check.verify();
+            return new Passed(setup.type(), coverage, Seating.of(setup.game(), coverage));
         } catch (ConformanceError fault) {
             String moves = String.join("; ", fault.moves());
             return new Failed(
@@ -38,13 +40,35 @@ public sealed interface CheckResult extends Listing {
         return Csv.row("game", "passed", "games", "decisions", "guarantee", "seed", "message") + Csv.row(cells);
     }
 
-    record Passed(GameType<?, ?, ?> game, Conformance.Coverage coverage) implements CheckResult {
+    /** How the seats of a game that passed relate to each other. */
+    enum Seating {
+        SOLO,
+        COMPETING,
+        /** Several seats share an outcome, and the game says how many there are. */
+        PARTY,
+        /** Several seats share an outcome, though the game says that it has fewer. */
+        UNDECLARED;
+
+        static Seating of(Game<?, ?, ?> game, Conformance.Coverage coverage) {
+            if (game.seatsCompete()) {
+                return COMPETING;
+            }
+            return coverage.seats() == 1 ? SOLO : coverage.seats() > game.seatCount() ? UNDECLARED : PARTY;
+        }
+    }
+
+    record Passed(GameType<?, ?, ?> game, Conformance.Coverage coverage, Seating seating) implements CheckResult {
         @Override
         public void printText(PrintWriter out) {
             out.print(TerminalText.line(game.title()) + " passes, over " + Figures.count(coverage.games(), "game")
                     + " and " + Figures.count(coverage.decisions(), "move") + ":\n");
             for (Guarantee guarantee : Guarantee.values()) {
                 out.print("  ok  " + guarantee.description() + "\n");
+            }
+            if (seating == Seating.COMPETING) {
+                out.print("Views, samples and events were checked for each seat.\n");
+            } else if (seating == Seating.UNDECLARED) {
+                out.print("\n" + Conformance.SHARED_SEATS + "\n");
             }
         }
 

@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.command;
 
+import io.dungeonsim.conformance.Conformance;
 import io.dungeonsim.app.listing.CheckResult;
 import io.dungeonsim.cli.option.GameOptions;
 import io.dungeonsim.cli.session.ExitCode;
@@ -39,6 +40,9 @@ public final class CheckCommand extends ListingCommand {
                 given("--games") ? OptionalInt.of((int) within("--games", games, 1, MOST_GAMES)) : OptionalInt.empty();
         CheckResult result = CheckResult.check(game.load(this), seed, count, Optional.ofNullable(strategy));
         print(result);
+        if (result instanceof CheckResult.Passed passed && passed.seating() == CheckResult.Seating.PARTY) {
+            session().monitor().inform(Conformance.SHARED_SEATS);
+        }
         return result instanceof CheckResult.Passed ? ExitCode.DONE : ExitCode.FAILED;
     }
 }

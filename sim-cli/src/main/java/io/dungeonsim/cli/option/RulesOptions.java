@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.option;
 
+import io.dungeonsim.app.catalog.UndeclaredSeats;
 import io.dungeonsim.app.catalog.RuleChanges;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.SetupRequest;
@@ -44,6 +45,7 @@ public final class RulesOptions {
         SetupRequest request = new SetupRequest(type.id(), revision(), presets, changes, settings, Optional.empty());
         Setup<M, V, E> setup = Setup.of(command.session().program(), command.catalog(), type, request);
         setup.game().warnings().stream().distinct().map(TerminalText::line).forEach(command.session()::warn);
+        UndeclaredSeats.warning(setup.game()).ifPresent(command.session()::warn);
         return setup;
     }
 }
