@@ -78,8 +78,8 @@ final class CompetitionChecks<M, V, E> implements HidingChecks<M, V, E> {
             }
         }
         return teams.stream()
-                .filter(team -> team.stream()
-                        .anyMatch(seat -> Seats.payoff(state, seat) != Seats.payoff(state, team.get(0))))
+                .filter(team ->
+                        team.stream().anyMatch(seat -> Seats.payoff(state, seat) != Seats.payoff(state, team.get(0))))
                 .findFirst()
                 .map(team -> "the seats " + team + " are one team, but their payoffs differ")
                 .orElse("");

@@ -21,9 +21,10 @@ import java.util.List;
  */
 public final class Conformance<M, V, E> {
     /** What to tell the author of a game that has several seats and one shared outcome. */
-    public static final String SHARED_SEATS = "The seats of this game share one view and one outcome, so bots and checks"
-            + " treat them as one party. If they compete, implement io.dungeonsim.game.CompetitiveState in place of"
-            + " State, with seatCount(), payoff(seat), view(seat), resample(seat, seed) and sees(seat, event).";
+    public static final String SHARED_SEATS =
+            "The seats of this game share one view and one outcome, so bots and checks"
+                    + " treat them as one party. If they compete, implement io.dungeonsim.game.CompetitiveState in place of"
+                    + " State, with seatCount(), payoff(seat), view(seat), resample(seat, seed) and sees(seat, event).";
 
     private static final int LONGEST_GAME = 3000;
     private static final int FEWEST_GAMES = 20;

@@ -1,9 +1,9 @@
 package io.dungeonsim.conformance;
 
-import io.dungeonsim.game.Seats;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
 import java.util.ArrayList;
 import java.util.Arrays;

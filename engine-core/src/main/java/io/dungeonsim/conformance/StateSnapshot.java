@@ -1,16 +1,16 @@
 package io.dungeonsim.conformance;
 
-import java.util.stream.IntStream;
-import io.dungeonsim.game.Seats;
-import io.dungeonsim.game.CompetitiveState;
 import io.dungeonsim.game.Checksum;
+import io.dungeonsim.game.CompetitiveState;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Everything that can be read from a state, to compare it with another that should be the same. */
 record StateSnapshot(Object view, List<Integer> codes, List<String> names, int seat, String status, String checksum) {

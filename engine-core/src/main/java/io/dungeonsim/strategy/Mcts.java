@@ -60,7 +60,12 @@ final class Mcts<M, V> implements IndexStrategy<M, V>, AutoCloseable {
                 .option(StrategyOption.integer("iterations", 200, 1, 1_000_000, "sampled playouts for each decision"))
                 .option(StrategyOption.decimal("exploration", 0.7, 0, 100, "how much it favours little-tried moves"))
                 .option(StrategyOption.word("rollout", LEARNT, "the strategy that plays on beyond the tree"))
-                .option(StrategyOption.integer("depth", 40, 0, 1_000_000, "the most moves played beyond the tree; ten times as many where seats compete"))
+                .option(StrategyOption.integer(
+                        "depth",
+                        40,
+                        0,
+                        1_000_000,
+                        "the most moves played beyond the tree; ten times as many where seats compete"))
                 .build();
     }
 

@@ -138,7 +138,7 @@ final class PlayoutPolicy {
 
     private int slot(int move, int side) {
         int situation = side * (LAST_PLACE + 1) + Math.min(place, LAST_PLACE);
-        return (move * 0x9e3779b1 + situation * 0x85ebca6b) * 0xc2b2ae35 >>> (Integer.SIZE - SLOT_BITS);
+        return ((move * 0x9e3779b1 + situation * 0x85ebca6b) * 0xc2b2ae35) >>> (Integer.SIZE - SLOT_BITS);
     }
 
     private void makeRoom(int count) {

@@ -1,8 +1,8 @@
 package io.dungeonsim.strategy;
 
-import io.dungeonsim.game.Game;
 import com.google.common.base.Splitter;
 import io.dungeonsim.chance.Rng;
+import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;

@@ -41,7 +41,7 @@ class StrategiesTest {
     @Test
     void aSpecPrintsAsTheTextThatSelectsIt() {
         var spec = strategies.parse("MCTS: mistakes=0.05, Iterations=50, depth=40");
-        assertThat(spec).hasToString("mcts@1:iterations=50,mistakes=5%");
+        assertThat(spec).hasToString("mcts@2:iterations=50,mistakes=5%");
         assertThat(strategies.parse(spec.toString()).label()).isEqualTo("mcts:iterations=50,mistakes=5%");
     }
 

@@ -1,6 +1,5 @@
 package io.dungeonsim.app.listing;
 
-import io.dungeonsim.game.Game;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.render.Csv;
 import io.dungeonsim.app.render.Json;
@@ -8,6 +7,7 @@ import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.conformance.Conformance;
 import io.dungeonsim.conformance.ConformanceError;
 import io.dungeonsim.conformance.Guarantee;
+import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.TerminalText;
 import java.io.PrintWriter;

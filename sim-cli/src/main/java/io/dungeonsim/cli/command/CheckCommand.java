@@ -1,9 +1,9 @@
 package io.dungeonsim.cli.command;
 
-import io.dungeonsim.conformance.Conformance;
 import io.dungeonsim.app.listing.CheckResult;
 import io.dungeonsim.cli.option.GameOptions;
 import io.dungeonsim.cli.session.ExitCode;
+import io.dungeonsim.conformance.Conformance;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package io.dungeonsim.cli.option;
 
-import io.dungeonsim.app.catalog.UndeclaredSeats;
 import io.dungeonsim.app.catalog.RuleChanges;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.SetupRequest;
+import io.dungeonsim.app.catalog.UndeclaredSeats;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.TerminalText;
 import java.nio.file.Path;
