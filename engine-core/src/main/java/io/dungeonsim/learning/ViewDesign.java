@@ -15,9 +15,12 @@ final class ViewDesign<M, V> implements BotDesign<M, V> {
     static final String ID = "view-1";
     private static final String SAMPLES = "samples";
     private static final int PRACTICE_SAMPLES = 64;
+    private static final int PRACTICE_EVALUATIONS = 8;
     private static final int LONGEST_PRACTICE = 2000;
     private static final TrainingPlan PLAN = TrainingPlan.of(new Shape(ViewEncoder.INPUTS, 32, 1))
-            .withGames(150_000, 5000)
+            .withGames(200_000, 5000)
+            .withRates(0.0035, 0.0007)
+            .withLambda(0.4)
             .withUsualWork(4000);
 
     /** Returns a game's own design, if it has one. */
@@ -42,12 +45,13 @@ final class ViewDesign<M, V> implements BotDesign<M, V> {
 
     @Override
     public Strategy<M, V> newPlayer(Game<M, V, ?> game, Model model, StrategySpec<M, V> options) {
-        return new ViewPlayer<>(game, model.value(), options.integer(SAMPLES));
+        int samples = options.integer(SAMPLES);
+        return new ViewPlayer<>(game, model.value(), samples, Math.max(PRACTICE_EVALUATIONS, (int) Math.sqrt(samples)));
     }
 
     @Override
     public Practice newPractice(Game<M, V, ?> game, Model model) {
-        ViewPlayer<M, V> player = new ViewPlayer<>(game, model.value(), PRACTICE_SAMPLES);
+        ViewPlayer<M, V> player = new ViewPlayer<>(game, model.value(), PRACTICE_SAMPLES, PRACTICE_EVALUATIONS);
         Bot<M, V> bot = StrategySpec.of(player).newBot(game);
         State<M, V, ?> state = game.newState();
         int limit = Math.min(LONGEST_PRACTICE, game.rules().decisionLimit());

@@ -15,15 +15,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class ViewPlayer<M, V> implements IndexStrategy<M, V> {
     private static final int REMEMBERED_VIEWS = 24;
+    private static final int FRESH_WORLDS = 32;
+    private static final int SMALL_VIEW = 8;
     private static final double CUTOFF_ERRORS = 3;
-    private static final double EXPLORATION = 0.03;
 
     private final ViewValues<V> values;
     private final State<M, V, ?> played;
     private final int mostWorlds;
     private final int firstWorlds;
-    private final int mostEvaluations;
+    private final int smallViewEvaluations;
     private final List<Contender<V>> contenders = new ArrayList<>();
+    private final Exploration exploration = new Exploration();
+    private int mostEvaluations;
     private @Nullable Experience experience;
 
     /** A move under test. It remembers the views that it led to, as most moves have few outcomes. */
@@ -39,10 +42,14 @@ final class ViewPlayer<M, V> implements IndexStrategy<M, V> {
         void reset() {
             views.clear();
             evaluations = 0;
+            open = true;
+            forgetWorlds();
+        }
+
+        void forgetWorlds() {
             worlds = 0;
             sum = 0;
             squares = 0;
-            open = true;
         }
 
         double mean() {
@@ -54,12 +61,13 @@ final class ViewPlayer<M, V> implements IndexStrategy<M, V> {
         }
     }
 
-    ViewPlayer(Game<M, V, ?> game, Network network, int mostWorlds) {
+    /** Takes the most worlds to sample for a choice, and the most different views to value for one move. */
+    ViewPlayer(Game<M, V, ?> game, Network network, int mostWorlds, int smallViewEvaluations) {
         this.mostWorlds = game.hidesAnything() ? mostWorlds : 1;
         values = new ViewValues<>(network);
         played = game.newState();
-        mostEvaluations = Math.max(8, (int) Math.sqrt(mostWorlds));
-        firstWorlds = mostEvaluations / 2;
+        this.smallViewEvaluations = smallViewEvaluations;
+        firstWorlds = Math.max(4, (int) Math.sqrt(mostWorlds));
     }
 
     /** Makes this game a practice game, which is recorded and has a few random moves. */
@@ -75,15 +83,19 @@ final class ViewPlayer<M, V> implements IndexStrategy<M, V> {
         if (record != null) {
             record.position(position, 0);
         }
+        // A large view is slow to value, and more practice games teach more than a closer look at each move.
+        int fields = values.fieldsRead();
+        mostEvaluations = smallViewEvaluations / (fields <= SMALL_VIEW ? 1 : fields <= 4 * SMALL_VIEW ? 2 : 4);
         int best = count == 1 ? 0 : search(decision, random);
         if (record != null) {
-            record.addWork(values.takeWork());
             if (count > 1) {
-                record.searched(Math.min(1, contenders.get(best).mean()));
-                if (random.nextDouble() < EXPLORATION) {
-                    record.lambda(0);
-                    return random.below(count);
-                }
+                record.searched(Math.min(1, valueAfresh(best, decision, random)));
+            }
+            record.addWork(values.takeWork());
+            int explored = exploration.choose(decision, best, random);
+            if (explored != best) {
+                record.lambda(0);
+                return explored;
             }
         }
         return best;
@@ -92,6 +104,7 @@ final class ViewPlayer<M, V> implements IndexStrategy<M, V> {
     @Override
     public void forget() {
         values.forget();
+        exploration.forget();
     }
 
     private int search(Decision<M, V> decision, Rng random) {
@@ -124,6 +137,18 @@ final class ViewPlayer<M, V> implements IndexStrategy<M, V> {
             }
         }
         return leader(count);
+    }
+
+    // The worlds that picked a move flatter it, and that error would add up over the moves of a game.
+    private double valueAfresh(int move, Decision<M, V> decision, Rng random) {
+        Contender<V> contender = contenders.get(move);
+        // The count is fixed beforehand, since stopping on what was seen would bias the mean too.
+        int worlds = mostWorlds == 1 || contender.evaluations >= mostEvaluations ? 1 : FRESH_WORLDS;
+        contender.forgetWorlds();
+        for (int i = 0; i < worlds; i++) {
+            tryMove(contender, decision.sample(random), decision.code(move));
+        }
+        return contender.mean();
     }
 
     private void tryMove(Contender<V> contender, State<M, V, ?> world, int move) {

@@ -8,7 +8,7 @@ import java.util.Map;
 /** Values any game's positions from their views, and counts the work that it takes. */
 final class ViewValues<V> {
     // A near miss earns a little, which guides a bot that has never won.
-    private static final double LOSS_REWARD = 0.1;
+    private static final double LOSS_REWARD = 0.05;
     // Each earlier visit to a position takes this share of its value, so that a bot does not walk in circles.
     private static final double REPEAT_PENALTY = 0.02;
     private static final int EVALUATION_WORK = 4;
@@ -43,6 +43,11 @@ final class ViewValues<V> {
         visits.merge(encoder.encode(view, inputs), 1, Integer::sum);
         work += 3L * (EVALUATION_WORK + encoder.fieldsRead());
         return inputs;
+    }
+
+    /** Returns how many fields the last view had. */
+    int fieldsRead() {
+        return encoder.fieldsRead();
     }
 
     /** Counts a move that was tried. Copying a state and building its view cost more, the larger the view is. */
