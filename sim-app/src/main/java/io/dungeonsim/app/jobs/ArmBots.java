@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * Trains a bot for each arm of one job, when the arm is first played. Every arm gets the same effort and seed. Each bot
@@ -59,16 +60,21 @@ final class ArmBots {
         BotFile first = trainer.prepare(setup.game(), request.batch()).firstBot();
         return BotTrainer.chosenBot(setup).isPresent()
                 ? setup
-                : setup.with(setup.game(), first.strategy(setup.type(), "trained"));
+                : setup.with(setup.game(), setup.strategy().withUnseated(first.strategy(setup.type(), "trained")));
     }
 
     /** Makes a lab train its arms. After an interrupted training no game is played, or a checkpoint would keep it. */
     void attach(Lab lab, Backend backend) {
-        lab.adapt(this::train).backend((batch, games) -> interrupted ? Tally.empty(batch) : backend.run(batch, games));
+        lab.adapt((game, lineup) -> inEachSeat(lineup, strategy -> train(game, strategy)))
+                .backend((batch, games) -> interrupted ? Tally.empty(batch) : backend.run(batch, games));
     }
 
     /** Returns who has played in place of a strategy under some rules. */
-    StrategySpec<?, ?> player(Rules rules, StrategySpec<?, ?> strategy) {
+    StrategySpec<?, ?> player(Rules rules, StrategySpec<?, ?> lineup) {
+        return inEachSeat(lineup, strategy -> trained(rules, strategy));
+    }
+
+    private StrategySpec<?, ?> trained(Rules rules, StrategySpec<?, ?> strategy) {
         String options = strategy.label().substring(strategy.type().name().length());
         return BotFile.playedBy(strategy)
                 .map(start -> files.get(new Lesson(rules, start)))
@@ -97,7 +103,7 @@ final class ArmBots {
                 files.put(lesson.get(), file);
             }
         }
-        return player(game.rules(), strategy);
+        return trained(game.rules(), strategy);
     }
 
     private boolean trainInto(Path file, Game<?, ?, ?> game, BotFile start) {
@@ -117,10 +123,21 @@ final class ArmBots {
             result.bot().write(file);
             monitor.inform("saved " + file + ", which "
                     + (result.improved()
-                            ? "gained " + Figures.value(Figures.estimate(result.change()), Unit.POINTS) + " points"
+                            ? "changed the win rate by " + Figures.value(Figures.estimate(result.change()), Unit.POINTS)
+                                    + " points"
                             : "showed no gain and keeps its first weights"));
         }
         return !interrupted;
+    }
+
+    @SuppressWarnings("unchecked") // Each replacement is a strategy for the same game.
+    private static <M, V> StrategySpec<M, V> inEachSeat(
+            StrategySpec<M, V> lineup, UnaryOperator<StrategySpec<?, ?>> replace) {
+        StrategySpec<M, V> changed = lineup.withUnseated((StrategySpec<M, V>) replace.apply(lineup.unseated()));
+        for (Map.Entry<Integer, StrategySpec<M, V>> seat : lineup.seated().entrySet()) {
+            changed = changed.withSeat(seat.getKey(), (StrategySpec<M, V>) replace.apply(seat.getValue()));
+        }
+        return changed;
     }
 
     // The name covers all that decides the bot's bytes.

@@ -13,6 +13,7 @@ import io.dungeonsim.learning.TrainingFailedException;
 import io.dungeonsim.learning.TrainingMonitor;
 import io.dungeonsim.learning.TrainingResult;
 import io.dungeonsim.simulation.Progress;
+import io.dungeonsim.strategy.StrategySpec;
 import java.util.Optional;
 
 /**
@@ -33,12 +34,16 @@ public record BotTrainer(double effort, int threads) {
 
     /** Returns the bot that the user chose to start from, if any. A strategy that does not learn is refused. */
     static Optional<BotFile> chosenBot(Setup<?, ?, ?> setup) {
-        if (!setup.hasChosenStrategy()) {
+        StrategySpec<?, ?> chosen = setup.strategy().unseated();
+        // Filling some seats leaves the standard strategy in the others, which the user did not choose.
+        boolean seatsOnly = !chosen.label().equals(setup.strategy().label())
+                && chosen.type().equals(setup.catalog().standard(setup.type()).type());
+        if (!setup.hasChosenStrategy() || seatsOnly) {
             return Optional.empty();
         }
-        return Optional.of(BotFile.playedBy(setup.strategy())
-                .orElseThrow(() -> new BadInputException(setup.strategy()
-                        + " cannot be trained; leave out --strategy, or name a .bot file to go on from")));
+        return Optional.of(BotFile.playedBy(chosen)
+                .orElseThrow(() -> new BadInputException(
+                        chosen + " cannot be trained; leave out --strategy, or name a .bot file to go on from")));
     }
 
     /** Trains with a progress bar and, if asked, a few lines that say how the practice games are going. */
