@@ -18,6 +18,7 @@ module io.dungeonsim.core {
     exports io.dungeonsim.learning;
     exports io.dungeonsim.replay;
     exports io.dungeonsim.rules;
+    exports io.dungeonsim.shrink;
     exports io.dungeonsim.simulation;
     exports io.dungeonsim.statistics;
     exports io.dungeonsim.solver;

@@ -62,9 +62,10 @@ launch() {
     if [ -s "$archive" ]; then
         set -- -XX:SharedArchiveFile="$archive" -Xshare:auto "$@"
     fi
-    # Java logs to standard output unless it is told otherwise.
+    # Java logs to standard output unless it is told otherwise. It also drops the stack traces of frequent exceptions,
+    # by which shrink tells one crash from another.
     set -f
     # shellcheck disable=SC2086
     exec "$java" -Xlog:disable -Xlog:all=warning,cds*=off:stderr -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
-        $collector ${JAVA_OPTS:-} "$@"
+        -XX:-OmitStackTraceInFastThrow $collector ${JAVA_OPTS:-} "$@"
 }

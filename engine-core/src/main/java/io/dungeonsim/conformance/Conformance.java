@@ -6,6 +6,9 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
+import io.dungeonsim.game.IllegalMoveException;
+import io.dungeonsim.input.Spelling;
+import java.util.Iterator;
 import java.util.List;
 
 /**
@@ -128,10 +131,37 @@ public final class Conformance<M, V, E> {
         return coverage;
     }
 
+    /**
+     * Checks one game, given by its seed and its moves as text. This misses faults that show only over many games.
+     *
+     * @throws ConformanceError at the first fault
+     */
+    public void verifyMoves(long seed, List<String> moves) {
+        Iterator<String> next = moves.iterator();
+        StrategySpec<M, V> script = StrategySpec.of((decision, random) -> {
+            String text = next.next();
+            return decision.moves().stream()
+                    .filter(move -> String.valueOf(move).equals(text))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalMoveException(Spelling.quote(text) + " is not legal"));
+        });
+        int limit = Math.min(moves.size(), game.rules().decisionLimit());
+        ReferenceGame<M, V, E> reference = ReferenceGame.play(game, seed, script, limit);
+        long key = Chance.key(seed, STREAM);
+        new StateChecks<>(game).check(reference, new Rng(key));
+        MatchChecks<M, V, E> matches = new MatchChecks<>(game);
+        matches.check(reference);
+        matches.savesAndLoads(reference, reference.length());
+        hidingChecks().check(reference, new Rng(key));
+    }
+
+    private HidingChecks<M, V, E> hidingChecks() {
+        return game.seatsCompete() ? new CompetitionChecks<>(game) : new SharedViewChecks<>(game);
+    }
+
     private void checkMatchesAndHiding(Coverage coverage) {
         MatchChecks<M, V, E> matches = new MatchChecks<>(game);
-        HidingChecks<M, V, E> hiding =
-                game.seatsCompete() ? new CompetitionChecks<>(game) : new SharedViewChecks<>(game);
+        HidingChecks<M, V, E> hiding = hidingChecks();
         for (int index = 0; index < coverage.games; index++) {
             ReferenceGame<M, V, E> reference = play(index);
             Rng random = new Rng(Chance.key(reference.seed, STREAM));

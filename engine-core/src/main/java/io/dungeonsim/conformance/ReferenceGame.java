@@ -30,10 +30,15 @@ final class ReferenceGame<M, V, E> {
     }
 
     static <M, V, E> ReferenceGame<M, V, E> play(Game<M, V, E> game, long seed, StrategySpec<M, V> strategy) {
+        return play(game, seed, strategy, game.rules().decisionLimit());
+    }
+
+    /** Records a game of at most {@code limit} moves. */
+    static <M, V, E> ReferenceGame<M, V, E> play(Game<M, V, E> game, long seed, StrategySpec<M, V> strategy, int limit) {
         ReferenceGame<M, V, E> reference = new ReferenceGame<>(game, seed);
         Bot<M, V> bot = strategy.newBot(game);
         try (bot) {
-            reference.record(bot);
+            reference.record(bot, limit);
         } catch (RuntimeException | StackOverflowError crash) {
             throw reference.failure(Guarantee.NO_CRASH, reference.length(), crash.toString(), crash);
         }
@@ -82,8 +87,7 @@ final class ReferenceGame<M, V, E> {
         return new ConformanceError(guarantee, seed, names.subList(0, played), problem, cause);
     }
 
-    private void record(Bot<M, V> bot) {
-        int limit = game.rules().decisionLimit();
+    private void record(Bot<M, V> bot, int limit) {
         State<M, V, E> state = game.newState();
         bot.newGame(seed);
         state.reset(seed, bot.listener());

@@ -84,11 +84,12 @@ final class Condition {
                     throw new BadInputException(Spelling.unknown("outcome", outcome, OUTCOMES));
                 }
             }
-            return result -> wanted.contains(OUTCOMES.get(result.ending)) != relation.isNegated();
+            return result -> result.ending != Result.UNSET
+&& wanted.contains(OUTCOMES.get(result.ending)) != relation.isNegated();
         }
         if (name.equals("cause")) {
             List<String> wanted = alternatives(relation);
-            return result -> wanted.contains(Spelling.fold(result.causeIfAny())) != relation.isNegated();
+            return result -> result.ending != Result.UNSET && wanted.contains(Spelling.fold(result.causeIfAny())) != relation.isNegated();
         }
         if (layout.names().stream().noneMatch(metric -> Spelling.same(metric, name))) {
             List<String> known = new ArrayList<>(List.of("outcome", "cause", "event"));

@@ -5,6 +5,7 @@ import io.dungeonsim.cli.command.GamesCommand;
 import io.dungeonsim.cli.command.ReplayCommand;
 import io.dungeonsim.cli.command.RulesCommand;
 import io.dungeonsim.cli.command.RunCommand;
+import io.dungeonsim.cli.command.ShrinkCommand;
 import io.dungeonsim.cli.command.StrategiesCommand;
 import io.dungeonsim.cli.lab.CompareCommand;
 import io.dungeonsim.cli.lab.FindCommand;
@@ -27,6 +28,7 @@ final class Commands {
             CheckCommand.class,
             RunCommand.class,
             ReplayCommand.class,
+            ShrinkCommand.class,
             PlayCommand.class,
             CompareCommand.class,
             SweepCommand.class,

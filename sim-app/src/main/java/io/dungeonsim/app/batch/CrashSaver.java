@@ -35,6 +35,7 @@ public final class CrashSaver {
     private final JobMonitor job;
     private final GameGuard guard;
     private int saved;
+    private boolean shrinkShown;
 
     public CrashSaver(BatchRequest request, JobMonitor job) {
         folder = request.crashFolder();
@@ -81,7 +82,7 @@ public final class CrashSaver {
                 Playthrough<M, V, E> played =
                         Recorder.ofStrategy(setup.game(), setup.strategy(), seed, Integer.MAX_VALUE, guard);
                 if (played.outcome() != Outcome.IN_PROGRESS) {
-                    write(played);
+                    write(setup, played);
                 }
             }
         }
@@ -103,7 +104,18 @@ public final class CrashSaver {
                 .orElse(Batch.TIMEOUT);
     }
 
-    private void write(Playthrough<?, ?, ?> played) {
+    // One command is enough, since the crashes of a batch usually have one cause.
+    private String howToShrink(Setup<?, ?, ?> setup, Playthrough<?, ?, ?> played, Path file) {
+        boolean threw = played.crash().filter(crash -> !(crash instanceof TimeoutException)).isPresent();
+        if (shrinkShown || !threw || played.replay().moves().isEmpty()) {
+            return "";
+        }
+        shrinkShown = true;
+        boolean byStrategy = played.replay().checksums().size() == played.replay().moves().size();
+        return "\n    shorten it: " + setup.shrinkCommand(file, byStrategy);
+    }
+
+    private void write(Setup<?, ?, ?> setup, Playthrough<?, ?, ?> played) {
         String problem = "seed " + played.seed() + ": " + describeCrash(played);
         String text = played.replay().toJson();
         // The hash keeps apart the same seed under other rules or strategies.
@@ -112,7 +124,7 @@ public final class CrashSaver {
         try {
             Files.createDirectories(folder);
             TextFiles.write(file, text);
-            job.inform(problem + "\n    saved as " + file);
+            job.inform(problem + "\n    saved as " + file + howToShrink(setup, played, file));
         } catch (IOException | BadInputException unsaved) {
             job.inform(problem);
             job.warn("cannot write " + file + "; choose another folder with --crash-dir");

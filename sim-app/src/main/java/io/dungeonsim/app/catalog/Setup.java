@@ -4,6 +4,7 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategySpec;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -117,6 +118,16 @@ public final class Setup<M, V, E> {
         List<String> options = new ArrayList<>(List.of("--seed", Long.toString(seed)));
         options.addAll(catalog.arguments(strategy()));
         return command("replay", options.toArray(String[]::new));
+    }
+
+    /** Returns the command that shrinks a saved crash of the engine, or else of this strategy. */
+    public String shrinkCommand(Path file, boolean strategyCrashed) {
+        List<String> words = new ArrayList<>(List.of(program, "shrink", Shell.path(file), "--save", "shrunk.json"));
+        if (strategyCrashed) {
+            words.addAll(catalog.arguments(strategy()));
+        }
+        words.addAll(catalog.pluginArguments());
+        return Shell.command(words);
     }
 
     /** Returns a command on this game, with some options followed by those for the rules and the plug-ins. */

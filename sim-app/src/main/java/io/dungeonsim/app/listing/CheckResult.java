@@ -10,6 +10,7 @@ import io.dungeonsim.conformance.Guarantee;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.TerminalText;
+import io.dungeonsim.shrink.Shrinker;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.Optional;
@@ -32,8 +33,19 @@ public sealed interface CheckResult extends Listing {
             return new Failed(
                     setup.type(),
                     fault,
-                    setup.command("replay", "--seed", Long.toString(fault.seed()), "--moves", moves));
+                    setup.command("replay", "--seed", Long.toString(fault.seed()), "--moves", moves),
+                    shrinkCommand(setup, fault, moves));
         }
+    }
+
+    // Some faults show only over many games, and no single game of theirs can be shrunk.
+    private static Optional<String> shrinkCommand(Setup<?, ?, ?> setup, ConformanceError fault, String moves) {
+        boolean showsAlone = !fault.moves().isEmpty()
+                && Shrinker.of(setup.game(), fault.seed(), fault.moves()).failingConformance().showsFault();
+        String seed = Long.toString(fault.seed());
+        return showsAlone
+                ? Optional.of(setup.command("shrink", "--check", "--save", "shrunk.json", "--seed", seed, "--moves", moves))
+                : Optional.empty();
     }
 
     private static String csv(Object... cells) {
@@ -93,12 +105,13 @@ public sealed interface CheckResult extends Listing {
         }
     }
 
-    record Failed(GameType<?, ?, ?> game, ConformanceError fault, String replayCommand) implements CheckResult {
+    record Failed(GameType<?, ?, ?> game, ConformanceError fault, String replayCommand, Optional<String> shrinkCommand) implements CheckResult {
         @Override
         public void printText(PrintWriter out) {
             out.print(TerminalText.line(game.title()) + " fails the check that "
                     + fault.guarantee().description() + ".\n\n  " + TerminalText.line(message())
                     + "\n\nReplay up to the fault\n  " + replayCommand + "\n");
+            shrinkCommand.ifPresent(command -> out.print("\nFind a shorter game with the same fault\n  " + command + "\n"));
         }
 
         @Override
@@ -110,7 +123,7 @@ public sealed interface CheckResult extends Listing {
                     .put("seed", Long.toString(fault.seed()))
                     .put("moves", fault.moves())
                     .put("message", message())
-                    .put("replay", replayCommand)
+                    .put("replay", replayCommand).put("shrink", shrinkCommand)
                     .print(out);
         }
 

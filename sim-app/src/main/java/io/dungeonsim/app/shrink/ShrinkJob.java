@@ -1,0 +1,42 @@
+package io.dungeonsim.app.shrink;
+
+import io.dungeonsim.app.catalog.TypedLine;
+import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.replay.Replay;
+import io.dungeonsim.shrink.Shrinker;
+import io.dungeonsim.shrink.Shrunk;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Shrinks one recorded game.
+ *
+ * @param source what messages call the game
+ * @param save where the short game goes
+ */
+public record ShrinkJob<M, V, E>(
+        GameType<M, V, E> type, Replay original, String source, ShrinkRequest<M, V> request, Optional<Path> save) {
+    /** Returns the shortest game found, also if the job is cancelled. */
+    public ShrinkResult<M, V, E> run(TypedLine typed, JobMonitor monitor) {
+        Shrinker<M, V, E> shrinker = request.applyTo(Shrinker.of(type, original));
+        if (request.isAboutAnEngineCrash() && !shrinker.showsFault()) {
+            throw new BadInputException(source + ": this game does not crash; say what a shorter one must show"
+                    + " with --where, --check, or the --strategy that crashed");
+        }
+        monitor.gamesStarted();
+        Shrunk<M, V, E> shrunk;
+        try {
+            shrunk = shrinker.run(monitor::isCancelled);
+        } finally {
+            monitor.gamesEnded();
+        }
+        Replay written = Replay.parse(shrunk.replay().toJson(), "the shrunk game");
+        if (!request.applyTo(Shrinker.of(type, written)).showsFault()) {
+            throw new BadInputException("the shrunk game does not show the fault when it is read back, so the game"
+                    + " does not repeat; 'check " + type.id() + "' can find out why");
+        }
+        return new ShrinkResult<>(this, shrunk, typed);
+    }
+}
