@@ -3,11 +3,11 @@ package io.dungeonsim.conformance;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Spelling;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
-import io.dungeonsim.game.IllegalMoveException;
-import io.dungeonsim.input.Spelling;
 import java.util.Iterator;
 import java.util.List;
 

@@ -34,7 +34,8 @@ final class ReferenceGame<M, V, E> {
     }
 
     /** Records a game of at most {@code limit} moves. */
-    static <M, V, E> ReferenceGame<M, V, E> play(Game<M, V, E> game, long seed, StrategySpec<M, V> strategy, int limit) {
+    static <M, V, E> ReferenceGame<M, V, E> play(
+            Game<M, V, E> game, long seed, StrategySpec<M, V> strategy, int limit) {
         ReferenceGame<M, V, E> reference = new ReferenceGame<>(game, seed);
         Bot<M, V> bot = strategy.newBot(game);
         try (bot) {

@@ -12,7 +12,7 @@ final class ConditionFault<M, V, E> implements Fault<M, V, E> {
     private final PositionConditions<E> conditions;
 
     ConditionFault(Game<M, V, E> game, List<String> texts, int seat) {
- this.seat = seat;
+        this.seat = seat;
         this.texts = texts;
         conditions = PositionConditions.of(game, texts, seat);
     }

@@ -4,7 +4,6 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** A strategy's bots, one for each set of rules that is tried, which are closed together. */
 final class OpenBots<M, V> {

@@ -5,8 +5,8 @@ import io.dungeonsim.game.MoveList;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.Strategies;
-import io.dungeonsim.strategy.StrategyType;
 import io.dungeonsim.strategy.StrategySpec;
+import io.dungeonsim.strategy.StrategyType;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -16,8 +16,10 @@ final class RuleChangeGroups {
     static List<List<String>> of(Rules rules) {
         Node defaults = defaults(rules).toNode();
         Map<String, List<String>> byEntry = new LinkedHashMap<>();
-        rules.changes().keySet().forEach(key -> byEntry.computeIfAbsent(entry(defaults, key), entry -> new ArrayList<>())
-                .add(key));
+        rules.changes()
+                .keySet()
+                .forEach(key -> byEntry.computeIfAbsent(entry(defaults, key), entry -> new ArrayList<>())
+                        .add(key));
         List<List<String>> groups = new ArrayList<>(byEntry.values());
         if (groups.size() > 1) {
             groups.add(0, List.copyOf(rules.changes().keySet()));

@@ -4,7 +4,7 @@ import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 
 /**
  * The search under one set of rules: the best line so far, and the work that is left. Work is counted in moves and not
@@ -20,7 +20,7 @@ final class Search<M, V, E> {
     final Fault<M, V, E> fault;
     final Rng random = new Rng(Chance.stream("shrink"));
     private final boolean sameSeed;
-    private final BooleanSupplier cancelled;
+    private final IntPredicate cancelled;
     private Line best;
     private int longestWanted;
     private long workLeft;
@@ -33,7 +33,7 @@ final class Search<M, V, E> {
             Line start,
             int longestWanted,
             boolean sameSeed,
-            BooleanSupplier cancelled) {
+            IntPredicate cancelled) {
         this.game = game;
         this.fault = fault;
         this.longestWanted = longestWanted;
@@ -46,7 +46,9 @@ final class Search<M, V, E> {
     boolean round(long work) {
         int before = longestWanted;
         List<Runnable> passes = List.of(
-                () -> new Deletions<>(this).run(), () -> new Rollouts<>(this).run(), () -> new BeamSearch<>(this).run());
+                () -> new Deletions<>(this).run(),
+                () -> new Rollouts<>(this).run(),
+                () -> new BeamSearch<>(this).run());
         for (Runnable pass : passes) {
             workLeft = work;
             pass.run();
@@ -63,7 +65,11 @@ final class Search<M, V, E> {
     }
 
     boolean goesOn() {
-        return workLeft > 0 && longestWanted >= 0 && !cancelled.getAsBoolean();
+        return workLeft > 0 && longestWanted >= 0 && !isCancelled();
+    }
+
+    boolean isCancelled() {
+        return cancelled.test(best.length());
     }
 
     void spend(int work) {

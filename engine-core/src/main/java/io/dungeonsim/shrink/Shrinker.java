@@ -6,7 +6,6 @@ import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Seats;
-import java.util.function.Function;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.replay.DivergenceException;
 import io.dungeonsim.replay.Replay;
@@ -14,7 +13,8 @@ import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 
 /**
  * Searches for a short game that shows the same fault as a long one: {@code Shrinker.of(type, replay).run()}. The fault
@@ -144,18 +144,19 @@ public final class Shrinker<M, V, E> {
      * @throws BadInputException if the game does not show the fault
      */
     public Shrunk<M, V, E> run() {
-        return run(() -> false);
+        return run(length -> false);
     }
 
     /**
-     * Runs the search until it ends or is cancelled, and returns the best so far. The supplier is asked very often.
+     * Runs the search until it ends or is cancelled, and returns the best so far.
      *
+     * @param cancelled asked very often whether to stop, and given the number of moves in the best game so far
      * @throws BadInputException if the game does not show the fault
      */
-    public Shrunk<M, V, E> run(BooleanSupplier cancelled) {
+    public Shrunk<M, V, E> run(IntPredicate cancelled) {
         return withStart(found -> {
-        Start<M, V, E> start = found.orElseThrow(() -> new BadInputException(whyNoFault()));
-        return new Shrinking<>(game, start.fault(), start.line(), effort, sameSeed, cancelled).run();
+            Start<M, V, E> start = found.orElseThrow(() -> new BadInputException(whyNoFault()));
+            return new Shrinking<>(game, start.fault(), start.line(), effort, sameSeed, cancelled).run();
         });
     }
 

@@ -6,7 +6,7 @@ import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.replay.Replay;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 
 /** One run of a shrinker: shortens the line, then drops rule changes, and repeats while either helps. */
 final class Shrinking<M, V, E> {
@@ -18,7 +18,7 @@ final class Shrinking<M, V, E> {
 
     private final long work;
     private final boolean sameSeed;
-    private final BooleanSupplier cancelled;
+    private final IntPredicate cancelled;
     private final List<String> dropped = new ArrayList<>();
     private Search<M, V, E> search;
 
@@ -28,7 +28,7 @@ final class Shrinking<M, V, E> {
             Line line,
             double effort,
             boolean sameSeed,
-            BooleanSupplier cancelled) {
+            IntPredicate cancelled) {
         work = (long) Math.ceil(effort * WORK_OF_A_PASS);
         this.sameSeed = sameSeed;
         this.cancelled = cancelled;
@@ -36,23 +36,28 @@ final class Shrinking<M, V, E> {
     }
 
     Shrunk<M, V, E> run() {
-        do {
-            shorten();
-        } while (dropRuleChanges());
-        return new Shrunk<>(search.game, record(), search.fault.describe(), dropped, cancelled.getAsBoolean());
+        shorten(MOST_ROUNDS_WITHOUT_GAIN);
+        boolean goesOn = true;
+        while (goesOn) {
+            goesOn = dropRuleChanges() && shorten(1);
+        }
+        return new Shrunk<>(search.game, record(), search.fault.describe(), dropped, search.isCancelled());
     }
 
-    private void shorten() {
+    /** Returns whether the line got shorter. */
+    private boolean shorten(int mostRoundsWithoutGain) {
+        int before = search.best().length();
         int withoutGain = 0;
-        for (int round = 0; round < MOST_ROUNDS && withoutGain < MOST_ROUNDS_WITHOUT_GAIN; round++) {
+        for (int round = 0; round < MOST_ROUNDS && withoutGain < mostRoundsWithoutGain; round++) {
             withoutGain = search.round(work) ? 0 : withoutGain + 1;
         }
+        return search.best().length() < before;
     }
 
     private boolean dropRuleChanges() {
         int before = dropped.size();
         for (List<String> keys : RuleChangeGroups.of(search.game.rules())) {
-            if (!cancelled.getAsBoolean() && !dropped.containsAll(keys)) {
+            if (!search.isCancelled() && !dropped.containsAll(keys)) {
                 tryWithout(keys);
             }
         }

@@ -85,11 +85,12 @@ final class Condition {
                 }
             }
             return result -> result.ending != Result.UNSET
-&& wanted.contains(OUTCOMES.get(result.ending)) != relation.isNegated();
+                    && wanted.contains(OUTCOMES.get(result.ending)) != relation.isNegated();
         }
         if (name.equals("cause")) {
             List<String> wanted = alternatives(relation);
-            return result -> result.ending != Result.UNSET && wanted.contains(Spelling.fold(result.causeIfAny())) != relation.isNegated();
+            return result -> result.ending != Result.UNSET
+                    && wanted.contains(Spelling.fold(result.causeIfAny())) != relation.isNegated();
         }
         if (layout.names().stream().noneMatch(metric -> Spelling.same(metric, name))) {
             List<String> known = new ArrayList<>(List.of("outcome", "cause", "event"));

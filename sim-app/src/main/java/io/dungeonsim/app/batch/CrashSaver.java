@@ -106,12 +106,15 @@ public final class CrashSaver {
 
     // One command is enough, since the crashes of a batch usually have one cause.
     private String howToShrink(Setup<?, ?, ?> setup, Playthrough<?, ?, ?> played, Path file) {
-        boolean threw = played.crash().filter(crash -> !(crash instanceof TimeoutException)).isPresent();
+        boolean threw = played.crash()
+                .filter(crash -> !(crash instanceof TimeoutException))
+                .isPresent();
         if (shrinkShown || !threw || played.replay().moves().isEmpty()) {
             return "";
         }
         shrinkShown = true;
-        boolean byStrategy = played.replay().checksums().size() == played.replay().moves().size();
+        boolean byStrategy =
+                played.replay().checksums().size() == played.replay().moves().size();
         return "\n    shorten it: " + setup.shrinkCommand(file, byStrategy);
     }
 

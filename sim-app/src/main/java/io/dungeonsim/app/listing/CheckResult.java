@@ -41,10 +41,13 @@ public sealed interface CheckResult extends Listing {
     // Some faults show only over many games, and no single game of theirs can be shrunk.
     private static Optional<String> shrinkCommand(Setup<?, ?, ?> setup, ConformanceError fault, String moves) {
         boolean showsAlone = !fault.moves().isEmpty()
-                && Shrinker.of(setup.game(), fault.seed(), fault.moves()).failingConformance().showsFault();
+                && Shrinker.of(setup.game(), fault.seed(), fault.moves())
+                        .failingConformance()
+                        .showsFault();
         String seed = Long.toString(fault.seed());
         return showsAlone
-                ? Optional.of(setup.command("shrink", "--check", "--save", "shrunk.json", "--seed", seed, "--moves", moves))
+                ? Optional.of(
+                        setup.command("shrink", "--check", "--save", "shrunk.json", "--seed", seed, "--moves", moves))
                 : Optional.empty();
     }
 
@@ -105,13 +108,15 @@ public sealed interface CheckResult extends Listing {
         }
     }
 
-    record Failed(GameType<?, ?, ?> game, ConformanceError fault, String replayCommand, Optional<String> shrinkCommand) implements CheckResult {
+    record Failed(GameType<?, ?, ?> game, ConformanceError fault, String replayCommand, Optional<String> shrinkCommand)
+            implements CheckResult {
         @Override
         public void printText(PrintWriter out) {
             out.print(TerminalText.line(game.title()) + " fails the check that "
                     + fault.guarantee().description() + ".\n\n  " + TerminalText.line(message())
                     + "\n\nReplay up to the fault\n  " + replayCommand + "\n");
-            shrinkCommand.ifPresent(command -> out.print("\nFind a shorter game with the same fault\n  " + command + "\n"));
+            shrinkCommand.ifPresent(
+                    command -> out.print("\nFind a shorter game with the same fault\n  " + command + "\n"));
         }
 
         @Override
@@ -123,7 +128,8 @@ public sealed interface CheckResult extends Listing {
                     .put("seed", Long.toString(fault.seed()))
                     .put("moves", fault.moves())
                     .put("message", message())
-                    .put("replay", replayCommand).put("shrink", shrinkCommand)
+                    .put("replay", replayCommand)
+                    .put("shrink", shrinkCommand)
                     .print(out);
         }
 

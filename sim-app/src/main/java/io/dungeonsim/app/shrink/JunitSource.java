@@ -10,27 +10,6 @@ import java.util.stream.Collectors;
 
 /** Writes a shrunk game as a JUnit test, which fails for as long as the fault remains. */
 record JunitSource<M, V, E>(Shrunk<M, V, E> shrunk, ShrinkRequest<M, V> request) {
-    private static final String TEMPLATE = """
-            import io.dungeonsim.game.*;
-            import io.dungeonsim.rules.Rules;
-            import java.util.List;
-            import org.junit.jupiter.api.Test;
-
-            class ShrunkGameTest {
-                private static final long SEED = %dL;
-                private static final List<String> MOVES = List.of(%s);
-
-                @Test
-                void theFaultIsGone() {
-                    play(%s);
-                }
-
-                private static <M, V, E> void play(GameType<M, V, E> type) {
-                    Rules rules = type.schema().defaults(%d)%s;
-                    Game<M, V, E> game = type.compile(rules);
-            %s    }
-            }
-            """;
     private static final String PLAY = """
             Match<M, V, E> match = game.start(SEED);
             for (String move : MOVES) {
@@ -46,7 +25,27 @@ record JunitSource<M, V, E>(Shrunk<M, V, E> shrunk, ShrinkRequest<M, V> request)
         Rules rules = shrunk.game().rules();
         return String.format(
                 Locale.ROOT,
-                TEMPLATE,
+                """
+                import io.dungeonsim.game.*;
+                import io.dungeonsim.rules.Rules;
+                import java.util.List;
+                import org.junit.jupiter.api.Test;
+
+                class ShrunkGameTest {
+                    private static final long SEED = %dL;
+                    private static final List<String> MOVES = List.of(%s);
+
+                    @Test
+                    void theFaultIsGone() {
+                        play(%s);
+                    }
+
+                    private static <M, V, E> void play(GameType<M, V, E> type) {
+                        Rules rules = type.schema().defaults(%d)%s;
+                        Game<M, V, E> game = type.compile(rules);
+                %s    }
+                }
+                """,
                 shrunk.replay().seed(),
                 shrunk.replay().moves().stream()
                         .map(move -> "\n            " + literal(move))

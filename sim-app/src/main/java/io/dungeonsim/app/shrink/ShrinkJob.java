@@ -1,7 +1,9 @@
 package io.dungeonsim.app.shrink;
 
+import com.google.common.base.Stopwatch;
 import io.dungeonsim.app.catalog.TypedLine;
 import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.replay.Replay;
@@ -9,6 +11,8 @@ import io.dungeonsim.shrink.Shrinker;
 import io.dungeonsim.shrink.Shrunk;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntPredicate;
 
 /**
  * Shrinks one recorded game.
@@ -18,6 +22,8 @@ import java.util.Optional;
  */
 public record ShrinkJob<M, V, E>(
         GameType<M, V, E> type, Replay original, String source, ShrinkRequest<M, V> request, Optional<Path> save) {
+    private static final int SECONDS_BETWEEN_REPORTS = 10;
+
     /** Returns the shortest game found, also if the job is cancelled. */
     public ShrinkResult<M, V, E> run(TypedLine typed, JobMonitor monitor) {
         Shrinker<M, V, E> shrinker = request.applyTo(Shrinker.of(type, original));
@@ -28,7 +34,7 @@ public record ShrinkJob<M, V, E>(
         monitor.gamesStarted();
         Shrunk<M, V, E> shrunk;
         try {
-            shrunk = shrinker.run(monitor::isCancelled);
+            shrunk = shrinker.run(reportingTo(monitor));
         } finally {
             monitor.gamesEnded();
         }
@@ -38,5 +44,17 @@ public record ShrinkJob<M, V, E>(
                     + " does not repeat; 'check " + type.id() + "' can find out why");
         }
         return new ShrinkResult<>(this, shrunk, typed);
+    }
+
+    // The search cannot know how long it will take, so it shows its best so far in place of a progress bar.
+    private static IntPredicate reportingTo(JobMonitor monitor) {
+        Stopwatch quiet = Stopwatch.createStarted();
+        return length -> {
+            if (quiet.elapsed(TimeUnit.SECONDS) >= SECONDS_BETWEEN_REPORTS) {
+                quiet.reset().start();
+                monitor.inform("the shortest so far has " + Figures.count(length, "move") + "; Ctrl-C keeps it");
+            }
+            return monitor.isCancelled();
+        };
     }
 }

@@ -43,7 +43,8 @@ public record ShrinkResult<M, V, E>(ShrinkJob<M, V, E> job, Shrunk<M, V, E> shru
                 .mapToObj(i -> DataTable.row(i + 1, replay.moves().get(i)))
                 .toList();
         if (!rows.isEmpty()) {
-            document.add(Section.of("Moves", "The last one shows the fault.", new DataTable(List.of(">#", "Move"), rows)));
+            document.add(
+                    Section.of("Moves", "The last one shows the fault.", new DataTable(List.of(">#", "Move"), rows)));
         }
         document.add(Sections.rules("Rules", shrunk.game().rules()));
         job.save().ifPresent(file -> document.add(Section.of("See it", "", Block.Commands.of(replayCommand(file)))));

@@ -1,6 +1,5 @@
 package io.dungeonsim.cli.command;
 
-import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.record.Recorder;
 import io.dungeonsim.app.record.ReplaySource;
 import io.dungeonsim.app.shrink.ShrinkJob;
@@ -41,7 +40,10 @@ import picocli.CommandLine.Parameters;
             "  dungeonsim shrink crash.json --junit > ShrunkGameTest.java"
         })
 public final class ShrinkCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "FILE|GAME", description = "A replay file, or a game with --seed and --moves.")
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE|GAME",
+            description = "A replay file, or a game with --seed and --moves.")
     private String source = "";
 
     @Option(
@@ -95,8 +97,13 @@ public final class ShrinkCommand extends Subcommand {
             refuse("with JSON or CSV; the JSON has the field junit", "--junit");
         }
         if (ReplaySource.isFile(source, catalog())) {
-            refuse("with a replay file, which has its own rules, seed and moves",
-                    "--seed", "--moves", "--preset", "--rules", "--set");
+            refuse(
+                    "with a replay file, which has its own rules, seed and moves",
+                    "--seed",
+                    "--moves",
+                    "--preset",
+                    "--rules",
+                    "--set");
             ReplaySource file = ReplaySource.read(source, rules.revision(), catalog());
             return shrink(file.type(), file.replay(), source);
         }
