@@ -32,6 +32,14 @@ public interface ScreenProvider<M, V, E> {
      */
     Screen<M> screen(Match<M, V, E> match, List<List<E>> events);
 
+    /**
+     * Returns the screen for the person in a seat. A game whose seats compete overrides this to draw {@link
+     * Match#view(int)}, since any seat may be to move once the match is over. The events are those that the seat sees.
+     */
+    default Screen<M> screen(Match<M, V, E> match, List<List<E>> events, int seat) {
+        return screen(match, events);
+    }
+
     /** Returns a screen to show before each new game, on which the player picks the offered game or a variant. */
     default Optional<Screen<Game<M, V, E>>> lobby(Game<M, V, E> offered) {
         return Optional.empty();

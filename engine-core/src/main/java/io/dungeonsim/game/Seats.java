@@ -16,6 +16,11 @@ public final class Seats {
 
     private Seats() {}
 
+    /** Returns whether a state's seats play against each other. */
+    public static boolean compete(State<?, ?, ?> state) {
+        return state instanceof CompetitiveState;
+    }
+
     /** Returns what a seat may know. */
     public static <V> V view(State<?, V, ?> state, int seat) {
         return state instanceof CompetitiveState<?, V, ?> competing ? competing.view(seat) : state.view();

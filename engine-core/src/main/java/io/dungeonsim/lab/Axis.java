@@ -29,7 +29,7 @@ public final class Axis {
         this.values = List.copyOf(values);
     }
 
-    /** Returns the key: a rule's, {@code preset}, {@code strategy} or {@code strategy.OPTION}. */
+    /** Returns the key: a rule's, {@code preset}, {@code strategy}, {@code seat.N}, or an option of one of those. */
     public String key() {
         return key;
     }
@@ -107,7 +107,7 @@ public final class Axis {
             List<String> pieces = TopLevelSplitter.split(text, OUTER_SEPARATOR);
             if (pieces.size() == 1) {
                 pieces = TopLevelSplitter.split(text, CharMatcher.is(','));
-                pieces = key.equals(Baseline.STRATEGY) ? rejoinOptions(pieces) : pieces;
+                pieces = Baseline.takesStrategy(key) ? rejoinOptions(pieces) : pieces;
             }
             List<Values> groups = new ArrayList<>();
             for (String piece : pieces) {

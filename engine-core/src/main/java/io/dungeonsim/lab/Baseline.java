@@ -1,5 +1,11 @@
 package io.dungeonsim.lab;
 
+import io.dungeonsim.simulation.SeatMetrics;
+import java.util.stream.IntStream;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
@@ -25,6 +31,7 @@ final class Baseline<M, V> {
     static final String STRATEGY = "strategy";
     private static final String OPTION = STRATEGY + ".";
     private static final String PRESET = "preset";
+    private static final Pattern SEAT = Pattern.compile("seat\\.([0-9]{1,9})(?:\\.(.+))?");
     private static final String NO_PRESET = "none";
 
     final Game<M, V, ?> game;
@@ -63,6 +70,36 @@ final class Baseline<M, V> {
             return items.stream().map(Baseline::text).collect(Collectors.joining(","));
         }
         return value instanceof Enum<?> constant ? Spelling.fold(constant.name()) : value.toString();
+    }
+
+    /** Returns whether a key's values are strategies: {@code strategy} or {@code seat.N}. */
+    static boolean takesStrategy(String key) {
+        Matcher seat = SEAT.matcher(key);
+        return key.equals(STRATEGY) || (seat.matches() && seat.group(2) == null);
+    }
+
+    StrategySpec<M, V> strategy(String text) {
+        return known.apply(text);
+    }
+
+    /** Returns the seat whose wins count, if seats compete. */
+    OptionalInt askedSeat() {
+        return SeatMetrics.of(game).isEmpty()
+                ? OptionalInt.empty()
+                : OptionalInt.of(strategy.askedSeat().orElse(0));
+    }
+
+    /** Returns whether a variant changes the strategy in the asked seat and in another at once. */
+    boolean changesBothSides(Variant variant) {
+        OptionalInt asked = askedSeat();
+        List<Integer> changed = IntStream.range(0, asked.isPresent() ? game.seatCount() : 0)
+                .filter(seat -> !variant.strategy()
+                        .inSeat(seat)
+                        .toString()
+                        .equals(strategy.inSeat(seat).toString()))
+                .boxed()
+                .toList();
+        return changed.size() > 1 && changed.contains(asked.orElse(0));
     }
 
     TypedVariant<M, V> unchanged() {
@@ -122,21 +159,45 @@ final class Baseline<M, V> {
         return TypedVariant.within(label, () -> {
             Optional<List<String>> presets =
                     Optional.ofNullable(changes.get(PRESET)).map(this::presets);
-            StrategySpec<M, V> spec =
-                    Optional.ofNullable(changes.get(STRATEGY)).map(known).orElse(strategy);
+            StrategySpec<M, V> spec = Optional.ofNullable(changes.get(STRATEGY))
+                    .map(known)
+                    .map(strategy::withUnseated)
+                    .orElse(strategy);
             List<String> settings = new ArrayList<>();
             for (Map.Entry<String, String> change : changes.entrySet()) {
                 String key = change.getKey();
                 if (key.startsWith(OPTION)) {
                     spec = spec.with(key.substring(OPTION.length()), change.getValue());
-                } else if (!key.equals(STRATEGY) && !key.equals(PRESET)) {
+                } else if (!key.equals(STRATEGY) && !key.equals(PRESET) && !isSeat(key)) {
                     refuseMisspelling(key);
                     settings.add(key + "=" + change.getValue());
                 }
             }
             Rules rules = presets.map(rulesUnder).orElse(game.rules()).withSettings(settings);
-            return new TypedVariant<>(game.type(), label, rules, spec, presets);
+            return new TypedVariant<>(game.type(), label, rules, withSeats(spec, changes), presets);
         });
+    }
+
+    // A game's own rule of that name comes first.
+    private boolean isSeat(String key) {
+        return SEAT.matcher(key).matches() && game.rules().toNode().find("seat").isEmpty();
+    }
+
+    private StrategySpec<M, V> withSeats(StrategySpec<M, V> others, Map<String, String> changes) {
+        StrategySpec<M, V> lineup = others;
+        // In this order a seat's strategy comes before its options.
+        for (Map.Entry<String, String> change : new TreeMap<>(changes).entrySet()) {
+            Matcher key = SEAT.matcher(change.getKey());
+            if (key.matches() && isSeat(change.getKey())) {
+                int seat = Integer.parseInt(key.group(1));
+                lineup = lineup.withSeat(
+                        seat,
+                        key.group(2) == null
+                                ? known.apply(change.getValue())
+                                : lineup.inSeat(seat).with(key.group(2), change.getValue()));
+            }
+        }
+        return lineup;
     }
 
     boolean isList(String key) {

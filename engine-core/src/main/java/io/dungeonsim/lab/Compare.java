@@ -28,7 +28,7 @@ public final class Compare {
 
     /**
      * Adds an arm: changes with spaces between them, such as {@code player.hp=18 strategy=greedy}, where {@code preset},
-     * {@code strategy} and {@code strategy.OPTION} count as keys. A text that ends in {@code .yaml}, {@code .yml} or
+     * {@code strategy}, {@code strategy.OPTION}, {@code seat.N} and {@code seat.N.OPTION} count as keys. A text that ends in {@code .yaml}, {@code .yml} or
      * {@code .json} names a rules file.
      */
     public Compare vs(String changes) {

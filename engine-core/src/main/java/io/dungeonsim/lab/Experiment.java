@@ -1,5 +1,6 @@
 package io.dungeonsim.lab;
 
+import java.util.OptionalInt;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Backend;
@@ -36,12 +37,15 @@ final class Experiment {
     private final List<String> warnings = new ArrayList<>();
     private final List<Answer.Crash> crashes = new ArrayList<>();
     private long lastReport = System.nanoTime();
+    private final OptionalInt askedSeat;
+    private boolean bothSidesChange;
     private long done;
     private boolean partial;
 
     Experiment(Lab lab) {
         this.lab = lab;
         backend = lab.timedBackend();
+        askedSeat = lab.baseline.askedSeat();
     }
 
     List<Arm> arms(List<? extends TypedVariant<?, ?>> variants) {
@@ -56,6 +60,11 @@ final class Experiment {
     private <M, V> Supplier<Arm> check(TypedVariant<M, V> variant) {
         Game<M, V, ?> game = variant.within(variant::compile);
         notes.addAll(game.notes());
+        variant.within(() -> {
+            variant.strategy().requireSeatsOf(game);
+            return game;
+        });
+        bothSidesChange = bothSidesChange || (askedSeat.isPresent() && lab.baseline.changesBothSides(variant));
         for (String warning : game.warnings()) {
             if (ruleWarnings.size() < MOST_RULE_WARNINGS
                     && !lab.baseline.game.warnings().contains(warning)
@@ -159,7 +168,23 @@ final class Experiment {
         return lab.cancelled.getAsBoolean() || Thread.currentThread().isInterrupted();
     }
 
+    /** Returns {@code the win rate}, or whose it is where seats compete. */
+    String winRate() {
+        return askedSeat.isPresent() ? "seat " + askedSeat.getAsInt() + "'s win rate" : "the win rate";
+    }
+
     Common finish(String headline) {
+        askedSeat.ifPresent(seat -> {
+            notes.add("Wins, losses and the payoff are seat " + seat + "'s. A draw counts as no win.");
+            if (bothSidesChange) {
+                notes.add("The change of strategy applies to other seats too. The key seat." + seat
+                        + " changes that seat alone.");
+            }
+        });
+        return finishForAllSeats(headline);
+    }
+
+    Common finishForAllSeats(String headline) {
         return new Common(headline, partial, List.copyOf(warnings), List.copyOf(notes), List.copyOf(crashes));
     }
 

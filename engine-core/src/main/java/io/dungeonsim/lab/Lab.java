@@ -175,6 +175,11 @@ public final class Lab {
         return new Find(this);
     }
 
+    /** Asks which strategy is strongest, in a game whose seats compete. The lab's own strategy takes no part. */
+    public Tournament tournament() {
+        return new Tournament(this);
+    }
+
     Backend timedBackend() {
         return timeout == null ? backend : backend.withTimeout(timeout);
     }

@@ -1,5 +1,6 @@
 package io.dungeonsim.lab;
 
+import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Outcome;
@@ -32,6 +33,7 @@ public final class Measure {
     public static Measure named(String name, Game<?, ?, ?> game) {
         List<String> known = new ArrayList<>(List.of(WIN_RATE.name, Metric.DECISIONS.name()));
         game.metrics().forEach(metric -> known.add(metric.name()));
+        SeatMetrics.of(game).forEach(metric -> known.add(metric.name()));
         return known.stream()
                 .filter(candidate -> Spelling.same(candidate, name))
                 .findFirst()

@@ -85,7 +85,7 @@ final class PairedRun {
         for (int arm = 1; arm < variants.size(); arm++) {
             TypedVariant<?, ?> variant = variants.get(arm);
             Summary summary = experiment.summary(variant, tally, arm);
-            String sentence = verdicts.sentence(arm, subject.apply(variant.label()));
+            String sentence = verdicts.sentence(arm, subject.apply(variant.label()), experiment.winRate());
             contrasts.add(new PlainContrast(
                     variant, summary, verdicts.difference(arm), tally.pairing(arm), verdicts.verdict(arm), sentence));
             if (verdicts.dependsOnUnresolvedGames(arm) && ++doubtful <= MOST_WARNINGS) {

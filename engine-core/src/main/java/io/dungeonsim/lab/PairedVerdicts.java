@@ -70,7 +70,7 @@ final class PairedVerdicts {
         return changesVerdict(arm, best) || changesVerdict(arm, worst);
     }
 
-    String sentence(int arm, String subject) {
+    String sentence(int arm, String subject, String winRate) {
         Difference difference = difference(arm);
         double margin = 50 * (difference.high() - difference.low());
         String size = NumberText.rounded(100 * Math.abs(difference.estimate()), margin);
@@ -79,12 +79,12 @@ final class PairedVerdicts {
         PairedWins flips = flips(arm);
         return subject
                 + switch (verdict(difference)) {
-                    case HIGHER -> " raises the win rate by " + size + " points (" + range + ").";
-                    case LOWER -> " lowers the win rate by " + size + " points (" + range + ").";
+                    case HIGHER -> " raises " + winRate + " by " + size + " points (" + range + ").";
+                    case LOWER -> " lowers " + winRate + " by " + size + " points (" + range + ").";
                     case SAME ->
                         flips.gained() + flips.lost() == 0
                                 ? " turns no win into a loss, and no loss into a win."
-                                : " leaves the win rate practically the same (" + range + " points).";
+                                : " leaves " + winRate + " practically the same (" + range + " points).";
                     case UNCLEAR ->
                         " makes no clear difference in " + NumberText.count(tally.games(), "game") + " (" + range
                                 + " points"

@@ -51,18 +51,9 @@ record GameArm<M, V, E>(Game<M, V, E> game, StrategySpec<M, V> strategy) impleme
     @Override
     public List<Metric> metrics() {
         List<Metric> metrics = new ArrayList<>(game.metrics());
-        metrics.addAll(seatMetrics());
+        metrics.addAll(SeatMetrics.of(game));
         metrics.add(Metric.DECISIONS);
         return List.copyOf(metrics);
-    }
-
-    // A game that cannot make a state must not stop the batch here: each of its games will count as crashed.
-    private List<Metric> seatMetrics() {
-        try {
-            return SeatMetrics.of(game);
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError broken) {
-            return List.of();
-        }
     }
 
     @Override

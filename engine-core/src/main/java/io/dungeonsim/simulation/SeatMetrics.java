@@ -35,13 +35,19 @@ public final class SeatMetrics {
 
     /** Returns the added metrics, or none for a game whose seats do not compete. */
     public static List<Metric> of(Game<?, ?, ?> game) {
-        if (!game.seatsCompete()) {
+        try {
+            return game.seatsCompete() ? forSeats(game.seatCount()) : List.of();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError broken) {
+            // A game that cannot make a state must not stop a batch here. Each of its games will count as crashed.
             return List.of();
         }
+    }
+
+    private static List<Metric> forSeats(int count) {
         List<Metric> metrics = new ArrayList<>();
         metrics.add(new Metric(PAYOFF, "the payoff of the seat asked about"));
         metrics.add(new Metric(ADVANTAGE, "the first player's wins less each opponent's"));
-        for (int seat = 0, count = game.seatCount(); seat < count; seat++) {
+        for (int seat = 0; seat < count; seat++) {
             metrics.add(new Metric(won(seat), "1 if seat " + seat + " won"));
             metrics.add(new Metric(payoff(seat), "the payoff of seat " + seat));
         }

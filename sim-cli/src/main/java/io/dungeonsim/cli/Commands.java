@@ -1,5 +1,7 @@
 package io.dungeonsim.cli;
 
+import io.dungeonsim.cli.command.NewCommand;
+import io.dungeonsim.cli.lab.TournamentCommand;
 import io.dungeonsim.cli.command.CheckCommand;
 import io.dungeonsim.cli.command.GamesCommand;
 import io.dungeonsim.cli.command.ReplayCommand;
@@ -25,6 +27,7 @@ final class Commands {
             GamesCommand.class,
             StrategiesCommand.class,
             RulesCommand.class,
+            NewCommand.class,
             CheckCommand.class,
             RunCommand.class,
             ReplayCommand.class,
@@ -35,6 +38,7 @@ final class Commands {
             TuneCommand.class,
             ImpactCommand.class,
             FindCommand.class,
+            TournamentCommand.class,
             SolveCommand.class,
             OddsCommand.class,
             TrainCommand.class,

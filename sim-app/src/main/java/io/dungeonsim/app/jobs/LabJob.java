@@ -67,6 +67,11 @@ public abstract class LabJob<A extends Answer> implements Job {
         return false;
     }
 
+    /** Returns whether the job's command has {@code --strategy}. */
+    boolean takesStrategy() {
+        return true;
+    }
+
     /** Returns the runs whose win rates are set against each other most closely, if the job compares win rates. */
     List<? extends Trial> compared(A answer) {
         return List.of();
@@ -143,7 +148,7 @@ public abstract class LabJob<A extends Answer> implements Job {
             Setup<?, ?, ?> base = variants.base();
             boolean trained = variants.bots().isPresent();
             String player =
-                    job.variesStrategy(answer) ? "" : trained ? "trained bots" : Setup.describe(base.strategy());
+                    !job.takesStrategy() || job.variesStrategy(answer) ? "" : trained ? "trained bots" : Setup.describe(base.strategy());
             Document document = RunSections.start(job.kind, base, notices, player, job.games(answer));
             job.trials(answer).stream()
                     .map(trial -> trial.variant().strategy())
@@ -161,7 +166,7 @@ public abstract class LabJob<A extends Answer> implements Job {
             document.add(Sections.rules("Baseline rules", base.rules()));
             request.typedLine()
                     .ifPresent(line -> document.add(Sections.reproduce(
-                            trained && !request.setup().hasChosenStrategy()
+                            !job.takesStrategy() || (trained && !request.setup().hasChosenStrategy())
                                     ? ReproducingCommand.of(line, base.rules())
                                     : ReproducingCommand.of(line, base.rules(), base.strategy()))));
             return document;

@@ -35,7 +35,9 @@ final class RunData {
                 .put("revision", setup.rules().revision())
                 .put("ruleChanges", setup.rules().changes())
                 .put("notes", setup.game().notes());
-        return putCounts(json, summary)
+        putCounts(json, summary);
+        SeatFigures.of(strategy, summary).ifPresent(seats -> seats.addTo(json, setup.game()));
+        return json
                 .put("causes", summary.causes())
                 .put("crashes", summary.crashes())
                 .put("metrics", metrics(summary))
@@ -76,6 +78,7 @@ final class RunData {
                 .put("strategy-version", strategy.type().version())
                 .put("clairvoyant", strategy.type().isClairvoyant());
         putCounts(row, summary);
+        SeatFigures.of(strategy, summary).ifPresent(seats -> seats.addTo(row));
         summary.metrics()
                 .forEach((name, values) ->
                         figures(values).forEach((figure, value) -> row.put(name + "-" + figure, value)));
@@ -92,7 +95,7 @@ final class RunData {
                 .put("win-rate-high", winRate.high());
     }
 
-    private static Map<String, @Nullable Object> figures(Distribution values) {
+    static Map<String, @Nullable Object> figures(Distribution values) {
         Map<String, @Nullable Object> figures = new LinkedHashMap<>();
         figures.put("mean", values.mean());
         figures.put("sd", values.sd());

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.jobs;
 
+import java.util.Optional;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.report.Block;
 import io.dungeonsim.app.report.Document;
@@ -34,10 +35,15 @@ final class RunReport {
         if (summary.games() == 0) {
             document.say("No game had ended when the run stopped.");
         } else {
-            document.title(setup.strategy().label() + " wins " + Figures.value(summary.winRate(), Unit.SHARE) + " of "
-                            + game.type().title() + " games")
-                    .add(facts(game, summary));
-            RunSections.all(game, summary).forEach(document::add);
+            Optional<SeatFigures> seats = SeatFigures.of(setup.strategy(), summary);
+            if (seats.isPresent()) {
+                seats.get().addTo(document, game);
+            } else {
+                document.title(setup.strategy().label() + " wins " + Figures.value(summary.winRate(), Unit.SHARE)
+                                + " of " + game.type().title() + " games")
+                        .add(facts(game, summary));
+            }
+            RunSections.all(setup, summary).forEach(document::add);
         }
         return document.add(Sections.rules("Rules", game.rules()))
                 .add(RunSections.replays(RunSections.notableGames(setup, summary)))

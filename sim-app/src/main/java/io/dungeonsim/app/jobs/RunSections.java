@@ -1,5 +1,7 @@
 package io.dungeonsim.app.jobs;
 
+import java.util.LinkedHashMap;
+import io.dungeonsim.simulation.SeatMetrics;
 import com.google.common.collect.Maps;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.report.Block;
@@ -64,15 +66,20 @@ final class RunSections {
     }
 
     /** Returns the sections on how the games ended, their metrics and how far they got. */
-    static List<Section> all(Game<?, ?, ?> game, Summary summary) {
+    static List<Section> all(Setup<?, ?, ?> setup, Summary summary) {
+        Game<?, ?, ?> game = setup.game();
+        String whose = SeatFigures.of(setup.strategy(), summary).isPresent()
+                ? " for seat " + setup.strategy().askedSeat().orElse(0)
+                : "";
         return summary.count(Outcome.CRASHED) == summary.games()
-                ? List.of(endings(game, summary))
-                : List.of(endings(game, summary), metrics(game, summary), depths(game, summary));
+                ? List.of(endings(game, summary, whose))
+                : List.of(endings(game, summary, whose), metrics(game, summary), depths(game, summary));
     }
 
     /** Returns what a metric counts, or nothing. */
     static String description(Game<?, ?, ?> game, String metric) {
-        return Stream.concat(Stream.of(Metric.DECISIONS), game.metrics().stream())
+        return Stream.of(List.of(Metric.DECISIONS), game.metrics(), SeatMetrics.of(game))
+                .flatMap(List::stream)
                 .filter(declared -> declared.name().equals(metric))
                 .map(Metric::description)
                 .findFirst()
@@ -139,21 +146,18 @@ final class RunSections {
 
     /** Returns the command that plays a run's seeds again. */
     static String runCommand(Setup<?, ?, ?> setup, Summary summary) {
-        return setup.command(
-                "run",
-                "--seed",
-                Long.toString(summary.firstSeed()),
-                "--games",
-                Long.toString(Math.max(1, summary.games())),
-                "--strategy",
-                setup.strategyArgument());
+        List<String> options = new ArrayList<>(List.of(
+                "--seed", Long.toString(summary.firstSeed()), "--games", Long.toString(Math.max(1, summary.games()))));
+        options.addAll(setup.catalog().arguments(setup.strategy()));
+        setup.strategy().askedSeat().ifPresent(seat -> options.addAll(List.of("--for-seat", Integer.toString(seat))));
+        return setup.command("run", options.toArray(String[]::new));
     }
 
     static Row share(String name, long count, Summary summary) {
         return Row.of(name, Estimate.ofShare(count, summary.games()), Figures.count(count));
     }
 
-    private static Section endings(Game<?, ?, ?> game, Summary summary) {
+    private static Section endings(Game<?, ?, ?> game, Summary summary, String whose) {
         List<Row> rows = new ArrayList<>();
         for (Outcome outcome : outcomes(summary)) {
             rows.add(share(outcome.toString(), summary.count(outcome), summary));
@@ -164,7 +168,7 @@ final class RunSections {
             }
         }
         return Section.of(
-                "How games end",
+                "How games end" + whose,
                 "What loses games is listed under “lost”. Each share is of all games, with its 95% interval.",
                 EstimateChart.bars(List.of("Outcome", ">Games"), "Share", Unit.SHARE, rows));
     }
@@ -193,7 +197,9 @@ final class RunSections {
         List<List<Cell>> rows = new ArrayList<>();
         List<Histogram> histograms = new ArrayList<>();
         List<String> unreliable = new ArrayList<>();
-        summary.metrics().forEach((name, values) -> {
+        Map<String, Distribution> own = new LinkedHashMap<>(summary.metrics());
+        SeatMetrics.of(game).forEach(added -> own.remove(added.name()));
+        own.forEach((name, values) -> {
             Estimate mean = values.meanEstimate();
             List<Object> row = new ArrayList<>(List.of(
                     Cell.of(name, description(game, name)),

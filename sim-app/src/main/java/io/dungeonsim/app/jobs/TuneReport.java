@@ -55,7 +55,7 @@ final class TuneReport {
                     "Confirmed on " + RunSections.seeds(confirmation),
                     "The search had not seen these seeds. The sections below describe them, and this command plays them.",
                     Block.Commands.of(RunSections.runCommand(chosen, confirmation))));
-            RunSections.all(chosen.game(), confirmation).forEach(section -> document.add(section.asDetail()));
+            RunSections.all(chosen, confirmation).forEach(section -> document.add(section.asDetail()));
             document.add(RunSections.replays(RunSections.notableGames(chosen, confirmation))
                     .asDetail());
         }

@@ -1,5 +1,8 @@
 package io.dungeonsim.app.play;
 
+import io.dungeonsim.input.BadInputException;
+import java.util.stream.IntStream;
+import java.util.OptionalInt;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Match;
@@ -15,17 +18,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * A match that a person plays, with the events of every move, undo and hints. It uses no threads and no files, so that
  * any host can run it.
+ *
+ * <p>The adviser's line-up says who sits where. Where seats compete, the person takes the seat that it asks about, or else
+ * the first that it does not name, and sees only that seat's view and events. In a party the person takes every seat
+ * that it does not name. While {@link #isBotsTurn()}, the host plays the {@link #hint()}.
  */
-public final class InteractiveGame<M, V, E> {
+public final class InteractiveGame<M, V, E> implements AutoCloseable {
     private final Match<M, V, E> match;
     private final List<List<E>> events = new ArrayList<>();
     private final StrategySpec<M, V> adviser;
-    private @Nullable Bot<M, V> bot;
+    private final List<Integer> movers = new ArrayList<>();
+    private final OptionalInt seat;
+    private volatile @Nullable Bot<M, V> bot;
 
     private InteractiveGame(Match<M, V, E> match, StrategySpec<M, V> adviser) {
         this.match = match;
         this.adviser = adviser;
-        events.add(match.openingEvents());
+        seat = personsSeat(match.game(), adviser);
+        events.add(seen(match.openingEvents()));
+    }
+
+    private static OptionalInt personsSeat(Game<?, ?, ?> game, StrategySpec<?, ?> lineup) {
+        lineup.requireSeatsOf(game);
+        boolean compete = game.seatsCompete();
+        if (compete && lineup.askedSeat().isPresent()) {
+            return lineup.askedSeat();
+        }
+        int first = IntStream.range(0, game.seatCount())
+                .filter(free -> !lineup.seated().containsKey(free))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("every seat has a bot; leave one out of --seat for yourself"));
+        return compete ? OptionalInt.of(first) : OptionalInt.empty();
     }
 
     /** Starts a game. The adviser is the strategy that gives hints. */
@@ -38,7 +61,8 @@ public final class InteractiveGame<M, V, E> {
             GameType<M, V, E> type, Replay saved, StrategySpec<M, V> adviser) {
         InteractiveGame<M, V, E> game = new InteractiveGame<>(saved.start(type), adviser);
         while (game.match.decisions() < saved.moves().size()) {
-            game.events.add(saved.step(game.match));
+            game.movers.add(game.match.seat());
+            game.events.add(game.seen(saved.step(game.match)));
         }
         return game;
     }
@@ -52,37 +76,105 @@ public final class InteractiveGame<M, V, E> {
         return adviser;
     }
 
-    /** Returns the events of the set-up, then those of each move. */
+    /** Returns the person's seat, if seats compete. */
+    public OptionalInt seat() {
+        return seat;
+    }
+
+    /** Returns what the person may know now. */
+    public V view() {
+        return seat.isPresent() ? match.view(seat.getAsInt()) : match.view();
+    }
+
+    /** Returns whether the game waits for a bot's move. */
+    public boolean isBotsTurn() {
+        return !match.isOver() && isBot(match.seat());
+    }
+
+    /** Returns a move, counted from 0, as the person may know it. An opponent's is told only by its events. */
+    public String describeMove(int index) {
+        int mover = movers.get(index);
+        return seat.isPresent() && isBot(mover)
+                ? "seat " + mover + " moves"
+                : String.valueOf(match.history().get(index));
+    }
+
+    /** Returns the events of the person's last move and of the bots' moves since. */
+    public List<E> latestEvents() {
+        return events.subList(lastOwnMove() + 1, events.size()).stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Returns the events that the person sees: those of the set-up, then those of each move. */
     public List<List<E>> events() {
         return Collections.unmodifiableList(events);
     }
 
     /** Plays a move and returns its events. */
     public List<E> play(M move) {
-        List<E> happened = match.play(move);
+        int mover = match.seat();
+        List<E> happened = seen(match.play(move));
+        movers.add(mover);
         events.add(happened);
+        Bot<M, V> watching = bot;
+        if (watching != null) {
+            watching.endGame(match);
+        }
         return happened;
     }
 
-    /** Takes back the last move, if there is one, and returns it. */
+    /** Takes back the person's last move, if there is one, with the bots' moves since, and returns it. */
     public Optional<M> undo() {
-        if (!match.canUndo()) {
+        int own = lastOwnMove();
+        if (own < 0) {
             return Optional.empty();
         }
-        M last = match.history().get(match.decisions() - 1);
-        match.undo();
-        events.remove(events.size() - 1);
+        M last = match.history().get(own);
+        while (match.decisions() > own) {
+            match.undo();
+            movers.remove(movers.size() - 1);
+            events.remove(events.size() - 1);
+        }
         return Optional.of(last);
     }
 
-    /** Returns the move that the adviser would play, unless the game is over. This can take long. */
+    /** Returns the move that the strategy of the seat to move would play, unless the game is over. This can take long. */
     public Optional<M> hint() {
         if (match.isOver()) {
             return Optional.empty();
         }
-        if (bot == null) {
-            bot = adviser.newBot(match.game());
+        Bot<M, V> asked = bot;
+        if (asked == null) {
+            asked = adviser.newBot(match.game());
+            bot = asked;
         }
-        return Optional.of(bot.choose(match));
+        return Optional.of(asked.choose(match));
+    }
+
+    /** Closes the strategies. The match can still be read and saved. */
+    @Override
+    public void close() {
+        Bot<M, V> open = bot;
+        bot = null;
+        if (open != null) {
+            open.close();
+        }
+    }
+
+    private boolean isBot(int mover) {
+        return seat.isPresent() ? mover != seat.getAsInt() : adviser.seated().containsKey(mover);
+    }
+
+    private int lastOwnMove() {
+        int index = movers.size() - 1;
+        while (index >= 0 && isBot(movers.get(index))) {
+            index--;
+        }
+        return index;
+    }
+
+    private List<E> seen(List<E> all) {
+        return seat.isPresent() ? match.seenBy(seat.getAsInt(), all) : all;
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.app.play;
 
+import java.util.stream.IntStream;
+import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.strategy.StrategySpec;
@@ -22,7 +24,7 @@ public final class PlayText {
 
     /** Names a hinted move and its adviser, and adds the move's preview if the whole fits a width. */
     public static <M> String hint(InteractiveGame<M, ?, ?> game, M move, int width) {
-        StrategySpec<M, ?> adviser = game.adviser();
+        StrategySpec<M, ?> adviser = game.adviser().inSeat(game.match().seat());
         String from = "Hint from " + adviser.label() + (adviser.type().isClairvoyant() ? " (clairvoyant)" : "") + ": ";
         String whole = from + withPreview(game.match(), move);
         return whole.length() <= width ? whole : from + move;
@@ -46,9 +48,8 @@ public final class PlayText {
     /** Returns every move so far, numbered, each followed by its events. */
     public static <M, E> String log(InteractiveGame<M, ?, E> game) {
         List<String> lines = new ArrayList<>();
-        List<M> moves = game.match().history();
         for (int i = 0; i < game.events().size(); i++) {
-            lines.add(i == 0 ? "Set-up" : i + ". " + moves.get(i - 1));
+            lines.add(i == 0 ? "Set-up" : i + ". " + game.describeMove(i - 1));
             events(game.match().game(), game.events().get(i)).forEach(sentence -> lines.add("    " + sentence));
         }
         return String.join("\n", lines);
@@ -67,6 +68,37 @@ public final class PlayText {
         return String.join("\n\n", parts);
     }
 
+    /** Says how a game that is over ended: {@code won} or {@code lost}, or where seats compete, who won. */
+    public static String ending(Match<?, ?, ?> match) {
+        if (!match.game().seatsCompete() || match.outcome() == Outcome.UNFINISHED) {
+            return match.outcome().toString();
+        }
+        List<String> winners = IntStream.range(0, match.game().seatCount())
+                .filter(seat -> match.outcome(seat) == Outcome.WON)
+                .mapToObj(Integer::toString)
+                .toList();
+        return winners.isEmpty()
+                ? "drawn"
+                : "won by " + (winners.size() == 1 ? "seat " : "seats ") + String.join(" and ", winners);
+    }
+
+    /** Says how a game that is over ended for the person who played it. */
+    public static String ending(InteractiveGame<?, ?, ?> game) {
+        Match<?, ?, ?> match = game.match();
+        if (game.seat().isEmpty() || match.outcome() == Outcome.UNFINISHED) {
+            return match.outcome().toString();
+        }
+        int seat = game.seat().getAsInt();
+        return "you " + (match.isDraw() ? "drew" : match.outcome(seat)) + ", with a payoff of " + match.payoff(seat);
+    }
+
+    /** Returns the cause of a loss in brackets, or nothing. */
+    public static String cause(Match<?, ?, ?> match) {
+        return match.game().seatsCompete()
+                ? ""
+                : match.cause().map(cause -> " (" + cause + ")").orElse("");
+    }
+
     /** Says in one sentence how a game ended, or after how many moves it stopped. */
     public static String result(Match<?, ?, ?> match) {
         Game<?, ?, ?> game = match.game();
@@ -75,8 +107,8 @@ public final class PlayText {
                 ? ", " + game.scoreMetric() + " " + match.metrics().get(game.scoreMetric())
                 : "";
         return game.type().title() + ", seed " + match.seed() + ": "
-                + (match.isOver() ? match.outcome() : "stopped")
-                + match.cause().map(cause -> " (" + cause + ")").orElse("")
+                + (match.isOver() ? ending(match) : "stopped")
+                + cause(match)
                 + " after " + moves + (moves == 1 ? " move" : " moves") + score + ".";
     }
 }

@@ -28,7 +28,7 @@ public final class CompareCommand extends JobCommand {
             paramLabel = "CHANGES",
             required = true,
             description = "An arm to set against the baseline: a .yaml, .yml or .json rules file, or KEY=VALUE changes"
-                    + " with spaces between. preset, strategy and strategy.OPTION count as keys. Repeatable.")
+                    + " with spaces between. preset, strategy, strategy.OPTION and seat.N count as keys. Repeatable.")
     private List<String> variants = new ArrayList<>();
 
     @Option(

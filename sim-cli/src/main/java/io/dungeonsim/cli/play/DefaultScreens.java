@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.play;
 
+import io.dungeonsim.app.play.PlayText;
+import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.display.Screen;
 import io.dungeonsim.display.ScreenProvider;
 import io.dungeonsim.display.TextCanvas;
@@ -30,11 +32,12 @@ final class DefaultScreens<M, V, E> implements ScreenProvider<M, V, E> {
 
     @Override
     public Screen<M> screen(Match<M, V, E> match, List<List<E>> events) {
-        List<String> latestEvents = events.get(events.size() - 1).stream()
-                .filter(match.game()::isLogged)
-                .map(match.game()::describe)
-                .toList();
-        return new MoveList(match, String.join(" ", latestEvents));
+        return new MoveList(match, match.view(), events.get(events.size() - 1), match.outcome().toString());
+    }
+
+    /** Returns the screen for the person's seat, with what the bots have done since the person's last move. */
+    Screen<M> screen(InteractiveGame<M, V, E> game) {
+        return new MoveList(game.match(), game.view(), game.latestEvents(), PlayText.ending(game));
     }
 
     private final class MoveList implements Screen<M> {
@@ -42,13 +45,15 @@ final class DefaultScreens<M, V, E> implements ScreenProvider<M, V, E> {
         private final List<M> moves;
         private final String board;
         private final String latestEvents;
+        private final String ending;
         private int chosen;
 
-        MoveList(Match<M, V, E> match, String latestEvents) {
+        MoveList(Match<M, V, E> match, V view, List<E> events, String ending) {
             this.match = match;
-            this.latestEvents = latestEvents;
+            this.ending = ending;
+            latestEvents = String.join(" ", PlayText.events(match.game(), events));
             moves = match.legalMoves();
-            board = match.game().board(match.view());
+            board = match.game().board(view);
         }
 
         @Override
@@ -102,8 +107,7 @@ final class DefaultScreens<M, V, E> implements ScreenProvider<M, V, E> {
 
         private void drawMoves(TextCanvas list) {
             if (moves.isEmpty()) {
-                String cause = match.cause().map(text -> " (" + text + ")").orElse("");
-                list.write(0, 0, " The game is over: " + match.outcome() + cause + " ", BOLD.with(Effect.REVERSE));
+                list.write(0, 0, " The game is over: " + ending + PlayText.cause(match) + " ", BOLD.with(Effect.REVERSE));
                 return;
             }
             list.write(0, 0, "Move " + (chosen + 1) + " of " + moves.size() + ": ↑↓ and Enter", BOLD);

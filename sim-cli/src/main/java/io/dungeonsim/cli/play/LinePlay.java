@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.play;
 
+import io.dungeonsim.app.play.BotTurns;
 import com.google.common.base.Splitter;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.BackgroundHint;
@@ -52,9 +53,10 @@ final class LinePlay<M, V, E> {
         try {
             print(match.game().type().title() + ", seed " + match.seed() + ". Type a move or its number, or help.");
             match.game().notes().forEach(this::print);
-            printEvents(game.events().get(match.decisions()));
-            printPosition();
-            readLines();
+            game.seat().ifPresent(seat -> print("You are in seat " + seat + "."));
+            if (letBotsMove()) {
+                readLines();
+            }
         } finally {
             out.println();
             autosave.leave(match, file);
@@ -130,11 +132,21 @@ final class LinePlay<M, V, E> {
                     session.warn("the game is over, so the rest of the input is not played");
                     return false;
                 }
-                printEvents(game.play(isMove ? match.parse(entry) : numberedOrNamed(entry)));
-                printPosition();
+                game.play(isMove ? match.parse(entry) : numberedOrNamed(entry));
+                return letBotsMove();
             }
         }
         return true;
+    }
+
+    /** Shows what has happened once it is the person's turn again, and returns whether to go on. */
+    private boolean letBotsMove() {
+        boolean ready = BotTurns.play(game, session.interrupt()::isRequested);
+        printEvents(game.latestEvents());
+        if (ready) {
+            printPosition();
+        }
+        return ready;
     }
 
     private M numberedOrNamed(String entry) {
@@ -158,13 +170,13 @@ final class LinePlay<M, V, E> {
     }
 
     private void printPosition() {
-        print("\n" + match.game().board(match.view()).stripTrailing());
+        print("\n" + match.game().board(game.view()).stripTrailing());
         List<M> legal = match.legalMoves();
         for (int i = 0; i < legal.size(); i++) {
             print("  " + (i + 1) + ". " + PlayText.withPreview(match, legal.get(i)));
         }
         if (match.isOver()) {
-            print("The game is over: " + match.outcome() + "." + (person ? " Type undo, save or quit." : ""));
+            print("The game is over: " + PlayText.ending(game) + "." + (person ? " Type undo, save or quit." : ""));
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.play;
 
+import java.util.ArrayList;
+import io.dungeonsim.cli.option.SeatOption;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.SaveFile;
@@ -61,8 +63,17 @@ public final class PlayCommand extends Subcommand {
     @Mixin
     private RulesOptions rules = new RulesOptions();
 
-    @Option(names = "--strategy", paramLabel = "NAME", description = "Who gives hints. Default: expert.")
+    @Option(names = "--strategy", paramLabel = "NAME", description = "Who gives hints, and plays the opponents. Default: expert, or else mcts for opponents.")
     private @Nullable String strategy;
+
+    @Mixin
+    private SeatOption seats = new SeatOption();
+
+    @Option(
+            names = "--for-seat",
+            paramLabel = "N",
+            description = "Where seats compete, your seat. Default: the first that --seat does not name.")
+    private @Nullable Integer ownSeat;
 
     @Option(names = "--lines", description = "Read moves as lines and print plain text, even in a terminal.")
     private boolean lines;
@@ -101,19 +112,19 @@ public final class PlayCommand extends Subcommand {
             file.useNew(save);
         }
         long defaultSeed = hasTerminal() ? ThreadLocalRandom.current().nextInt(1, SEEDS_DRAWN_FROM) : 1;
-        return InteractiveGame.start(compiled, seed == null ? defaultSeed : seed, adviser(compiled.type()));
+        return InteractiveGame.start(compiled, seed == null ? defaultSeed : seed, adviser(compiled));
     }
 
     private <M, V, E> InteractiveGame<M, V, E> resumed(GameType<M, V, E> type, Replay saved) {
-        return InteractiveGame.resume(type, saved, adviser(type));
+        return InteractiveGame.resume(type, saved, adviser(saved.start(type).game()));
     }
 
     private <M, V, E> int play(InteractiveGame<M, V, E> played) {
-        Autosave autosave = new Autosave(session().program(), catalog().pluginArguments());
+        Autosave autosave = new Autosave(session().program(), resumeOptions(played));
         ScreenProvider<M, V, E> screens = ScreenProvider.find(
                         played.match().game().type(), catalog().loader())
                 .orElseGet(DefaultScreens::new);
-        try {
+        try (played) {
             Optional<FullScreenTerminal> opened = lines || !hasTerminal()
                     ? Optional.empty()
                     : Terminals.open(ascii, session().interrupt());
@@ -136,9 +147,28 @@ public final class PlayCommand extends Subcommand {
         return session().ownsProcess() && Terminals.hasKeyboard() && Terminals.hasDisplay();
     }
 
-    private <M, V> StrategySpec<M, V> adviser(GameType<M, V, ?> type) {
-        return strategy == null
-                ? catalog().strategies(type).standard()
-                : catalog().strategy(type, strategy);
+    // A saved game does not say who sat where.
+    private List<String> resumeOptions(InteractiveGame<?, ?, ?> played) {
+        List<String> options = new ArrayList<>();
+        if (played.seat().isPresent() || !seats.isEmpty()) {
+            options.addAll(catalog().arguments(played.adviser()));
+        }
+        played.seat().ifPresent(seat -> options.addAll(List.of("--for-seat", Integer.toString(seat))));
+        options.addAll(catalog().pluginArguments());
+        return options;
+    }
+
+    private <M, V> StrategySpec<M, V> adviser(Game<M, V, ?> compiled) {
+        GameType<M, V, ?> type = compiled.type();
+        StrategySpec<M, V> usual = catalog().strategies(type).standard();
+        if (!compiled.seatsCompete()) {
+            refuse("in a game whose seats do not compete; you play every seat that --seat does not name", "--for-seat");
+        } else if (usual.type().name().equals("random")) {
+            usual = catalog().strategy(type, "mcts");
+        }
+        StrategySpec<M, V> lineup = seats.applyTo(
+                strategy == null ? usual : catalog().strategy(type, strategy),
+                text -> catalog().strategy(type, text));
+        return ownSeat == null ? lineup : lineup.askingAbout(ownSeat);
     }
 }

@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.play;
 
+import io.dungeonsim.app.play.BotTurns;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.BackgroundHint;
 import io.dungeonsim.app.play.InteractiveGame;
@@ -60,13 +61,13 @@ final class ScreenPlay<M, V, E> {
         this.game = game;
         this.file = file;
         this.autosave = autosave;
-        screen = screens.screen(game.match(), game.events());
+        showPosition();
     }
 
     /** Plays until the player leaves. The game is saved however play ends, even on an exception. */
     void run(boolean showLobby) {
         try {
-            lobby = showLobby ? screens.lobby(game.match().game()).orElse(null) : null;
+            lobby = showLobby ? newLobby() : null;
             while (!quit && !terminal.isEnding()) {
                 terminal.paint(this::draw);
                 terminal.nextKey().ifPresent(this::press);
@@ -75,6 +76,7 @@ final class ScreenPlay<M, V, E> {
             if (lobby == null) {
                 autosave.leave(game.match(), file);
             }
+            game.close();
         }
     }
 
@@ -171,14 +173,25 @@ final class ScreenPlay<M, V, E> {
             autosave.leave(game.match(), file);
         }
         message = file.path().map(path -> "The last game is in " + path).orElse("");
+        game.close();
         game = next;
         file = file.forNextGame();
-        lobby = screens.lobby(old.game()).orElse(null);
+        lobby = newLobby();
         showPosition();
     }
 
+    // A lobby may change the number of seats, which the bots have already taken.
+    private @Nullable Screen<Game<M, V, E>> newLobby() {
+        return game.adviser().seated().isEmpty()
+                ? screens.lobby(game.match().game()).orElse(null)
+                : null;
+    }
+
     private void showPosition() {
-        screen = screens.screen(game.match(), game.events());
+        quit = !BotTurns.play(game, terminal::checkEnding) || quit;
+        screen = screens instanceof DefaultScreens<M, V, E> plain
+                ? plain.screen(game)
+                : screens.screen(game.match(), game.events(), game.seat().orElse(0));
     }
 
     private void draw(TextCanvas canvas) {
