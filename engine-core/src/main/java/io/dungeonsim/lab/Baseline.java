@@ -1,17 +1,12 @@
 package io.dungeonsim.lab;
 
-import io.dungeonsim.simulation.SeatMetrics;
-import java.util.stream.IntStream;
-import java.util.OptionalInt;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
+import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.strategy.StrategySpec;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -22,8 +17,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The game and strategy that a lab starts from. It turns typed changes into variants of them. */

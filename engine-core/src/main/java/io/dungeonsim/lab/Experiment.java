@@ -1,6 +1,5 @@
 package io.dungeonsim.lab;
 
-import java.util.OptionalInt;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Backend;
@@ -15,6 +14,7 @@ import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

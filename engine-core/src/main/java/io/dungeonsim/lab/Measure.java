@@ -1,12 +1,12 @@
 package io.dungeonsim.lab;
 
-import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Numbers;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Estimate;
 import java.math.BigDecimal;

@@ -4,7 +4,11 @@ import io.dungeonsim.statistics.Estimate;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;
 
-/** The answer of a {@link Tournament}. A win scores 1, a draw or an unfinished game a half, and a crash is left out. */
+/**
+ * The answer of a {@link Tournament}. Each game shares one point between two entrants by their payoffs: a half each if
+ * those are equal, and all to one if they differ by the whole range of payoffs seen. So where a game is only won, drawn
+ * or lost, it scores 1, a half or 0. An unfinished game is a draw, and a crash is left out.
+ */
 public interface Standings extends Answer {
     /** Returns the entrants, the highest rating first. */
     List<Entrant> entrants();
@@ -37,7 +41,7 @@ public interface Standings extends Answer {
         /** Returns its share of the points in all its games. */
         public double score() {
             return results.stream()
-                            .mapToDouble(result -> result.wins() + result.draws() / 2.0)
+                            .mapToDouble(result -> result.score().estimate() * result.games())
                             .sum()
                     / Math.max(1, games());
         }

@@ -40,7 +40,8 @@ public final class Tournament {
     /** Adds an entrant. Its name, version and options must differ from every other's. */
     public Tournament entrant(StrategySpec<?, ?> strategy) {
         if (!strategy.seated().isEmpty() || strategy.askedSeat().isPresent()) {
-            throw new BadInputException("the entrant " + strategy.label() + " names seats, which the tournament rotates");
+            throw new BadInputException(
+                    "the entrant " + strategy.label() + " names seats, which the tournament rotates");
         }
         if (entrants.stream().anyMatch(other -> other.toString().equals(strategy.toString()))) {
             throw new BadInputException(strategy + " is entered twice");
@@ -74,7 +75,7 @@ public final class Tournament {
             trials.add(new Experiment.PlainTrial(variants.get(arm), experiment.summary(variants.get(arm), tally, arm)));
         }
         List<Standings.Entrant> standings = table.standings();
-        warn(experiment, trials, standings);
+        warn(experiment, trials);
         return new Played(experiment.finishForAllSeats(headline(standings)), standings, List.copyOf(trials));
     }
 
@@ -109,34 +110,15 @@ public final class Tournament {
         for (int seat : lineup.seats()) {
             all = all.withSeat(seat, one);
         }
-        return lab.baseline.playedBy(
-                one + " in seat " + lineup.seats().get(0) + " against " + rest, all);
+        return lab.baseline.playedBy(one + " in seat " + lineup.seats().get(0) + " against " + rest, all);
     }
 
-    private static void warn(Experiment experiment, List<Trial> trials, List<Standings.Entrant> standings) {
+    private static void warn(Experiment experiment, List<Trial> trials) {
         List<Summary> summaries = trials.stream().map(Trial::summary).toList();
         if (summaries.stream().anyMatch(games -> games.count(Outcome.CRASHED) + games.count(Outcome.UNFINISHED) > 0)) {
             experiment.warn(ResultWarnings.unresolvedGames(summaries)
                     + " could change the ratings; a crash is left out, and an unfinished game is a draw");
         }
-        for (Standings.Entrant entrant : standings) {
-            for (Standings.Result result : entrant.results()) {
-                if (result.score().low() > 0.5 && result.payoff() < opposite(standings, entrant, result).payoff()) {
-                    experiment.warn(entrant.strategy().label() + " wins more games than "
-                            + result.opponent().label() + " but earns less against it; ratings count only wins");
-                }
-            }
-        }
-    }
-
-    private static Standings.Result opposite(
-            List<Standings.Entrant> standings, Standings.Entrant entrant, Standings.Result result) {
-        return standings.stream()
-                .filter(other -> other.strategy().equals(result.opponent()))
-                .flatMap(other -> other.results().stream())
-                .filter(other -> other.opponent().equals(entrant.strategy()))
-                .findFirst()
-                .orElseThrow();
     }
 
     private static String headline(List<Standings.Entrant> standings) {

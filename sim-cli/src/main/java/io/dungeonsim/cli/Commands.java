@@ -1,9 +1,8 @@
 package io.dungeonsim.cli;
 
-import io.dungeonsim.cli.command.NewCommand;
-import io.dungeonsim.cli.lab.TournamentCommand;
 import io.dungeonsim.cli.command.CheckCommand;
 import io.dungeonsim.cli.command.GamesCommand;
+import io.dungeonsim.cli.command.NewCommand;
 import io.dungeonsim.cli.command.ReplayCommand;
 import io.dungeonsim.cli.command.RulesCommand;
 import io.dungeonsim.cli.command.RunCommand;
@@ -15,6 +14,7 @@ import io.dungeonsim.cli.lab.ImpactCommand;
 import io.dungeonsim.cli.lab.OddsCommand;
 import io.dungeonsim.cli.lab.SolveCommand;
 import io.dungeonsim.cli.lab.SweepCommand;
+import io.dungeonsim.cli.lab.TournamentCommand;
 import io.dungeonsim.cli.lab.TrainCommand;
 import io.dungeonsim.cli.lab.TuneCommand;
 import io.dungeonsim.cli.option.Subcommand;

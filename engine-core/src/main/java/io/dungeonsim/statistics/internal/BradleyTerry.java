@@ -27,7 +27,7 @@ public final class BradleyTerry {
     /**
      * The games of some seeds.
      *
-     * @param points what the player of a row scored against the player of a column: 1 for a win and a half for a draw
+     * @param points what the player of a row scored against the player of a column; each game shares 1 point
      */
     @SuppressWarnings("ArrayRecordComponent")
     public record Block(double[][] points) {
@@ -72,14 +72,15 @@ public final class BradleyTerry {
         for (Block block : blocks) {
             addSquares(variances, inverse.operate(residuals(block)), count / Math.max(1.0, count - 1));
         }
-        // The added games count too, or a clean sweep would seem to be known exactly.
+        // Each pair also counts one seed that could have gone otherwise. Without it, a clean sweep or a run of draws
+        // would seem to be known exactly.
         for (int i = 0; i < players; i++) {
             for (int j = 0; j < i; j++) {
                 double[] pair = new double[players];
                 pair[i] = 1;
                 pair[j] = -1;
                 double expected = chance(strengths[i] - strengths[j]);
-                addSquares(variances, inverse.operate(pair), 0.5 - expected * (1 - expected));
+                addSquares(variances, inverse.operate(pair), 0.5 + 2 * expected * (1 - expected));
             }
         }
         double t = count < 2

@@ -85,7 +85,15 @@ public record Starter(boolean isGame, Path file, String id, String source) {
                         List.of("check", id, "--plugin", path))
                 : List.of(
                         List.of("run", "scoundrel", "--strategy", path, "--games", "1000"),
-                        List.of("compare", "scoundrel", "--strategy", path, "--games", "1000", "--vs", "strategy=greedy"),
+                        List.of(
+                                "compare",
+                                "scoundrel",
+                                "--strategy",
+                                path,
+                                "--games",
+                                "1000",
+                                "--vs",
+                                "strategy=greedy"),
                         List.of("replay", "scoundrel", "--strategy", path));
         return commands.stream()
                 .map(words -> Shell.quote(program) + " " + Shell.command(words))

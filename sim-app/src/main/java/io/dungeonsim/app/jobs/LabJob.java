@@ -147,8 +147,9 @@ public abstract class LabJob<A extends Answer> implements Job {
         public Document document() {
             Setup<?, ?, ?> base = variants.base();
             boolean trained = variants.bots().isPresent();
-            String player =
-                    !job.takesStrategy() || job.variesStrategy(answer) ? "" : trained ? "trained bots" : Setup.describe(base.strategy());
+            String player = !job.takesStrategy() || job.variesStrategy(answer)
+                    ? ""
+                    : trained ? "trained bots" : Setup.describe(base.strategy());
             Document document = RunSections.start(job.kind, base, notices, player, job.games(answer));
             job.trials(answer).stream()
                     .map(trial -> trial.variant().strategy())

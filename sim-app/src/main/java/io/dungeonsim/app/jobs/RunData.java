@@ -37,8 +37,7 @@ final class RunData {
                 .put("notes", setup.game().notes());
         putCounts(json, summary);
         SeatFigures.of(strategy, summary).ifPresent(seats -> seats.addTo(json, setup.game()));
-        return json
-                .put("causes", summary.causes())
+        return json.put("causes", summary.causes())
                 .put("crashes", summary.crashes())
                 .put("metrics", metrics(summary))
                 .put(

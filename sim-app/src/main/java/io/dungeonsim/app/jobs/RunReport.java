@@ -1,6 +1,5 @@
 package io.dungeonsim.app.jobs;
 
-import java.util.Optional;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.report.Block;
 import io.dungeonsim.app.report.Document;
@@ -15,6 +14,7 @@ import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Distribution;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Describes a run for people. */
 final class RunReport {

@@ -1,7 +1,5 @@
 package io.dungeonsim.app.jobs;
 
-import java.util.LinkedHashMap;
-import io.dungeonsim.simulation.SeatMetrics;
 import com.google.common.collect.Maps;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.report.Block;
@@ -20,11 +18,13 @@ import io.dungeonsim.app.report.Unit;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Outcome;
+import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Distribution;
 import io.dungeonsim.statistics.Estimate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -52,7 +52,8 @@ record TournamentReport(Standings standings) {
         }
         return Section.of(
                 "Cross table",
-                "Each row's share of the points, with its 95% interval. A draw is half a win. A clear lead is bold.",
+                "Each row's share of the points, with its 95% interval. A clear lead is bold. A game's"
+                        + " point is shared by payoff: where games are only won, drawn or lost, a draw is half a win.",
                 new DataTable(headings, rows));
     }
 
@@ -60,7 +61,7 @@ record TournamentReport(Standings standings) {
         return result.games() == 0
                 ? Cell.of("no games", "")
                 : new Cell(
-                        Figures.value(result.score(), Unit.SHARE),
+                        Figures.percent(result.score().estimate()),
                         Figures.interval(result.score(), Unit.SHARE),
                         result.score().low() > 0.5);
     }

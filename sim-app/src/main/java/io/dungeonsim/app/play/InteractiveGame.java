@@ -1,11 +1,9 @@
 package io.dungeonsim.app.play;
 
-import io.dungeonsim.input.BadInputException;
-import java.util.stream.IntStream;
-import java.util.OptionalInt;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Match;
+import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.StrategySpec;
@@ -13,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**

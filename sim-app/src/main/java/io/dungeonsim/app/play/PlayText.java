@@ -1,14 +1,14 @@
 package io.dungeonsim.app.play;
 
-import java.util.stream.IntStream;
-import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
+import io.dungeonsim.game.Outcome;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The sentences that tell a player about a game. They quote names as they are, so the host must escape them. */
 public final class PlayText {

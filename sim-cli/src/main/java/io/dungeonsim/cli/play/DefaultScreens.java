@@ -1,7 +1,7 @@
 package io.dungeonsim.cli.play;
 
-import io.dungeonsim.app.play.PlayText;
 import io.dungeonsim.app.play.InteractiveGame;
+import io.dungeonsim.app.play.PlayText;
 import io.dungeonsim.display.Screen;
 import io.dungeonsim.display.ScreenProvider;
 import io.dungeonsim.display.TextCanvas;
@@ -32,7 +32,11 @@ final class DefaultScreens<M, V, E> implements ScreenProvider<M, V, E> {
 
     @Override
     public Screen<M> screen(Match<M, V, E> match, List<List<E>> events) {
-        return new MoveList(match, match.view(), events.get(events.size() - 1), match.outcome().toString());
+        return new MoveList(
+                match,
+                match.view(),
+                events.get(events.size() - 1),
+                match.outcome().toString());
     }
 
     /** Returns the screen for the person's seat, with what the bots have done since the person's last move. */
@@ -107,7 +111,8 @@ final class DefaultScreens<M, V, E> implements ScreenProvider<M, V, E> {
 
         private void drawMoves(TextCanvas list) {
             if (moves.isEmpty()) {
-                list.write(0, 0, " The game is over: " + ending + PlayText.cause(match) + " ", BOLD.with(Effect.REVERSE));
+                list.write(
+                        0, 0, " The game is over: " + ending + PlayText.cause(match) + " ", BOLD.with(Effect.REVERSE));
                 return;
             }
             list.write(0, 0, "Move " + (chosen + 1) + " of " + moves.size() + ": ↑↓ and Enter", BOLD);

@@ -1,11 +1,10 @@
 package io.dungeonsim.cli.play;
 
-import java.util.ArrayList;
-import io.dungeonsim.cli.option.SeatOption;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.SaveFile;
 import io.dungeonsim.cli.option.RulesOptions;
+import io.dungeonsim.cli.option.SeatOption;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.display.ScreenProvider;
@@ -17,6 +16,7 @@ import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.strategy.StrategySpec;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -63,7 +63,10 @@ public final class PlayCommand extends Subcommand {
     @Mixin
     private RulesOptions rules = new RulesOptions();
 
-    @Option(names = "--strategy", paramLabel = "NAME", description = "Who gives hints, and plays the opponents. Default: expert, or else mcts for opponents.")
+    @Option(
+            names = "--strategy",
+            paramLabel = "NAME",
+            description = "Who gives hints, and plays the opponents. Default: expert, or else mcts for opponents.")
     private @Nullable String strategy;
 
     @Mixin

@@ -1,8 +1,8 @@
 package io.dungeonsim.cli.play;
 
-import io.dungeonsim.app.play.BotTurns;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.BackgroundHint;
+import io.dungeonsim.app.play.BotTurns;
 import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.PlayText;
 import io.dungeonsim.app.play.SaveFile;
