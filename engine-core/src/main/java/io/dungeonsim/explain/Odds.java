@@ -31,13 +31,14 @@ public final class Odds<M, V> extends Question<Odds<M, V>> {
     private static final int PLAYOUTS_PER_DEFAULT_GAME = 4;
 
     private final Playouts<M, V> playouts;
+    private final boolean isOver;
     private int samples;
 
     /**
      * The chances in one position.
      *
      * @param winChance the chance to win if the strategy chooses the next move too
-     * @param moves every legal move, the best first; none if the game is over
+     * @param moves every legal move, the best first; none if the game is over or an opponent is to move
      * @param samples how many samples each move was played on
      * @param crashes how many playouts each class of exception crashed; they count as no win
      * @param isPartial whether the work was cancelled before its end
@@ -58,7 +59,8 @@ public final class Odds<M, V> extends Question<Odds<M, V>> {
      */
     public record Move<M>(M move, Estimate winChance, Difference versusBest, List<M> clearlyBetterThan) {}
 
-    private Odds(Playouts<M, V> playouts, int defaultGames) {
+    private Odds(Playouts<M, V> playouts, int defaultGames, boolean isOver) {
+        this.isOver = isOver;
         this.playouts = playouts;
         long shared = (long) PLAYOUTS_PER_DEFAULT_GAME
                 * defaultGames
@@ -69,7 +71,7 @@ public final class Odds<M, V> extends Question<Odds<M, V>> {
     /** Starts the question about a match's present position. */
     public static <M, V> Odds<M, V> of(Match<M, V, ?> match, StrategySpec<M, V> strategy) {
         return new Odds<>(
-                Playouts.from(match, strategy).untilWon(), strategy.type().defaultGames());
+                Playouts.from(match, strategy).untilWon(), strategy.type().defaultGames(), match.isOver());
     }
 
     /**
@@ -82,6 +84,11 @@ public final class Odds<M, V> extends Question<Odds<M, V>> {
         return this;
     }
 
+    /** Returns the seat that the question is about; see {@link Playouts}. */
+    public int seat() {
+        return playouts.seat();
+    }
+
     /** Plays the samples. */
     public Answer<M> run() {
         List<M> legal = playouts.legalMoves();
@@ -92,7 +99,7 @@ public final class Odds<M, V> extends Question<Odds<M, V>> {
         Wins wins = batches.wins(arms, firstSeed, samples);
         Estimate chance = wins.chance(legal.size());
         return new Answer<>(
-                legal.isEmpty() && wins.samples() > 0 ? exact(chance.estimate()) : chance,
+                isOver && wins.samples() > 0 ? exact(chance.estimate()) : chance,
                 rank(legal, wins),
                 wins.samples(),
                 batches.crashes(),

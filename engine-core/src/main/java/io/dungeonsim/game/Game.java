@@ -122,6 +122,19 @@ public interface Game<M, V, E> {
      */
     default void partsDrawn(E event, Consumer<String> ids) {}
 
+    /** Returns the id of the part that a legal move plays, takes or fights. Ask for the view only if it is needed. */
+    default Optional<String> partChosen(M move, Supplier<V> view) {
+        return Optional.empty();
+    }
+
+    /**
+     * Returns a listener for the events of one game, which credits the damage and healing in them to parts. It may
+     * remember earlier events. An id that is no part's, such as a villain's, is reported too.
+     */
+    default Consumer<E> newHealthListener(HealthTotals totals) {
+        return event -> {};
+    }
+
     /** Returns a part's name or a few words about it for a report, such as {@code Cave Bear}, given its id. */
     default Optional<String> describePart(String id) {
         return Optional.empty();

@@ -1,5 +1,6 @@
 package io.dungeonsim.cli;
 
+import io.dungeonsim.cli.lab.StudyCommand;
 import io.dungeonsim.cli.command.CheckCommand;
 import io.dungeonsim.cli.command.GamesCommand;
 import io.dungeonsim.cli.command.NewCommand;
@@ -41,6 +42,7 @@ final class Commands {
             TournamentCommand.class,
             SolveCommand.class,
             OddsCommand.class,
+            StudyCommand.class,
             TrainCommand.class,
             CompletionCommand.class);
 

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal;
 
+import io.dungeonsim.game.HealthTotals;
+import java.util.function.Supplier;
 import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
@@ -142,6 +144,16 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
     @Override
     public void partsDrawn(AshardalonEvent event, Consumer<String> ids) {
         parts.drawn(event, ids);
+    }
+
+    @Override
+    public Optional<String> partChosen(AshardalonMove move, Supplier<AshardalonView> view) {
+        return move instanceof AshardalonMove.Use use ? Optional.of(parts.id(use.card())) : Optional.empty();
+    }
+
+    @Override
+    public Consumer<AshardalonEvent> newHealthListener(HealthTotals totals) {
+        return new CardHealth(parts::id, totals);
     }
 
     @Override

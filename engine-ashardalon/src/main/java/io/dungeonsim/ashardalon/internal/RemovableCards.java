@@ -91,6 +91,12 @@ final class RemovableCards {
         }
     }
 
+    /** Returns the id of a card's part, or the card's own id if it cannot be taken out. */
+    String id(String card) {
+        Part part = parts.get(card);
+        return part == null ? card : part.id();
+    }
+
     private void report(String card, Consumer<String> ids) {
         Part part = parts.get(card);
         if (part != null) {

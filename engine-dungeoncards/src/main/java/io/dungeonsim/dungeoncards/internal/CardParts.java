@@ -132,7 +132,7 @@ final class CardParts {
                         : text);
     }
 
-    private static Optional<String> partOf(Card card) {
+    static Optional<String> partOf(Card card) {
         return card.kind() == CardKind.EXIT ? Optional.empty() : Optional.of(id(card.id()));
     }
 }

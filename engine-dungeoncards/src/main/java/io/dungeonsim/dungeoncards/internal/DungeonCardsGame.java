@@ -1,5 +1,7 @@
 package io.dungeonsim.dungeoncards.internal;
 
+import io.dungeonsim.game.HealthTotals;
+import java.util.function.Supplier;
 import io.dungeonsim.dungeoncards.Direction;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
@@ -149,6 +151,18 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     @Override
     public void partsDrawn(DungeonCardsEvent event, Consumer<String> ids) {
         CardParts.drawn(event).ifPresent(ids);
+    }
+
+    @Override
+    public Optional<String> partChosen(DungeonCardsMove move, Supplier<DungeonCardsView> view) {
+        return move instanceof DungeonCardsMove.Swap
+                ? Optional.empty()
+                : view.get().target(move).map(view.get().cards()::get).flatMap(CardParts::partOf);
+    }
+
+    @Override
+    public Consumer<DungeonCardsEvent> newHealthListener(HealthTotals totals) {
+        return new CardHealth(totals);
     }
 
     @Override

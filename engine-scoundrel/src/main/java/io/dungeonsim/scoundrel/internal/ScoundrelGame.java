@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel.internal;
 
+import io.dungeonsim.game.HealthTotals;
+import java.util.function.Supplier;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Metric;
@@ -145,6 +147,18 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
         if (event instanceof ScoundrelEvent.RoomDealt room) {
             room.dealt().forEach(card -> ids.accept(card.toString()));
         }
+    }
+
+    @Override
+    public Optional<String> partChosen(ScoundrelMove move, Supplier<ScoundrelView> view) {
+        // The text of a move that plays a card ends in that card.
+        String text = move.toString();
+        return CardText.find(text.substring(text.lastIndexOf(' ') + 1)).map(Card::toString);
+    }
+
+    @Override
+    public Consumer<ScoundrelEvent> newHealthListener(HealthTotals totals) {
+        return new CardHealth(totals);
     }
 
     @Override

@@ -61,7 +61,7 @@ public final class BatchRunner implements Backend, AutoCloseable {
     }
 
     /** Returns what takes each game with its arm's label, if the request asks for a CSV of games. */
-    private Optional<BiConsumer<String, GameRow>> rows(Arm baseline, boolean severalArms) {
+    public Optional<BiConsumer<String, GameRow>> rows(Arm baseline, boolean severalArms) {
         if (gamesCsv == null) {
             return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.catalog;
 
+import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.rules.Rules;
@@ -81,6 +82,11 @@ public final class Setup<M, V, E> {
 
     public Catalog catalog() {
         return catalog;
+    }
+
+    /** Returns the strategies that can play this game, those of plug-ins included. */
+    public Strategies<M, V> strategies() {
+        return catalog.strategies(type());
     }
 
     /** Reads what {@code --strategy} takes, a source file included. */

@@ -26,7 +26,7 @@ public record OddsJob<M, V>(
         request.games().ifPresent(odds::samples);
         try (BatchRunner runner = new BatchRunner(request, monitor)) {
             odds.backend(runner).onProgress(monitor::progress).cancelWhen(monitor::isCancelled);
-            return new OddsResult<>(this, request.seed(), odds.run());
+            return new OddsResult<>(this, request.seed(), odds.seat(), odds.run());
         }
     }
 }

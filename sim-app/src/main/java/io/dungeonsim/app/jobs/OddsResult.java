@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The answer of {@code odds}, in each of its forms. */
-record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, Odds.Answer<M> odds) implements JobResult {
+record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer<M> odds) implements JobResult {
     private static final int MOST_NAMED = 3;
 
     @Override
@@ -36,7 +36,7 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, Odds.Answer<M> odds) 
         notices().forEach(document::add);
         sentences().forEach(document::say);
         document.add(
-                Section.of("The position", "", new Block.Verbatim(match.game().board(match.view()))));
+                Section.of("The position", "", new Block.Verbatim(match.game().board(match.view(seat)))));
         if (odds.samples() > 0 && !odds.moves().isEmpty()) {
             document.add(chances()).add(gaps());
         }
@@ -55,7 +55,8 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, Odds.Answer<M> odds) 
                 .put("strategyVersion", job.strategy().type().version())
                 .put("clairvoyant", job.strategy().type().isClairvoyant())
                 .put("decisions", match.decisions())
-                .put("outcome", match.outcome())
+                .put("seat", seat)
+                .put("outcome", match.outcome(seat))
                 .put("firstSeed", Long.toString(firstSeed))
                 .put("games", odds.samples())
                 .put("partial", odds.isPartial())
@@ -102,16 +103,20 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, Odds.Answer<M> odds) 
     private List<String> sentences() {
         if (job.match().isOver()) {
             return List.of(
-                    "The game is over (" + job.match().outcome() + ").", "Add --until N to ask about an earlier move.");
+                    "The game is over (" + job.match().outcome(seat) + ").", "Add --until N to ask about an earlier move.");
         }
         if (odds.samples() == 0) {
             return List.of("No sample was played to its end.");
         }
         String chance = Figures.withInterval(odds.winChance(), Unit.SHARE);
-        return List.of("From here, " + job.strategy().label() + " wins " + chance + ".", verdict());
+        String inSeat = job.match().game().seatsCompete() ? " in seat " + seat : "";
+        return List.of("From here, " + job.strategy().inSeat(seat).label() + inSeat + " wins " + chance + ".", verdict());
     }
 
     private String verdict() {
+        if (odds.moves().isEmpty()) {
+            return "It is the turn of seat " + job.match().seat() + ", so there are no moves to compare.";
+        }
         Odds.Move<M> best = odds.moves().get(0);
         String name = "'" + best.move() + "'";
         if (odds.moves().size() == 1) {

@@ -1,34 +1,54 @@
 package io.dungeonsim.app.record;
 
+import io.dungeonsim.app.batch.BatchRequest;
+import io.dungeonsim.app.batch.BatchRunner;
+import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.explain.GameAnalysis;
+import io.dungeonsim.explain.WinChances;
+import io.dungeonsim.strategy.StrategySpec;
+import java.util.Map;
+import java.util.Optional;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
-import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.solver.Review;
 import io.dungeonsim.solver.Solvable;
 import io.dungeonsim.solver.Solver;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** Finds the move that lost a game, for {@code replay --analyse}. */
+/** Follows the win chance through a recorded game and, with a solver, finds the move that lost it. */
 public final class Analyser {
     private Analyser() {}
 
-    public static <M, V, E> Analysis analyse(Playthrough<M, V, E> played) {
-        if (!(played.game() instanceof Solvable)) {
-            throw new BadInputException(
-                    "--analyse needs a solver, and " + played.game().type().id() + " has none");
-        }
+    /** Analyses a game. The request's number of games is how many samples of each position the judge plays. */
+    public static <M, V, E> Analysis analyse(
+            Playthrough<M, V, E> played, StrategySpec<M, V> judge, BatchRequest request, JobMonitor monitor) {
+        boolean solvable = played.game() instanceof Solvable;
         if (played.opening().isEmpty()) {
-            return new Analysis(
+            Analysis.Verdict none = new Analysis.Verdict(
                     "the game crashed before there was a position to solve.", OptionalInt.empty(), List.of());
+            return new Analysis(
+                    solvable ? Optional.of(none) : Optional.empty(),
+                    judge,
+                    new WinChances<>(List.of(), List.of(), List.of(), 0, 0, Map.of(), false));
         }
         Match<M, V, E> match = played.game().start(played.seed());
         played.steps().moves().forEach(match::play);
-        Review<M> review = Solver.of(played.game()).review(match);
+        GameAnalysis<M, V> chances = GameAnalysis.of(match, judge).firstSeed(request.seed());
+        request.games().ifPresent(chances::samples);
+        Optional<Analysis.Verdict> exact = solvable ? Optional.of(solve(match)) : Optional.empty();
+        try (BatchRunner runner = new BatchRunner(request, monitor)) {
+            chances.backend(runner).onProgress(monitor::progress).cancelWhen(monitor::isCancelled);
+            return new Analysis(exact, judge, chances.run());
+        }
+    }
+
+    private static <M, V, E> Analysis.Verdict solve(Match<M, V, E> match) {
+        Review<M> review = Solver.of(match.game()).review(match);
         List<String> winningMoves =
                 review.winningMoves().stream().map(String::valueOf).toList();
-        return new Analysis(verdict(match, review), review.losingMove(), winningMoves);
+        return new Analysis.Verdict(verdict(match, review), review.losingMove(), winningMoves);
     }
 
     private static <M> String verdict(Match<M, ?, ?> match, Review<M> review) {

@@ -112,12 +112,59 @@ public final class Recorder {
     public static <M, V, E> Playthrough<M, V, E> ofReplay(
             GameType<M, V, E> type, Replay replay, int until, GameGuard guard) {
         Recording<M, V, E> recording = new Recording<>(null, replay.seed());
-        return record(recording, Optional.empty(), guard, () -> {
-            Match<M, V, E> match = recording.begin(replay.start(type));
+        return record(
+                recording,
+                Optional.empty(),
+                guard,
+                () -> follow(recording, recording.begin(replay.start(type)), replay, until));
+    }
+
+    /** Plays and verifies a file's moves, and then lets a strategy finish that very game. */
+    public static <M, V, E> Playthrough<M, V, E> ofFinishedReplay(
+            GameType<M, V, E> type, Replay replay, StrategySpec<M, V> strategy, int until, GameGuard guard) {
+        Recording<M, V, E> recording = new Recording<>(null, replay.seed());
+        AtomicReference<@Nullable Bot<M, V>> made = new AtomicReference<>();
+        try {
+            return record(recording, Optional.of(strategy), guard, () -> {
+                Match<M, V, E> match = recording.begin(replay.start(type));
+                strategy.requireSeatsOf(match.game());
+                if (follow(recording, match, replay, until)) {
+                    finish(recording, match, strategy, made, until);
+                }
+            });
+        } finally {
+            Optional.ofNullable(made.get()).ifPresent(guard::close);
+        }
+    }
+
+    private static <M, V, E> void finish(
+            Recording<M, V, E> recording,
+            Match<M, V, E> match,
+            StrategySpec<M, V> strategy,
+            AtomicReference<@Nullable Bot<M, V>> made,
+            int until) {
+        try {
+            Bot<M, V> bot = strategy.newBot(match.game());
+            made.set(bot);
+            while (!match.isOver() && match.decisions() < until && !recording.hasCrashed()) {
+                play(recording, match, bot.choose(match));
+            }
+            bot.endGame(match);
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+            if (made.get() == null && thrown instanceof BadInputException refusal) {
+                throw refusal;
+            }
+            recording.crashed(thrown);
+        }
+    }
+
+    /** Returns whether the file's moves went as it records them. */
+    private static <M, V, E> boolean follow(Recording<M, V, E> recording, Match<M, V, E> match, Replay replay, int until) {
             try {
                 while (match.decisions() < Math.min(until, replay.moves().size()) && !recording.hasCrashed()) {
                     recording.step(match, nextMove(replay, match), () -> replay.step(match));
                 }
+            return !recording.hasCrashed();
             } catch (DivergenceException diverged) {
                 recording.diverged(diverged);
                 if (match.decisions() > recording.size()) {
@@ -126,8 +173,8 @@ public final class Recorder {
                     match.undo();
                     play(recording, match, move);
                 }
-            }
-        });
+            return false;
+}
     }
 
     private static <M> M nextMove(Replay replay, Match<M, ?, ?> match) {

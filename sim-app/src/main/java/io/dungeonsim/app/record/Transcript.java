@@ -1,5 +1,6 @@
 package io.dungeonsim.app.record;
 
+import io.dungeonsim.app.render.text.TextRenderer;
 import com.google.common.collect.Collections2;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.record.Playthrough.Step;
@@ -19,8 +20,10 @@ import java.util.OptionalInt;
 
 /** Prints a recorded game as text, JSON or CSV, a step at a time. */
 public final class Transcript<M, V, E> {
-    public static final String CSV_HEADER =
-            Csv.row("game", "seed", "strategy", "step", "seat", "move", "events", "checksum", "outcome", "analysis");
+    private static final List<String> COLUMNS =
+            List.of("game", "seed", "strategy", "step", "seat", "move", "events", "checksum", "outcome", "analysis");
+    private static final List<String> CHANCE_COLUMNS =
+            List.of("win-chance", "win-chance-low", "win-chance-high", "move-change", "better-move", "luck-change");
 
     private final Playthrough<M, V, E> played;
     private final Game<M, V, E> game;
@@ -52,6 +55,7 @@ public final class Transcript<M, V, E> {
             lastView = Optional.of(step.view());
             printLine(out, number + ". " + step.move() + (loses(number) ? "   <-- after this, it cannot be won" : ""));
             printEvents(out, step.events());
+            remarks(number).forEach(remark -> printLine(out, "    * " + remark));
             printBoard(out, step.view(), boards);
         }
         if (!boards) {
@@ -61,7 +65,12 @@ public final class Transcript<M, V, E> {
         Table metrics = new Table("", ">").indent(2);
         played.metrics().forEach((name, value) -> metrics.row(name, value));
         metrics.print(out);
-        analysis.ifPresent(found -> out.println("\nAnalysis (clairvoyant): " + TerminalText.line(found.verdict())));
+        analysis.ifPresent(found -> {
+            out.println();
+            TextRenderer.print(new AnalysisReport(found).section(), out);
+        });
+        analysis.flatMap(Analysis::exact)
+                .ifPresent(exact -> out.println("\nAnalysis (clairvoyant): " + TerminalText.line(exact.sentence())));
     }
 
     public Json json() {
@@ -81,8 +90,14 @@ public final class Transcript<M, V, E> {
                 .put("metrics", played.metrics());
         played.crash().ifPresent(crash -> json.put("crash", crash.toString()));
         played.divergence().ifPresent(divergence -> json.put("divergence", divergence));
-        analysis.ifPresent(found -> json.put("analysis", found));
+        analysis.ifPresent(found -> json.put("analysis", found.json()));
         return json;
+    }
+
+    public String csvHeader() {
+        List<String> columns = new ArrayList<>(COLUMNS);
+        analysis.ifPresent(found -> columns.addAll(CHANCE_COLUMNS));
+        return Csv.row(columns);
     }
 
     /** Prints a row for the set-up, as step 0, and one for each move. */
@@ -99,7 +114,7 @@ public final class Transcript<M, V, E> {
     private String row(int number, OptionalInt seat, String move, List<E> events, String checksum) {
         boolean last = number == played.steps().size();
         String remark = last ? analysis.map(Analysis::verdict).orElse("") : "";
-        return Csv.row(
+        List<Object> cells = new ArrayList<>(List.of(
                 game.type().id(),
                 played.seed(),
                 played.strategy()
@@ -116,7 +131,13 @@ public final class Transcript<M, V, E> {
                                 .toList())),
                 checksum,
                 last ? played.outcome() : Outcome.IN_PROGRESS,
-                loses(number) && !last ? "losing move" : TerminalText.lines(remark));
+                loses(number) && !last ? "losing move" : TerminalText.lines(remark)));
+        analysis.map(AnalysisReport::new).ifPresent(report -> cells.addAll(report.cells(number)));
+        return Csv.row(cells);
+    }
+
+    private List<String> remarks(int number) {
+        return analysis.map(found -> new AnalysisReport(found).remarks(number)).orElse(List.of());
     }
 
     private String ending() {

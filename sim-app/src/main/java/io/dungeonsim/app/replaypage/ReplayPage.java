@@ -1,5 +1,6 @@
 package io.dungeonsim.app.replaypage;
 
+import io.dungeonsim.app.record.AnalysisReport;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.details;
 import static j2html.TagCreator.div;
@@ -30,7 +31,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** The page that steps through one game, with the event log beside a picture of each position. */
 public final class ReplayPage {
@@ -59,10 +59,11 @@ public final class ReplayPage {
 
     void write(Appendable out, Optional<Illustrator<?>> illustrator, String command) throws IOException {
         ReplayParts<?, ?, ?> parts = new ReplayParts<>(
-                played, illustrator, analysis.map(Analysis::losingMove).orElse(OptionalInt.empty()));
+                played, illustrator, analysis);
         List<String> warnings = new ArrayList<>();
         played.divergence().ifPresent(warnings::add);
         played.crash().ifPresent(crash -> warnings.add("The game crashed with " + crash));
+        analysis.ifPresent(found -> found.notices().forEach(notice -> warnings.add("Analysis: " + notice.text())));
         String subject = played.game().type().title() + ", seed " + played.seed();
         String player = played.strategy()
                 .map(strategy -> " · played by " + Setup.describe(strategy))
@@ -87,6 +88,7 @@ public final class ReplayPage {
                         noscript(Blocks.warnings(
                                 List.of("Stepping through the game needs a viewer that runs scripts."))),
                         viewer(parts),
+                        analysis.map(found -> Blocks.draw(new AnalysisReport(found).section())).orElse(Blocks.NOTHING),
                         Blocks.warnings(played.game().notes()),
                         metrics.isEmpty()
                                 ? Blocks.NOTHING

@@ -1,5 +1,7 @@
 package io.dungeonsim.app.replaypage;
 
+import io.dungeonsim.app.record.AnalysisReport;
+import io.dungeonsim.app.record.Analysis;
 import static j2html.TagCreator.b;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.li;
@@ -39,7 +41,7 @@ final class ReplayParts<M, V, E> extends DomContent {
 
     private final Playthrough<M, V, E> played;
     private final Optional<Illustrator<?>> illustrator;
-    private final OptionalInt losingMove;
+    private final Optional<Analysis> analysis;
     private final Iterator<Step<M, V, E>> steps;
     private final List<DomContent> opening = new ArrayList<>();
     private final List<Turn> turns = new ArrayList<>();
@@ -52,10 +54,10 @@ final class ReplayParts<M, V, E> extends DomContent {
     /** The first position of a turn. */
     private record Turn(int move, String name) {}
 
-    ReplayParts(Playthrough<M, V, E> played, Optional<Illustrator<?>> illustrator, OptionalInt losingMove) {
+    ReplayParts(Playthrough<M, V, E> played, Optional<Illustrator<?>> illustrator, Optional<Analysis> analysis) {
         this.played = played;
         this.illustrator = illustrator;
-        this.losingMove = losingMove;
+        this.analysis = analysis;
         steps = played.steps().iterator();
         add("Set-up", played.openingEvents(), played.opening());
         fillPart();
@@ -114,7 +116,9 @@ final class ReplayParts<M, V, E> extends DomContent {
                 each(
                         events.stream().filter(played.game()::isLogged).toList(),
                         event -> p(played.game().describe(event))));
-        if (losingMove.equals(OptionalInt.of(positions))) {
+        analysis.ifPresent(found ->
+                new AnalysisReport(found).remarks(positions).forEach(remark -> entry.with(p(remark).withClass("warning"))));
+        if (analysis.isPresent() && analysis.get().losingMove().equals(OptionalInt.of(positions))) {
             entry.with(p("After this move the game could no longer be won.").withClass("warning"));
         }
         if (view.isEmpty()) {

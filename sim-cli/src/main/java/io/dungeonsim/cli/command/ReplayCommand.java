@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.command;
 
+import io.dungeonsim.replay.Replay;
+import io.dungeonsim.strategy.StrategySpec;
 import com.google.common.base.Throwables;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
@@ -42,7 +44,8 @@ import picocli.CommandLine.Parameters;
             "  dungeonsim replay scoundrel --seed 42",
             "  dungeonsim replay scoundrel --seed 42 --until 10 --save bug.json",
             "  dungeonsim replay scoundrel --seed 42 --moves 'flee'",
-            "  dungeonsim replay bug.json"
+            "  dungeonsim replay bug.json",
+            "  dungeonsim replay save.json --strategy expert --analyse"
         })
 public final class ReplayCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "GAME|FILE", description = "A game, or replay files to verify and show.")
@@ -66,10 +69,8 @@ public final class ReplayCommand extends Subcommand {
     @Option(names = "--brief", description = "Show the board only at the end.")
     private boolean brief;
 
-    @Option(
-            names = {"--analyze", "--analyse"},
-            description = "Mark the move after which the game could no longer be won, if the game has a solver.")
-    private boolean analyse;
+    @Mixin
+    private AnalysisOptions analysing = new AnalysisOptions();
 
     @Option(names = "--save", paramLabel = "FILE", description = "Write the game as a replay file.")
     private @Nullable Path save;
@@ -91,6 +92,9 @@ public final class ReplayCommand extends Subcommand {
         if (format.get() != Format.TEXT) {
             refuse("with JSON or CSV", "--brief");
         }
+        if (!analysing.isWanted()) {
+            refuse("without --analyse", "--judge", "--samples", "--threads");
+        }
         if (ReplaySource.isFile(sources.get(0), catalog())) {
             return replayFiles();
         }
@@ -110,6 +114,19 @@ public final class ReplayCommand extends Subcommand {
         return Recorder.ofMoves(setup.game(), seed, Recorder.splitMoves(moves), until, guard());
     }
 
+    private <M, V, E> Playthrough<M, V, E> play(GameType<M, V, E> type, Replay replay) {
+        return given("--strategy") || given("--seat")
+                ? Recorder.ofFinishedReplay(type, replay, strategy.choose(catalog(), type), until, guard())
+                : Recorder.ofReplay(type, replay, until, guard());
+    }
+
+    private <M, V, E> Analysis analyse(Playthrough<M, V, E> played) {
+        StrategySpec<M, V> judge = strategy.withAskedSeat(analysing.judge(catalog(), played.game().type()));
+        Analysis found = Analyser.analyse(played, judge, analysing.request(timeout.limit()), session().monitor());
+        found.notices().forEach(notice -> session().warn(TerminalText.line("analysis: " + notice.text())));
+        return found;
+    }
+
     private GameGuard guard() {
         return new GameGuard(timeout.limit(), session().monitor());
     }
@@ -121,8 +138,6 @@ public final class ReplayCommand extends Subcommand {
                 "--preset",
                 "--rules",
                 "--set",
-                "--strategy",
-                "--seat",
                 "--moves");
         if (sources.size() > 1) {
             refuse("with several files", "--save", "--html");
@@ -130,7 +145,7 @@ public final class ReplayCommand extends Subcommand {
         int code = ExitCode.DONE;
         for (String name : sources) {
             ReplaySource source = ReplaySource.read(name, rules.revision(), catalog());
-            Playthrough<?, ?, ?> played = Recorder.ofReplay(source.type(), source.replay(), until, guard());
+            Playthrough<?, ?, ?> played = play(source.type(), source.replay());
             played.game().warnings().stream().distinct().map(TerminalText::line).forEach(session()::warn);
             code = Math.max(code, show(played, source.name()));
             int verified = source.verifiedMoves(played);
@@ -142,7 +157,7 @@ public final class ReplayCommand extends Subcommand {
     }
 
     private <M, V, E> int show(Playthrough<M, V, E> played, String source) {
-        Optional<Analysis> analysis = analyse ? Optional.of(Analyser.analyse(played)) : Optional.empty();
+        Optional<Analysis> analysis = analysing.isWanted() ? Optional.of(analyse(played)) : Optional.empty();
         Transcript<M, V, E> transcript = new Transcript<>(played, analysis);
         switch (format.get()) {
             case TEXT -> {
@@ -151,7 +166,7 @@ public final class ReplayCommand extends Subcommand {
             }
             case JSON -> transcript.json().printLine(out());
             case CSV -> {
-                out().print(shown > 0 ? "" : Transcript.CSV_HEADER);
+                out().print(shown > 0 ? "" : transcript.csvHeader());
                 transcript.printCsv(out());
             }
         }
@@ -171,6 +186,7 @@ public final class ReplayCommand extends Subcommand {
         html.file()
                 .ifPresent(
                         file -> TextFiles.stream(file, page -> ReplayPage.write(page, typedLine(), played, analysis)));
-        return played.failed() ? ExitCode.FAILED : ExitCode.DONE;
+        boolean playoutCrashed = analysis.isPresent() && !analysis.get().chances().crashes().isEmpty();
+        return played.failed() || playoutCrashed ? ExitCode.FAILED : ExitCode.DONE;
     }
 }

@@ -44,8 +44,12 @@ public final class StrategyOptions {
                 text -> catalog.strategy(game, text));
     }
 
-    private <M, V> StrategySpec<M, V> seat(StrategySpec<M, V> others, Function<String, StrategySpec<M, V>> parse) {
-        StrategySpec<M, V> lineup = seats.applyTo(others, parse);
+    /** Returns another line-up with its wins counted for the seat of {@code --for-seat}, if that was given. */
+    public <M, V> StrategySpec<M, V> withAskedSeat(StrategySpec<M, V> lineup) {
         return askedSeat == null ? lineup : lineup.askingAbout(askedSeat);
+    }
+
+    private <M, V> StrategySpec<M, V> seat(StrategySpec<M, V> others, Function<String, StrategySpec<M, V>> parse) {
+        return withAskedSeat(seats.applyTo(others, parse));
     }
 }

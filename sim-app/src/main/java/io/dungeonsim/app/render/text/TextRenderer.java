@@ -33,6 +33,11 @@ public final class TextRenderer {
         new TextRenderer(out, false).print(document);
     }
 
+    /** Prints one block by itself. */
+    public static void print(Block block, PrintWriter out) {
+        new TextRenderer(out, false).draw(block, 0);
+    }
+
     /** Prints the whole document. */
     public static void printInFull(Document document, PrintWriter out) {
         new TextRenderer(out, true).print(document);
