@@ -22,8 +22,8 @@ final class ChoiceSampler<M, V> {
 
     private final int wanted;
     // Each decision gets a random key, and those with the least keys are kept.
-    private final PriorityQueue<Drawn<M, V>> drawn =
-            new PriorityQueue<>(Comparator.<Drawn<M, V>>comparingLong(Drawn::key).reversed());
+    private final PriorityQueue<Drawn<M, V>> drawn = new PriorityQueue<>(
+            Comparator.<Drawn<M, V>>comparingLong(Drawn::key).reversed());
     private long decisions;
     private long forced;
 

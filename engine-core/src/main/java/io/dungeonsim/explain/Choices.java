@@ -44,6 +44,7 @@ public record Choices(long decisions, long forced, List<Judged> sample) {
         Estimate ofUnforced = Estimate.ofShare(
                 sample.stream().filter(one -> one.weight() == weight).count(), sample.size());
         double unforced = decisions == 0 ? 0 : 1 - forcedShare();
-        return new Estimate(unforced * ofUnforced.estimate(), unforced * ofUnforced.low(), unforced * ofUnforced.high());
+        return new Estimate(
+                unforced * ofUnforced.estimate(), unforced * ofUnforced.low(), unforced * ofUnforced.high());
     }
 }

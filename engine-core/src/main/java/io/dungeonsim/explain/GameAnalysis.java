@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -58,8 +58,8 @@ public final class GameAnalysis<M, V> extends Question<GameAnalysis<M, V>> {
         moves = match.decisions();
         seat = new AskedSeat(match.game(), judge);
         this.judge = seat.fixedIn(judge);
-        samples = Math.max(
-                LEAST_SAMPLES, Math.min(MOST_SAMPLES, judge.type().defaultGames() / DEFAULT_GAMES_PER_SAMPLE));
+        samples =
+                Math.max(LEAST_SAMPLES, Math.min(MOST_SAMPLES, judge.type().defaultGames() / DEFAULT_GAMES_PER_SAMPLE));
     }
 
     /** Starts the analysis of a match's moves so far. The judge plays every playout; see {@link Judges}. */
@@ -190,8 +190,8 @@ public final class GameAnalysis<M, V> extends Question<GameAnalysis<M, V>> {
             }
         }
 
-        private SortedSet<Integer> worthExamining() {
-            SortedSet<Integer> positions = new TreeSet<>();
+        private NavigableSet<Integer> worthExamining() {
+            NavigableSet<Integer> positions = new TreeSet<>();
             // Where the judge would have played the same, a better move is likeliest while the game is open.
             measured.keySet().stream()
                     .filter(position -> at(position).hasChoice())
@@ -215,8 +215,8 @@ public final class GameAnalysis<M, V> extends Question<GameAnalysis<M, V>> {
             M move = played.moveAfter(position);
             Playouts<M, V> before = played.playouts(position, judge);
             Optional<M> rival = bestOtherMove(before, move);
-            List<Playouts<M, V>> arms =
-                    new ArrayList<>(List.of(before.legalMoves().isEmpty() ? before : before.after(move), played.playouts(position + 1, judge)));
+            List<Playouts<M, V>> arms = new ArrayList<>(List.of(
+                    before.legalMoves().isEmpty() ? before : before.after(move), played.playouts(position + 1, judge)));
             rival.ifPresent(other -> arms.add(before.after(other)));
             Wins wins = batches.wins(arms, firstSeed + 2L * samples, TEST_SAMPLES_FACTOR * samples);
             PairedWins cost = wins.paired(0, rival.isPresent() ? 2 : 0);

@@ -26,7 +26,8 @@ final class GameTrace<M, V, E> implements WatchedGames.Watcher<M, V, E> {
         moves = new MoveLog<>(seed, seat);
         usage = new UsageWatcher<>(game);
         metrics = new int[game.metrics().size()];
-        depthSlot = game.metrics().stream().map(metric -> metric.name()).toList().indexOf(game.depthMetric());
+        depthSlot =
+                game.metrics().stream().map(metric -> metric.name()).toList().indexOf(game.depthMetric());
     }
 
     @Override

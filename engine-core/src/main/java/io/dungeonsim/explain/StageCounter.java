@@ -14,6 +14,7 @@ final class StageCounter {
     private static final int MOST_LISTED_IN_FULL = 1000;
     private static final int STAGES_BEFORE = 3;
     private static final double WALL_FACTOR = 2;
+    private static final double STEP_FACTOR = 1.5;
     private static final double LEAST_SHARE_OF_LOSSES = 0.05;
     private static final double LEVEL = 0.05;
 
@@ -74,7 +75,12 @@ final class StageCounter {
         return stage.lost() > 0
                 && stage.lost() >= LEAST_SHARE_OF_LOSSES * all.lost()
                 && others.isClearlySafer(stage, level)
-                && (index == 0 || before.isClearlySafer(stage, level));
+                && (index == 0 || (before.isClearlySafer(stage, level) && isStep(stages.get(index - 1), stage)));
+    }
+
+    // The top of a steady rise is no wall.
+    private static boolean isStep(Stage previous, Stage stage) {
+        return stage.risk().estimate() >= STEP_FACTOR * previous.risk().estimate();
     }
 
     /** Several stages taken as one. */

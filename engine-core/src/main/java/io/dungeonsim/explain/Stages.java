@@ -18,7 +18,7 @@ public record Stages(String metric, List<Stage> stages) {
      * @param reached the games that got at least this far
      * @param ended the games that got no further, won or not
      * @param lost the games that were lost here
-     * @param isWall whether the risk is at least twice that of the stages just before and of all others, and clearly so
+     * @param isWall whether the risk jumps here, clearly to twice that of the three stages before and of all others
      * @param lostSeed the first seed that was lost here
      */
     public record Stage(int stage, long reached, long ended, long lost, boolean isWall, OptionalLong lostSeed) {

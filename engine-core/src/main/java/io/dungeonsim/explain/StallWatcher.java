@@ -27,8 +27,13 @@ final class StallWatcher {
     private record Visits(int first, int count) {}
 
     Moves longestStall = new Moves(1, 0);
-    @Nullable Moves loop;
-    @Nullable Moves repetition;
+
+    @Nullable
+    Moves loop;
+
+    @Nullable
+    Moves repetition;
+
     boolean progressed;
     private final Map<Run, Integer> lastPlayed = new HashMap<>();
     private final Map<String, Visits> visits = new HashMap<>();

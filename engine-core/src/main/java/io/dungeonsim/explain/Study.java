@@ -1,11 +1,11 @@
 package io.dungeonsim.explain;
 
-import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
@@ -131,7 +131,8 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         ExploitCounter exploits = new ExploitCounter();
         ChoiceSampler<M, V> choices = new ChoiceSampler<>(probes);
         boolean everySeat = strategy.askedSeat().isEmpty();
-        Summary summary = new WatchedGames<>(game, strategy, seed -> seed, seed -> new GameTrace<>(game, seed, seat, everySeat))
+        Summary summary = new WatchedGames<>(
+                        game, strategy, seed -> seed, seed -> new GameTrace<>(game, seed, seat, everySeat))
                 .play(batches, firstSeed, games, rows, trace -> {
                     long seed = trace.moves.seed;
                     stages.add(seed, trace.firstDepth, trace.lastDepth, trace.lost);
@@ -209,7 +210,9 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
                 strategies.all().stream().filter(type -> !type.isClairvoyant()).toList();
         return fair.stream()
                 .filter(type -> !type.name().equals("mcts") || fair.size() == 2)
-                .filter(type -> !StrategySpec.of(type).toString().equals((seat.competes() ? strategy.inSeat(seat.number()) : strategy).toString()))
+                .filter(type -> !StrategySpec.of(type)
+                        .toString()
+                        .equals((seat.competes() ? strategy.inSeat(seat.number()) : strategy).toString()))
                 .toList();
     }
 
@@ -247,7 +250,8 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
             int count,
             Batches batches,
             Consumer<MoveLog<M, V, E>> logs) {
-        Summary summary = new WatchedGames<M, V, E, MoveLog<M, V, E>>(game, player, botSeeds, seed -> new MoveLog<>(seed, seat))
+        Summary summary = new WatchedGames<M, V, E, MoveLog<M, V, E>>(
+                        game, player, botSeeds, seed -> new MoveLog<>(seed, seat))
                 .play(batches, firstSeed, count, row -> {}, logs);
         batches.countCrashes(summary.crashes());
         return summary.games();

@@ -1,14 +1,14 @@
 package io.dungeonsim.explain;
 
-import io.dungeonsim.simulation.SeatMetrics;
-import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.State;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Result;
+import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.StrategySpec;
@@ -79,7 +79,8 @@ record WatchedGames<M, V, E, W extends WatchedGames.Watcher<M, V, E>>(
             State<M, V, E> state = games.game.newState();
             Bot<M, V> bot = games.strategy.newBot(games.game);
             MoveList legal = new MoveList();
-            SeatMetrics metrics = new SeatMetrics(games.game, games.strategy.askedSeat().orElse(0));
+            SeatMetrics metrics =
+                    new SeatMetrics(games.game, games.strategy.askedSeat().orElse(0));
             return new Worker() {
                 @Override
                 public void play(long seed, Result result) {

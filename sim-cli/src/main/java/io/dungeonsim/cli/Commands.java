@@ -1,6 +1,5 @@
 package io.dungeonsim.cli;
 
-import io.dungeonsim.cli.lab.StudyCommand;
 import io.dungeonsim.cli.command.CheckCommand;
 import io.dungeonsim.cli.command.GamesCommand;
 import io.dungeonsim.cli.command.NewCommand;
@@ -14,6 +13,7 @@ import io.dungeonsim.cli.lab.FindCommand;
 import io.dungeonsim.cli.lab.ImpactCommand;
 import io.dungeonsim.cli.lab.OddsCommand;
 import io.dungeonsim.cli.lab.SolveCommand;
+import io.dungeonsim.cli.lab.StudyCommand;
 import io.dungeonsim.cli.lab.SweepCommand;
 import io.dungeonsim.cli.lab.TournamentCommand;
 import io.dungeonsim.cli.lab.TrainCommand;

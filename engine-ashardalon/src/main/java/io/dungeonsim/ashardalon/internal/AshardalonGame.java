@@ -1,7 +1,5 @@
 package io.dungeonsim.ashardalon.internal;
 
-import io.dungeonsim.game.HealthTotals;
-import java.util.function.Supplier;
 import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
@@ -16,6 +14,7 @@ import io.dungeonsim.ashardalon.internal.view.MoveHints;
 import io.dungeonsim.ashardalon.internal.view.TextBoard;
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.HealthTotals;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.game.Preview;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The game under one set of rules. */
 public final class AshardalonGame implements Game<AshardalonMove, AshardalonView, AshardalonEvent> {

@@ -35,7 +35,9 @@ final class CardHealth implements Consumer<AshardalonEvent> {
             } else {
                 totals.damagedEnemy(partIds.apply(damaged.source()), damaged.amount());
             }
-        } else if (event instanceof AshardalonEvent.Healed healed && healed.figure().isHero() && !healer.isEmpty()) {
+        } else if (event instanceof AshardalonEvent.Healed healed
+                && healed.figure().isHero()
+                && !healer.isEmpty()) {
             totals.healedPlayer(partIds.apply(healer), healed.amount());
         }
     }

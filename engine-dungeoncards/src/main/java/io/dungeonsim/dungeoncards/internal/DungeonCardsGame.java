@@ -1,7 +1,5 @@
 package io.dungeonsim.dungeoncards.internal;
 
-import io.dungeonsim.game.HealthTotals;
-import java.util.function.Supplier;
 import io.dungeonsim.dungeoncards.Direction;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import io.dungeonsim.dungeoncards.DungeonCardsMove;
@@ -10,6 +8,7 @@ import io.dungeonsim.dungeoncards.DungeonCardsView;
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.HealthTotals;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.game.Preview;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Dungeon Cards under one set of rules. */
 public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> {

@@ -1,9 +1,8 @@
 package io.dungeonsim.scoundrel.internal;
 
-import io.dungeonsim.game.HealthTotals;
-import java.util.function.Supplier;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.HealthTotals;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.game.Preview;
@@ -23,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Scoundrel under one set of rules. */
 public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelView, ScoundrelEvent> {

@@ -1,9 +1,9 @@
 package io.dungeonsim.app.catalog;
 
-import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.rules.Rules;
+import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
 import java.nio.file.Path;
 import java.util.ArrayList;

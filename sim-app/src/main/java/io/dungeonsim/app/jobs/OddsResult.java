@@ -103,14 +103,16 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer
     private List<String> sentences() {
         if (job.match().isOver()) {
             return List.of(
-                    "The game is over (" + job.match().outcome(seat) + ").", "Add --until N to ask about an earlier move.");
+                    "The game is over (" + job.match().outcome(seat) + ").",
+                    "Add --until N to ask about an earlier move.");
         }
         if (odds.samples() == 0) {
             return List.of("No sample was played to its end.");
         }
         String chance = Figures.withInterval(odds.winChance(), Unit.SHARE);
         String inSeat = job.match().game().seatsCompete() ? " in seat " + seat : "";
-        return List.of("From here, " + job.strategy().inSeat(seat).label() + inSeat + " wins " + chance + ".", verdict());
+        return List.of(
+                "From here, " + job.strategy().inSeat(seat).label() + inSeat + " wins " + chance + ".", verdict());
     }
 
     private String verdict() {

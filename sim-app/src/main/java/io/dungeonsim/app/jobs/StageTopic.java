@@ -30,14 +30,18 @@ final class StageTopic {
             return StudyTopic.unanswered(KEY, QUESTION, "No game was lost.");
         }
         // The lower end of the interval keeps a stage that few games reach from being named by chance.
-        Comparator<Stage> riskiest = Comparator.comparingDouble(stage -> -stage.risk().low());
+        Comparator<Stage> riskiest =
+                Comparator.comparingDouble(stage -> -stage.risk().low());
         List<Stage> walls = found.walls();
         List<Stage> named = (walls.isEmpty() ? losing : walls)
-                .stream().sorted(riskiest).limit(walls.isEmpty() ? 1 : MOST_WALLS).toList();
+                .stream()
+                        .sorted(riskiest)
+                        .limit(walls.isEmpty() ? 1 : MOST_WALLS)
+                        .toList();
         String metric = found.metric();
         String risks = named.stream()
-                .map(stage -> metric + " " + stage.stage() + ", where "
-                        + Figures.withInterval(stage.risk(), Unit.SHARE) + " of those who get there lose")
+                .map(stage -> metric + " " + stage.stage() + ", where " + Figures.withInterval(stage.risk(), Unit.SHARE)
+                        + " of those who get there lose")
                 .collect(Collectors.joining("; and at "));
         String answer = walls.isEmpty()
                 ? "No stage is a clear wall. The risk is most surely high at " + risks + "."
@@ -67,7 +71,9 @@ final class StageTopic {
         Stage first = stages.get(0);
         long lost = stages.stream().mapToLong(Stage::lost).sum();
         String name = first.stage()
-                + (stages.size() == 1 ? "" : " to " + stages.get(stages.size() - 1).stage())
+                + (stages.size() == 1
+                        ? ""
+                        : " to " + stages.get(stages.size() - 1).stage())
                 + (stages.stream().anyMatch(Stage::isWall) ? " (wall)" : "");
         return Row.of(
                 name, Estimate.ofShare(lost, first.reached()), Figures.count(first.reached()), Figures.count(lost));

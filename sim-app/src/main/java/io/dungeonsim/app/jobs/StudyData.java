@@ -25,8 +25,24 @@ import java.util.OptionalLong;
 /** A study's JSON and CSV. */
 record StudyData(Setup<?, ?, ?> setup, Study.Answer study) {
     private static final List<String> COLUMNS = List.of(
-            "game", "strategy", "partial", "section", "name", "count", "of", "estimate", "low", "high", "verdict",
-            "seed", "ended", "kind", "uses", "damage-to-enemies", "damage-to-player", "healing");
+            "game",
+            "strategy",
+            "partial",
+            "section",
+            "name",
+            "count",
+            "of",
+            "estimate",
+            "low",
+            "high",
+            "verdict",
+            "seed",
+            "ended",
+            "kind",
+            "uses",
+            "damage-to-enemies",
+            "damage-to-player",
+            "healing");
 
     Json json(List<Notice> notices) {
         StudyReport report = new StudyReport(setup, study);
@@ -46,9 +62,15 @@ record StudyData(Setup<?, ?, ?> setup, Study.Answer study) {
                 .put("warnings", PlayoutNotices.texts(notices, Notice.Kind.WARNING))
                 .put("notes", PlayoutNotices.texts(notices, Notice.Kind.NOTE))
                 .put("depthMetric", study.stages().metric())
-                .put("stages", study.stages().stages().stream().map(StudyData::json).toList())
-                .put("moves", study.usage().moves().stream().map(StudyData::json).toList())
-                .put("parts", study.usage().parts().stream().map(StudyData::json).toList())
+                .put(
+                        "stages",
+                        study.stages().stages().stream().map(StudyData::json).toList())
+                .put(
+                        "moves",
+                        study.usage().moves().stream().map(StudyData::json).toList())
+                .put(
+                        "parts",
+                        study.usage().parts().stream().map(StudyData::json).toList())
                 .put("choices", json(study.choices()))
                 .put("skill", json(study.skill()))
                 .put("tension", json(study.tension()))
@@ -95,9 +117,12 @@ record StudyData(Setup<?, ?, ?> setup, Study.Answer study) {
         rows.add(row("tension", "comebacks", study.tension().comebacks()));
         rows.add(row("tension", "close-finishes", study.tension().closeFinishes()));
         findings(study.exploits())
-                .forEach((name, finding) -> rows.add(
-                        share("exploits", name, finding.games(), study.exploits().games())
-                                .put("seed", finding.examples().stream().findFirst().map(Exploits.Stretch::seed))));
+                .forEach((name, finding) -> rows.add(share(
+                                "exploits",
+                                name,
+                                finding.games(),
+                                study.exploits().games())
+                        .put("seed", finding.examples().stream().findFirst().map(Exploits.Stretch::seed))));
         return RunData.withRevision(new CsvTable(COLUMNS, rows), setup);
     }
 
@@ -206,8 +231,9 @@ record StudyData(Setup<?, ?, ?> setup, Study.Answer study) {
     }
 
     private static Json json(Exploits exploits) {
-        Json json =
-                Json.object().put("measuresProgress", exploits.measuresProgress()).put("stallMoves", exploits.stallMoves());
+        Json json = Json.object()
+                .put("measuresProgress", exploits.measuresProgress())
+                .put("stallMoves", exploits.stallMoves());
         findings(exploits).forEach((name, finding) -> {
             List<Json> examples = finding.examples().stream()
                     .map(one -> Json.object()

@@ -78,8 +78,8 @@ public record StudyJob(Optional<String> judge) implements Job {
             notices.addAll(PlayoutNotices.of(study.judge(), study.crashes(), study.isPartial()));
             for (Skill.Rung rung : study.skill().ladder()) {
                 if (crashed(rung.summary()) > 0) {
-                    notices.add(Notice.warning(Figures.count(crashed(rung.summary()), "game") + " of "
-                            + rung.strategy() + " crashed, counted as no win and left out of the other figures"));
+                    notices.add(Notice.warning(Figures.count(crashed(rung.summary()), "game") + " of " + rung.strategy()
+                            + " crashed, counted as no win and left out of the other figures"));
                 }
             }
             return notices;
@@ -96,7 +96,8 @@ public record StudyJob(Optional<String> judge) implements Job {
             CrashSaver saver = new CrashSaver(request.batch(), monitor);
             study.skill()
                     .ladder()
-                    .forEach(rung -> saver.save(StudyReport.playedBy(request.setup(), rung.strategy()), rung.summary()));
+                    .forEach(
+                            rung -> saver.save(StudyReport.playedBy(request.setup(), rung.strategy()), rung.summary()));
         }
 
         private static long crashed(Summary summary) {

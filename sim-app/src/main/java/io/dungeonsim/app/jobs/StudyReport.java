@@ -75,7 +75,8 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         List<Row> rows = List.of(
                 Row.of("forced", new Estimate(forced, forced, forced)).explained("there is one legal move"),
                 Row.of("idle", choices.share(Weight.IDLE)).explained("the moves differ by under 3 points"),
-                Row.of("unclear", choices.share(Weight.UNCLEAR)).explained("the difference is small, or could be chance"),
+                Row.of("unclear", choices.share(Weight.UNCLEAR))
+                        .explained("the difference is small, or could be chance"),
                 Row.of("decisive", choices.share(Weight.DECISIVE))
                         .explained("the best move clearly beats the worst, by 10 points or more"));
         List<Block.Command> commands = choices.sample().stream()
@@ -113,11 +114,15 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         List<Block.Command> commands = new ArrayList<>();
         if (weakest.summary().count(Outcome.WON) > 0) {
             commands.add(replay(
-                    "the weakest wins", weakest.strategy(), weakest.summary().bestSeed().orElseThrow()));
+                    "the weakest wins",
+                    weakest.strategy(),
+                    weakest.summary().bestSeed().orElseThrow()));
         }
         if (strongest.summary().count(Outcome.LOST) > 0) {
             commands.add(replay(
-                    "the strongest loses", strongest.strategy(), strongest.summary().worstSeed().orElseThrow()));
+                    "the strongest loses",
+                    strongest.strategy(),
+                    strongest.summary().worstSeed().orElseThrow()));
         }
         return new StudyTopic(
                 "skill",
@@ -144,7 +149,8 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
                 ? share(tension.comebacks()) + " of wins are comebacks"
                 : "There is no win, so no comeback";
         String answer = "The median game of " + study.judge().label() + " " + when + ". " + comebacks + ", and "
-                + share(tension.closeFinishes()) + " of " + Figures.count(tension.games().size(), "game")
+                + share(tension.closeFinishes()) + " of "
+                + Figures.count(tension.games().size(), "game")
                 + " have a close finish.";
         List<Estimate> decidedBy = tension.decidedBy();
         List<LineChart.Point> points = IntStream.range(0, Tension.PARTS)

@@ -94,7 +94,10 @@ record UsageTopic(Setup<?, ?, ?> setup, Usage usage, long games) {
                 perGame(part.damageToEnemies()),
                 perGame(part.damageToPlayer()),
                 perGame(part.healing()),
-                Cell.strong(part.verdict() == Verdict.ORDINARY ? "" : Spelling.fold(part.verdict().name())));
+                Cell.strong(
+                        part.verdict() == Verdict.ORDINARY
+                                ? ""
+                                : Spelling.fold(part.verdict().name())));
     }
 
     private String perGame(long total) {

@@ -3,18 +3,18 @@ package io.dungeonsim.app.record;
 import io.dungeonsim.app.batch.BatchRequest;
 import io.dungeonsim.app.batch.BatchRunner;
 import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.explain.GameAnalysis;
 import io.dungeonsim.explain.WinChances;
-import io.dungeonsim.strategy.StrategySpec;
-import java.util.Map;
-import java.util.Optional;
-import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.solver.Review;
 import io.dungeonsim.solver.Solvable;
 import io.dungeonsim.solver.Solver;
+import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Follows the win chance through a recorded game and, with a solver, finds the move that lost it. */

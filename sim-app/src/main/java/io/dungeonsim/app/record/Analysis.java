@@ -51,7 +51,9 @@ public record Analysis(Optional<Verdict> exact, StrategySpec<?, ?> judge, WinCha
                 .put("crashes", chances.crashes())
                 .put("examined", chances.examined())
                 .put("winChances", chances.points())
-                .put("costlyMoves", chances.costlyMoves().stream().map(Analysis::json).toList())
+                .put(
+                        "costlyMoves",
+                        chances.costlyMoves().stream().map(Analysis::json).toList())
                 .put("luck", chances.luck().stream().map(Analysis::json).toList());
     }
 

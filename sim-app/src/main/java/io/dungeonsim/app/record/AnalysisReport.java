@@ -1,6 +1,5 @@
 package io.dungeonsim.app.record;
 
-import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.app.report.Block;
 import io.dungeonsim.app.report.EstimateChart;
 import io.dungeonsim.app.report.EstimateChart.Row;
@@ -10,6 +9,7 @@ import io.dungeonsim.app.report.Section;
 import io.dungeonsim.app.report.Span;
 import io.dungeonsim.app.report.Unit;
 import io.dungeonsim.explain.WinChances;
+import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.statistics.Difference;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,8 +43,8 @@ public record AnalysisReport(Analysis analysis) {
                 .ifPresent(costly -> remarks.add(
                         "This move cost " + points(costly.change()) + " against '" + costly.better() + "'."));
         luckAt(number)
-                .ifPresent(luck -> remarks.add(
-                        (luck.change().estimate() > 0 ? "Good luck gave " : "Bad luck took ") + points(luck.change()) + "."));
+                .ifPresent(luck -> remarks.add((luck.change().estimate() > 0 ? "Good luck gave " : "Bad luck took ")
+                        + points(luck.change()) + "."));
         return remarks;
     }
 
@@ -59,7 +59,8 @@ public record AnalysisReport(Analysis analysis) {
                 "Each is set against a better move, on what the player knew then.",
                 List.of("Move", "Better"),
                 chances.costlyMoves().stream()
-                        .map(one -> Row.of(one.number() + ". " + one.move(), one.change(), String.valueOf(one.better())))
+                        .map(one ->
+                                Row.of(one.number() + ". " + one.move(), one.change(), String.valueOf(one.better())))
                         .toList()));
         blocks.add(changes(
                 "Luck",
@@ -84,7 +85,9 @@ public record AnalysisReport(Analysis analysis) {
                 .findFirst()
                 .orElse(List.of("", "", "")));
         cells.add(costAt(number).<Object>map(one -> one.change().estimate()).orElse(""));
-        cells.add(costAt(number).map(one -> TerminalText.lines(String.valueOf(one.better()))).orElse(""));
+        cells.add(costAt(number)
+                .map(one -> TerminalText.lines(String.valueOf(one.better())))
+                .orElse(""));
         cells.add(luckAt(number).<Object>map(one -> one.change().estimate()).orElse(""));
         return cells;
     }
@@ -107,7 +110,11 @@ public record AnalysisReport(Analysis analysis) {
                 .toList();
         return new LineChart(
                 "Line chart",
-                new Span("Move", Unit.WHOLE, 0, Math.max(1, points.get(points.size() - 1).x())),
+                new Span(
+                        "Move",
+                        Unit.WHOLE,
+                        0,
+                        Math.max(1, points.get(points.size() - 1).x())),
                 new Span("Win chance", Unit.SHARE, 0, 1),
                 List.of(new LineChart.Series("", points)),
                 false,

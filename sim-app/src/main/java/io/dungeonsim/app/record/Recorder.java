@@ -159,22 +159,23 @@ public final class Recorder {
     }
 
     /** Returns whether the file's moves went as it records them. */
-    private static <M, V, E> boolean follow(Recording<M, V, E> recording, Match<M, V, E> match, Replay replay, int until) {
-            try {
-                while (match.decisions() < Math.min(until, replay.moves().size()) && !recording.hasCrashed()) {
-                    recording.step(match, nextMove(replay, match), () -> replay.step(match));
-                }
+    private static <M, V, E> boolean follow(
+            Recording<M, V, E> recording, Match<M, V, E> match, Replay replay, int until) {
+        try {
+            while (match.decisions() < Math.min(until, replay.moves().size()) && !recording.hasCrashed()) {
+                recording.step(match, nextMove(replay, match), () -> replay.step(match));
+            }
             return !recording.hasCrashed();
-            } catch (DivergenceException diverged) {
-                recording.diverged(diverged);
-                if (match.decisions() > recording.size()) {
-                    // The last step shows the position that was found in place of the recorded one.
-                    M move = match.history().get(recording.size());
-                    match.undo();
-                    play(recording, match, move);
-                }
+        } catch (DivergenceException diverged) {
+            recording.diverged(diverged);
+            if (match.decisions() > recording.size()) {
+                // The last step shows the position that was found in place of the recorded one.
+                M move = match.history().get(recording.size());
+                match.undo();
+                play(recording, match, move);
+            }
             return false;
-}
+        }
     }
 
     private static <M> M nextMove(Replay replay, Match<M, ?, ?> match) {

@@ -1,12 +1,12 @@
 package io.dungeonsim.app.record;
 
-import io.dungeonsim.app.render.text.TextRenderer;
 import com.google.common.collect.Collections2;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.record.Playthrough.Step;
 import io.dungeonsim.app.render.Csv;
 import io.dungeonsim.app.render.Json;
 import io.dungeonsim.app.render.Table;
+import io.dungeonsim.app.render.text.TextRenderer;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Outcome;

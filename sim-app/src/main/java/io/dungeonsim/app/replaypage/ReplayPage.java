@@ -1,6 +1,5 @@
 package io.dungeonsim.app.replaypage;
 
-import io.dungeonsim.app.record.AnalysisReport;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.details;
 import static j2html.TagCreator.div;
@@ -18,6 +17,7 @@ import io.dungeonsim.app.catalog.ReproducingCommand;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.TypedLine;
 import io.dungeonsim.app.record.Analysis;
+import io.dungeonsim.app.record.AnalysisReport;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.render.html.Blocks;
 import io.dungeonsim.app.render.html.Page;
@@ -58,8 +58,7 @@ public final class ReplayPage {
     }
 
     void write(Appendable out, Optional<Illustrator<?>> illustrator, String command) throws IOException {
-        ReplayParts<?, ?, ?> parts = new ReplayParts<>(
-                played, illustrator, analysis);
+        ReplayParts<?, ?, ?> parts = new ReplayParts<>(played, illustrator, analysis);
         List<String> warnings = new ArrayList<>();
         played.divergence().ifPresent(warnings::add);
         played.crash().ifPresent(crash -> warnings.add("The game crashed with " + crash));
@@ -88,7 +87,8 @@ public final class ReplayPage {
                         noscript(Blocks.warnings(
                                 List.of("Stepping through the game needs a viewer that runs scripts."))),
                         viewer(parts),
-                        analysis.map(found -> Blocks.draw(new AnalysisReport(found).section())).orElse(Blocks.NOTHING),
+                        analysis.map(found -> Blocks.draw(new AnalysisReport(found).section()))
+                                .orElse(Blocks.NOTHING),
                         Blocks.warnings(played.game().notes()),
                         metrics.isEmpty()
                                 ? Blocks.NOTHING

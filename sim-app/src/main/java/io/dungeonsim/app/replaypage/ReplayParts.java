@@ -1,7 +1,5 @@
 package io.dungeonsim.app.replaypage;
 
-import io.dungeonsim.app.record.AnalysisReport;
-import io.dungeonsim.app.record.Analysis;
 import static j2html.TagCreator.b;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.li;
@@ -12,6 +10,8 @@ import static j2html.TagCreator.script;
 import static j2html.TagCreator.small;
 import static j2html.TagCreator.span;
 
+import io.dungeonsim.app.record.Analysis;
+import io.dungeonsim.app.record.AnalysisReport;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Playthrough.Step;
 import io.dungeonsim.app.render.Json;
@@ -116,8 +116,9 @@ final class ReplayParts<M, V, E> extends DomContent {
                 each(
                         events.stream().filter(played.game()::isLogged).toList(),
                         event -> p(played.game().describe(event))));
-        analysis.ifPresent(found ->
-                new AnalysisReport(found).remarks(positions).forEach(remark -> entry.with(p(remark).withClass("warning"))));
+        analysis.ifPresent(found -> new AnalysisReport(found)
+                .remarks(positions)
+                .forEach(remark -> entry.with(p(remark).withClass("warning"))));
         if (analysis.isPresent() && analysis.get().losingMove().equals(OptionalInt.of(positions))) {
             entry.with(p("After this move the game could no longer be won.").withClass("warning"));
         }

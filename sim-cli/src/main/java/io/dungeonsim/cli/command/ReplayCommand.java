@@ -1,7 +1,5 @@
 package io.dungeonsim.cli.command;
 
-import io.dungeonsim.replay.Replay;
-import io.dungeonsim.strategy.StrategySpec;
 import com.google.common.base.Throwables;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
@@ -26,6 +24,8 @@ import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.input.TextFiles;
+import io.dungeonsim.replay.Replay;
+import io.dungeonsim.strategy.StrategySpec;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,8 +121,10 @@ public final class ReplayCommand extends Subcommand {
     }
 
     private <M, V, E> Analysis analyse(Playthrough<M, V, E> played) {
-        StrategySpec<M, V> judge = strategy.withAskedSeat(analysing.judge(catalog(), played.game().type()));
-        Analysis found = Analyser.analyse(played, judge, analysing.request(timeout.limit()), session().monitor());
+        StrategySpec<M, V> judge =
+                strategy.withAskedSeat(analysing.judge(catalog(), played.game().type()));
+        Analysis found = Analyser.analyse(
+                played, judge, analysing.request(timeout.limit()), session().monitor());
         found.notices().forEach(notice -> session().warn(TerminalText.line("analysis: " + notice.text())));
         return found;
     }
@@ -186,7 +188,8 @@ public final class ReplayCommand extends Subcommand {
         html.file()
                 .ifPresent(
                         file -> TextFiles.stream(file, page -> ReplayPage.write(page, typedLine(), played, analysis)));
-        boolean playoutCrashed = analysis.isPresent() && !analysis.get().chances().crashes().isEmpty();
+        boolean playoutCrashed =
+                analysis.isPresent() && !analysis.get().chances().crashes().isEmpty();
         return played.failed() || playoutCrashed ? ExitCode.FAILED : ExitCode.DONE;
     }
 }
