@@ -13,7 +13,7 @@ final class StallWatcher {
 
     private static final int REPEATS_IN_A_LOOP = 24;
     private static final int RECENT_MOVES = 80;
-    private static final int OCCURRENCES = 3;
+    private static final int LEAST_REPETITION = 10;
 
     /** The moves from one to another, counted from 1. */
     record Moves(int from, int to) {
@@ -22,9 +22,14 @@ final class StallWatcher {
         }
     }
 
-    private record Run(int first, int second, int third) {}
+    private record Run(int first, int second, int third) {
+        Run then(int move) {
+            return new Run(/* first= */ second, /* second= */ third, /* third= */ move);
+        }
+    }
 
-    private record Visits(int first, int count) {}
+    /** When a checksum first occurred, and the view at its last return. */
+    private record Visits(int first, @Nullable Object view) {}
 
     Moves longestStall = new Moves(1, 0);
 
@@ -62,17 +67,22 @@ final class StallWatcher {
         countRun(move);
     }
 
+    // A checksum may leave out a pending question, and a view is slow to build, so the view only confirms a return.
     private void countVisit(State<?, ?, ?> state) {
-        Visits seen = visits.merge(
-                Checksum.of(state), new Visits(played, 1), (old, now) -> new Visits(old.first(), old.count() + 1));
-        if (seen.count() == OCCURRENCES) {
-            repetition = new Moves(seen.first() + 1, played);
+        String checksum = Checksum.of(state);
+        Visits seen = visits.putIfAbsent(checksum, new Visits(played, null));
+        if (seen != null) {
+            Object view = state.view();
+            if (view.equals(seen.view()) && played - seen.first() >= LEAST_REPETITION) {
+                repetition = new Moves(seen.first() + 1, played);
+            }
+            visits.put(checksum, new Visits(seen.first(), view));
         }
     }
 
     // A shuttle rarely repeats a whole position, since counters and other figures move on. Its moves do repeat.
     private void countRun(int move) {
-        run = new Run(run.second(), run.third(), move);
+        run = run.then(move);
         Integer before = lastPlayed.put(run, played);
         repeats.set(played, before != null && played - before <= RECENT_MOVES);
         int from = played - WINDOW + 1;

@@ -204,7 +204,7 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         }
         String answer = found.isEmpty()
                 ? "No game stalls, loops or repeats a position."
-                : "Perhaps. Of " + Figures.count(exploits.games(), "game") + ", there are " + String.join("; ", found)
+                : "Perhaps. In " + Figures.count(exploits.games(), "game") + ", the study found " + String.join("; ", found)
                         + ".";
         return new StudyTopic(
                 "exploits",
