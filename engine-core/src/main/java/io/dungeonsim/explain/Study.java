@@ -163,7 +163,7 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         int judgesGames = Math.min(judge.type().defaultGames(), USUAL_GAMES);
         double byDefault = judgesGames / (judgesGames < USUAL_GAMES ? 100.0 : 50.0);
         double scaled = byDefault * games / strategy.type().defaultGames();
-        return (int) Math.max(Math.min(games, LEAST_PROBES), Math.min(MOST_PROBES, scaled));
+        return (int) Math.max(Math.min(games, LEAST_PROBES), Math.min(MOST_PROBES, (long) scaled));
     }
 
     private Skill skill(Summary studied, int pairs, Batches batches) {

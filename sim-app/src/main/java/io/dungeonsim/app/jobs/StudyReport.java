@@ -204,8 +204,8 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         }
         String answer = found.isEmpty()
                 ? "No game stalls, loops or repeats a position."
-                : "Perhaps. In " + Figures.count(exploits.games(), "game") + ", the study found " + String.join("; ", found)
-                        + ".";
+                : "Perhaps. In " + Figures.count(exploits.games(), "game") + ", the study found "
+                        + String.join("; ", found) + ".";
         return new StudyTopic(
                 "exploits",
                 "Is there an exploit?",

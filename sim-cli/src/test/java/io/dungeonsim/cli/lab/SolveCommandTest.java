@@ -127,6 +127,8 @@ class SolveCommandTest {
                 "--moves",
                 moves,
                 "--analyse",
+                "--samples",
+                5,
                 "--format",
                 format);
     }
