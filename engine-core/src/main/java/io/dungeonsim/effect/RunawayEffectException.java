@@ -20,7 +20,8 @@ public final class RunawayEffectException extends BadInputException {
         return new RunawayEffectException(card, "never end");
     }
 
-    static RunawayEffectException unbounded(@Nullable Script card, String number, int bound) {
+    /** Returns the error for a number that has passed its bound. A game throws it for piles of its own. */
+    public static RunawayEffectException unbounded(@Nullable Script card, String number, int bound) {
         return new RunawayEffectException(
                 card, "grow without bound: " + Spelling.quote(number) + " is beyond " + bound);
     }

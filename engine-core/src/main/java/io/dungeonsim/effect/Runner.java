@@ -84,6 +84,12 @@ public final class Runner<S> {
         }
     }
 
+    /** Returns whether a card has an {@code effect} whose first step can happen now. */
+    public boolean canPlay(Script card, int self) {
+        return card.hasEffect()
+                && program.effects.get(card.effect).possible(game, spare.about(card, self, Frame.NOWHERE, 0));
+    }
+
     /** Queues a card's triggers on a moment. Each one's {@code for} is tested now, and its {@code if} when its turn comes. */
     public void fire(int moment, Script card, int self, int target, int amount) {
         for (int i = 0; card.listens(moment) && i < card.triggers.length; i += 2) {

@@ -6,22 +6,28 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A playing card.
+ * A playing card, as it is printed. A {@link CardFace} says what it is under rules that change cards.
  *
- * @param value 2 to 14, where the jack is 11 and the ace 14
- * @param suit what the card does
+ * @param value 1 to 99, where the jack is 11 and the ace 14; or 0 for a joker
+ * @param suit what the card does; for a joker, only which of the four jokers it is
  */
 public record Card(int value, Suit suit) {
-    /** Refuses a value outside 2 to 14. */
+    /** The card written {@code joker}. The others are {@code joker2} to {@code joker4}. */
+    public static final Card JOKER = new Card(0, Suit.CLUBS);
+
+    /** The highest value that a card can have. */
+    public static final int HIGHEST_VALUE = 99;
+
+    /** Refuses a value outside 0 to 99. */
     public Card {
         Objects.requireNonNull(suit, "suit");
-        if (value < 2 || value > 14) {
-            throw new BadInputException("a card's value is 2 to 14, not " + value);
+        if (value < 0 || value > HIGHEST_VALUE) {
+            throw new BadInputException("a card's value is 1 to 99, or 0 for a joker, not " + value);
         }
     }
 
     /**
-     * Reads a card such as {@code 10S} or {@code AC}. Lower case and suit symbols are read too.
+     * Reads a card such as {@code 10S}, {@code AC} or {@code joker}. Lower case and suit symbols are read too.
      *
      * @throws BadInputException if the text is not a card
      */
@@ -40,20 +46,25 @@ public record Card(int value, Suit suit) {
 
     /** Returns whether this is a club or a spade. */
     public boolean isMonster() {
-        return suit == Suit.CLUBS || suit == Suit.SPADES;
+        return !isJoker() && (suit == Suit.CLUBS || suit == Suit.SPADES);
     }
 
     /** Returns whether this is a diamond. */
     public boolean isWeapon() {
-        return suit == Suit.DIAMONDS;
+        return !isJoker() && suit == Suit.DIAMONDS;
     }
 
     /** Returns whether this is a heart. */
     public boolean isPotion() {
-        return suit == Suit.HEARTS;
+        return !isJoker() && suit == Suit.HEARTS;
     }
 
-    /** Returns what the card's corner shows: {@code 2} to {@code 10}, {@code J}, {@code Q}, {@code K} or {@code A}. */
+    /** Returns whether this is a joker, which does only what the rules write on it. */
+    public boolean isJoker() {
+        return value == 0;
+    }
+
+    /** Returns what the card's corner shows: its number, {@code J}, {@code Q}, {@code K}, {@code A} or {@code joker}. */
     public String rank() {
         return CardText.rank(value);
     }
@@ -61,6 +72,6 @@ public record Card(int value, Suit suit) {
     /** Returns the card as it is written, such as {@code 10S}. */
     @Override
     public String toString() {
-        return rank() + suit.name().charAt(0);
+        return isJoker() ? CardText.JOKERS.get(suit.ordinal()) : rank() + suit.name().charAt(0);
     }
 }

@@ -1,16 +1,21 @@
 package io.dungeonsim.scoundrel;
 
 import io.dungeonsim.game.Game;
-import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.Word;
+import io.dungeonsim.learning.BotDesign;
+import io.dungeonsim.learning.Trainable;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.Rules;
-import io.dungeonsim.scoundrel.internal.ScoundrelGame;
+import io.dungeonsim.scoundrel.internal.PackedGame;
+import io.dungeonsim.scoundrel.internal.ScriptedGame;
+import io.dungeonsim.scoundrel.internal.scripted.ScoundrelWords;
+import io.dungeonsim.scoundrel.internal.scripted.ScriptedRules;
 import io.dungeonsim.scoundrel.internal.strategy.ScoundrelStrategies;
 import io.dungeonsim.strategy.StrategyType;
 import java.util.List;
 
 /** Scoundrel, by Zach Gage and Kurt Bieg. Start a match with {@code Scoundrel.game(rules).start(seed)}. */
-public final class Scoundrel implements GameType<ScoundrelMove, ScoundrelView, ScoundrelEvent> {
+public final class Scoundrel implements Trainable<ScoundrelMove, ScoundrelView, ScoundrelEvent> {
     private static final Scoundrel TYPE = new Scoundrel();
 
     /** Exists for {@link java.util.ServiceLoader}; use {@link #type()}. */
@@ -48,7 +53,14 @@ public final class Scoundrel implements GameType<ScoundrelMove, ScoundrelView, S
 
     @Override
     public Game<ScoundrelMove, ScoundrelView, ScoundrelEvent> compile(Rules rules) {
-        return new ScoundrelGame(this, ScoundrelRules.of(rules));
+        ScoundrelRules typed = ScoundrelRules.of(rules);
+        ScriptedRules scripted = new ScriptedRules(typed);
+        return scripted.changesCards() ? new ScriptedGame(this, typed, scripted) : new PackedGame(this, typed);
+    }
+
+    @Override
+    public List<Word> words() {
+        return ScoundrelWords.all();
     }
 
     @Override
@@ -64,13 +76,21 @@ public final class Scoundrel implements GameType<ScoundrelMove, ScoundrelView, S
                 weaker monsters (official rules: weaker or equal). You must use it when you can, except under the
                 official rules.
 
-                Hearts are potions: 'drink 5H' heals up to your starting HP. Only the first in a room heals.
+                Hearts are potions: 'drink 5H' heals up to your maximum HP. Only the first in a room heals.
 
-                'flee' puts an untouched room under the deck, to be met later. You cannot flee twice in a row.""";
+                'flee' puts an untouched room under the deck, to be met later. You cannot flee twice in a row.
+
+                Other rules may write on cards. 'use JD' plays a card with an effect, and 'accept', 'skip' or
+                'option NAME' answers its question.""";
     }
 
     @Override
     public List<StrategyType<ScoundrelMove, ScoundrelView>> strategies() {
         return ScoundrelStrategies.all();
+    }
+
+    @Override
+    public BotDesign<ScoundrelMove, ScoundrelView> botDesign() {
+        return ScoundrelStrategies.design();
     }
 }

@@ -57,4 +57,28 @@ public sealed interface ScoundrelMove {
             return "barehand " + card;
         }
     }
+
+    /**
+     * Plays a card that has a written effect, in place of its suit's move.
+     *
+     * @param card the card
+     */
+    record Use(Card card) implements ScoundrelMove {
+        @Override
+        public String toString() {
+            return "use " + card;
+        }
+    }
+
+    /**
+     * Answers the {@link ScoundrelView#question()} that an effect asks.
+     *
+     * @param text {@code accept}, {@code skip} or {@code option NAME}
+     */
+    record Answer(String text) implements ScoundrelMove {
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
 }

@@ -1,6 +1,8 @@
 package io.dungeonsim.scoundrel;
 
+import io.dungeonsim.effect.EffectKeys;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.RuleGroup;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.RuleType;
@@ -15,6 +17,7 @@ import java.util.List;
  */
 public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
     private static final String HP = "player.hp";
+    private static final String MAX_HP = "player.max-hp";
     private static final String DURABILITY = "weapon.durability";
     private static final String WEAPON_OPTIONAL = "weapon.optional";
     private static final String FLEE_ORDER = "flee.order";
@@ -23,7 +26,11 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
     private static final String ROOM_SIZE = "room.size";
     private static final String CARDS = "deck.cards";
     private static final String SHUFFLE = "deck.shuffle";
+    private static final String ADD = "deck.add";
+    private static final String REMOVE = "deck.remove";
     private static final String COUNT_ROOM = "score.count-room";
+    private static final String DUNGEONS = "run.dungeons";
+    private static final int MOST_CARDS = 1000;
 
     static final RuleSchema SCHEMA = RuleSchema.builder(keys())
             .preset(
@@ -85,7 +92,7 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
         return new ScoundrelRules(rules);
     }
 
-    /** Returns {@code player.hp}: the HP at the start, and the maximum. */
+    /** Returns {@code player.hp}: the HP at the start. */
     public int hp() {
         return toRules().integer(HP);
     }
@@ -93,6 +100,16 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
     /** Changes {@code player.hp}. */
     public ScoundrelRules withHp(int hp) {
         return with(HP, hp);
+    }
+
+    /** Returns the most HP that healing restores: {@code player.max-hp}, or {@code player.hp} if that is more. */
+    public int maxHp() {
+        return Math.max(hp(), toRules().integer(MAX_HP));
+    }
+
+    /** Changes {@code player.max-hp}. */
+    public ScoundrelRules withMaxHp(int maxHp) {
+        return with(MAX_HP, maxHp);
     }
 
     /** Returns {@code weapon.durability}: which monsters a weapon can fight after a kill. */
@@ -165,6 +182,37 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
         return with(CARDS, cards);
     }
 
+    /**
+     * Returns the deck that is played: {@code deck.cards}, less {@code deck.remove}, and then {@code deck.add}.
+     *
+     * @throws BadInputException if a card to remove is not there, or the deck is left empty or too large
+     */
+    public List<Card> deck() {
+        List<Card> deck = new ArrayList<>(cards());
+        for (Node removed : toRules().node(REMOVE).items()) {
+            if (!deck.remove(Card.parse(removed.text()))) {
+                throw removed.error("deck.cards has no " + removed.text() + " left to remove");
+            }
+        }
+        toRules().texts(ADD).forEach(card -> deck.add(Card.parse(card)));
+        if (deck.isEmpty() || deck.size() > MOST_CARDS) {
+            throw toRules()
+                    .node(deck.isEmpty() ? REMOVE : ADD)
+                    .error("this leaves " + deck.size() + " cards; a deck has 1 to " + MOST_CARDS);
+        }
+        return List.copyOf(deck);
+    }
+
+    /** Returns {@code run.dungeons}: how many times the deck must be cleared. */
+    public int dungeons() {
+        return toRules().integer(DUNGEONS);
+    }
+
+    /** Changes {@code run.dungeons}. */
+    public ScoundrelRules withDungeons(int dungeons) {
+        return with(DUNGEONS, dungeons);
+    }
+
     /** Returns {@code deck.shuffle}: whether the deck is shuffled. */
     public boolean shuffle() {
         return toRules().flag(SHUFFLE);
@@ -187,14 +235,17 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
 
     /** Deals exactly these cards, top first, for tests and tutorials. Strategies still cannot see the order. */
     public ScoundrelRules withStackedDeck(List<Card> cards) {
-        return withCards(cards).withShuffle(false);
+        return withCards(cards).with(ADD, List.of()).with(REMOVE, List.of()).withShuffle(false);
     }
 
     private static RuleGroup keys() {
         RuleType card =
                 RuleType.parsed("a card such as 10S", text -> Card.parse(text).toString());
-        return new RuleGroup()
+        RuleGroup cardKeys = EffectKeys.addToCard(new RuleGroup())
+                .key("value", RuleType.integer(0, Card.HIGHEST_VALUE), 0, "its value, or 0 for the printed one");
+        return EffectKeys.addToGame(new RuleGroup()
                 .key(HP, RuleType.integer(1, 1000), 20, "HP at the start, and the maximum")
+                .key(MAX_HP, RuleType.integer(0, 1000), 0, "the maximum HP, if it is above player.hp")
                 .key(
                         DURABILITY,
                         RuleType.choice(Durability.class),
@@ -215,11 +266,15 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
                 .key(ROOM_SIZE, RuleType.integer(3, 6), 4, "cards in a room, of which all but one are played")
                 .key(
                         CARDS,
-                        RuleType.list(card, 1, 1000),
+                        RuleType.list(card, 1, MOST_CARDS),
                         standardDeck(),
                         "the deck, top first: clubs and spades are monsters, diamonds weapons and hearts potions")
                 .key(SHUFFLE, RuleType.flag(), true, "false deals deck.cards as given")
-                .key(COUNT_ROOM, RuleType.flag(), false, "a loss also subtracts the monsters left in the room");
+                .key(ADD, RuleType.list(card, 0, MOST_CARDS), List.of(), "cards to add to deck.cards")
+                .key(REMOVE, RuleType.list(card, 0, MOST_CARDS), List.of(), "cards to take out of deck.cards, one copy each")
+                .key(COUNT_ROOM, RuleType.flag(), false, "a loss also subtracts the monsters left in the room")
+                .key(DUNGEONS, RuleType.integer(1, 20), 1, "times that the deck must be cleared, with all else carried over")
+                .table("cards", cardKeys, "what is written on a card, such as JD or joker"));
     }
 
     // Similar cards are adjacent, so adding or removing one card changes a seed's deal only a little.

@@ -1,6 +1,8 @@
 package io.dungeonsim.scoundrel;
 
+import io.dungeonsim.effect.Question;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** All that a Scoundrel player may know, as an immutable value. Only the engine implements it, and it may grow. */
@@ -8,7 +10,7 @@ public interface ScoundrelView {
     /** Returns the player's HP, which is zero or less after a loss. */
     int hp();
 
-    /** Returns the HP at the start, which is also the most that potions restore. */
+    /** Returns the most HP that healing restores. */
     int maxHp();
 
     /** Returns the cards face up, in deal order with the carried card first. */
@@ -23,7 +25,7 @@ public interface ScoundrelView {
     /** Returns the weapon held, if any. */
     Optional<Card> weapon();
 
-    /** Returns the highest monster value that the weapon can fight: 14 when it is fresh, and 0 without one. */
+    /** Returns the highest monster value that the weapon can fight: {@link #freshLimit()} at first, and 0 without one. */
     int weaponLimit();
 
     /** Returns the monsters killed with the weapon held, in order. */
@@ -52,4 +54,49 @@ public interface ScoundrelView {
 
     /** Returns the final score of a game that is over. Until then it is scored like a loss. */
     int score();
+
+    /** Returns the limit at which a weapon fights any monster: 14, or 99 under rules that change cards. */
+    default int freshLimit() {
+        return 14;
+    }
+
+    /** Returns the {@link #room()} with each card's role, present value, name and text. */
+    default List<CardFace> roomFaces() {
+        return room().stream().map(CardFace::plain).toList();
+    }
+
+    /** Returns the {@link #weapon()} with its present value, name and text. */
+    default Optional<CardFace> weaponFace() {
+        return weapon().map(CardFace::plain);
+    }
+
+    /** Returns the cards that effects have kept for later. They can be played as if they were in the room. */
+    default List<CardFace> pack() {
+        return List.of();
+    }
+
+    /** Returns the card that is being played, while a question holds it up. */
+    default Optional<CardFace> inPlay() {
+        return Optional.empty();
+    }
+
+    /** Returns each of the rules' counters with its value. */
+    default Map<String, Integer> counters() {
+        return Map.of();
+    }
+
+    /** Returns what an effect is asking. While there is a question, its answers are the only legal moves. */
+    default Optional<Question> question() {
+        return Optional.empty();
+    }
+
+    /** Returns the dungeon's number in the run, from 1. */
+    default int dungeon() {
+        return 1;
+    }
+
+    /** Returns how many dungeons must be cleared to win. */
+    default int dungeons() {
+        return 1;
+    }
 }

@@ -1,50 +1,80 @@
 package io.dungeonsim.scoundrel.internal;
 
-import io.dungeonsim.scoundrel.Card;
+import io.dungeonsim.scoundrel.CardFace;
+import io.dungeonsim.scoundrel.CardFace.Role;
 import io.dungeonsim.scoundrel.ScoundrelView;
 import io.dungeonsim.scoundrel.internal.state.Cards;
-import java.util.StringJoiner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Draws a Scoundrel view as plain text. */
 final class BoardText {
     private BoardText() {}
 
     static String draw(ScoundrelView view) {
-        StringJoiner lines = new StringJoiner("\n");
-        lines.add("HP " + view.hp() + "/" + view.maxHp() + "   " + weapon(view) + "   Deck " + view.deckSize());
-        StringJoiner cards = new StringJoiner(" ").setEmptyValue("empty");
-        view.room().forEach(card -> cards.add("[" + card + " " + role(card) + " " + card.value() + "]"));
-        lines.add("Room " + view.roomNumber() + ": " + cards + reminders(view));
-        if (!view.fled().isEmpty()) {
-            StringJoiner fled = new StringJoiner(" | ", "Under the deck: ", "");
-            view.fled().forEach(room -> fled.add(CardText.join(room)));
-            lines.add(fled.toString());
+        List<String> lines = new ArrayList<>();
+        lines.add(status(view));
+        lines.add("Room " + view.roomNumber() + ": " + faces(view.roomFaces()) + reminders(view));
+        if (!view.pack().isEmpty()) {
+            lines.add("Pack: " + faces(view.pack()));
         }
-        return lines.toString();
+        if (!view.fled().isEmpty()) {
+            lines.add("Under the deck: "
+                    + String.join(" | ", view.fled().stream().map(CardText::join).toList()));
+        }
+        Stream.of(view.roomFaces().stream(), view.weaponFace().stream(), view.pack().stream())
+                .flatMap(faces -> faces)
+                .filter(face -> !face.text().isEmpty())
+                .map(face -> "  " + CardText.label(face) + ": " + face.text())
+                .distinct()
+                .forEach(lines::add);
+        view.question().ifPresent(question -> lines.add(question.name() + " asks: " + question.prompt()));
+        return String.join("\n", lines);
     }
 
-    static String role(Card card) {
-        return card.isMonster() ? "monster" : card.isWeapon() ? "weapon" : "potion";
-    }
-
-    static String describeLimit(int limit) {
-        if (limit < Cards.LOWEST) {
+    static String describeLimit(int limit, ScoundrelView view) {
+        // Only rules that change cards have monsters of 1.
+        if (limit < (view.freshLimit() == Cards.HIGHEST ? Cards.LOWEST : 1)) {
             return "is worn out";
         }
-        return limit == Cards.HIGHEST ? "fights any monster" : "fights up to " + limit;
+        return limit == view.freshLimit() ? "fights any monster" : "fights up to " + limit;
     }
 
-    private static String weapon(ScoundrelView view) {
-        return view.weapon()
-                .map(card -> "Weapon " + card + " " + describeLimit(view.weaponLimit()))
-                .orElse("No weapon");
+    private static String status(ScoundrelView view) {
+        List<String> parts = new ArrayList<>();
+        parts.add("HP " + view.hp() + "/" + view.maxHp());
+        parts.add(view.weaponFace()
+                .map(face -> "Weapon " + face.card() + (face.value() == face.card().value() ? "" : " at " + face.value())
+                        + " " + describeLimit(view.weaponLimit(), view))
+                .orElse("No weapon"));
+        parts.add("Deck " + view.deckSize());
+        if (view.dungeons() > 1) {
+            parts.add("Dungeon " + view.dungeon() + "/" + view.dungeons());
+        }
+        view.counters().forEach((name, value) -> parts.add(name + " " + value));
+        return String.join("   ", parts);
+    }
+
+    private static String faces(List<CardFace> faces) {
+        return faces.isEmpty()
+                ? "empty"
+                : String.join(" ", faces.stream().map(BoardText::face).toList());
+    }
+
+    private static String face(CardFace face) {
+        String name = face.name().isEmpty() ? "" : " " + face.name();
+        String role = face.role() == Role.SPECIAL && !name.isEmpty() ? "" : " " + face.role();
+        return "[" + face.card() + name + role + (face.card().isJoker() && face.value() == 0 ? "" : " " + face.value())
+                + "]";
     }
 
     private static String reminders(ScoundrelView view) {
-        if (view.cardsToPlay() == 0) {
+        if (view.cardsToPlay() == 0 || view.question().isPresent()) {
             return "";
         }
-        boolean wasted = view.potionsLeft() == 0 && view.room().stream().anyMatch(Card::isPotion);
+        boolean wasted =
+                view.potionsLeft() == 0 && view.roomFaces().stream().anyMatch(face -> face.role() == Role.POTION);
         return "   play " + view.cardsToPlay() + (view.canFlee() ? " or flee" : "")
                 + (wasted ? "; potions heal nothing" : "");
     }

@@ -13,8 +13,10 @@ import java.util.Set;
 final class RuleWarnings {
     private RuleWarnings() {}
 
-    static List<String> of(ScoundrelRules rules) {
+    /** Where effects can bring in cards, the deck does not tell which keys matter. */
+    static List<String> of(ScoundrelRules rules, boolean deckIsFixed) {
         return changedKeys(rules.toRules()).stream()
+                .filter(key -> deckIsFixed || key.startsWith("player."))
                 .flatMap(key ->
                         whyNoEffect(key, rules).map(why -> key + " has no effect, because " + why + ".").stream())
                 .toList();
@@ -29,13 +31,14 @@ final class RuleWarnings {
     }
 
     private static Optional<String> whyNoEffect(String key, ScoundrelRules rules) {
-        List<Card> deck = rules.cards();
+        List<Card> deck = rules.deck();
         Optional<String> oneRoom = when(deck.size() <= rules.roomSize(), "the whole deck fits in one room");
         return switch (key) {
             case "weapon.durability", "weapon.optional" ->
                 when(deck.stream().noneMatch(Card::isWeapon), "the deck has no weapon")
                         .or(() -> when(deck.stream().noneMatch(Card::isMonster), "the deck has no monster"));
             case "potions.per-room" -> when(deck.stream().noneMatch(Card::isPotion), "the deck has no potion");
+            case "player.max-hp" -> when(rules.toRules().integer(key) < rules.hp(), "it is below player.hp");
             case "flee.allowed" -> oneRoom;
             case "flee.order" ->
                 when(rules.fleeAllowed() == FleeAllowed.NEVER, "flee.allowed is never")

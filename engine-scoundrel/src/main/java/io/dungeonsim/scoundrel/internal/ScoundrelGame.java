@@ -1,21 +1,20 @@
 package io.dungeonsim.scoundrel.internal;
 
-import io.dungeonsim.game.Game;
+import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.HealthTotals;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Part;
-import io.dungeonsim.game.Preview;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.scoundrel.Card;
+import io.dungeonsim.scoundrel.CardFace;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelRules;
 import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
+import io.dungeonsim.scoundrel.ScoundrelRules.FleeOrder;
 import io.dungeonsim.scoundrel.ScoundrelView;
-import io.dungeonsim.scoundrel.internal.solver.RoomSearch;
-import io.dungeonsim.scoundrel.internal.state.CompiledRules;
-import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
+import io.dungeonsim.scoundrel.Zone;
 import io.dungeonsim.solver.Solvable;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +23,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Scoundrel under one set of rules. */
-public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelView, ScoundrelEvent> {
+/** Scoundrel under one set of rules: all that is the same whether or not the rules change cards. */
+public abstract class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelView, ScoundrelEvent> {
     private static final List<Metric> METRICS = List.of(
             new Metric("score", "HP left after a win; HP minus the monsters not faced after a loss"),
             new Metric("hp", "HP at the end"),
@@ -40,23 +39,47 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
             "weapon-unused",
             "fought bare-handed by choice",
             "weapon-too-weak",
-            "used the weapon, but took too much damage");
+            "used the weapon, but took too much damage",
+"effect",
+"lost to a written effect");
 
     private final GameType<ScoundrelMove, ScoundrelView, ScoundrelEvent> type;
     private final ScoundrelRules rules;
-    private final CompiledRules compiledRules;
-    private final MoveExplainer explainer;
+    private final List<Card> deck;
 
-    public ScoundrelGame(GameType<ScoundrelMove, ScoundrelView, ScoundrelEvent> type, ScoundrelRules rules) {
+    ScoundrelGame(GameType<ScoundrelMove, ScoundrelView, ScoundrelEvent> type, ScoundrelRules rules) {
         this.type = type;
         this.rules = rules;
-        compiledRules = new CompiledRules(rules);
-        explainer = new MoveExplainer(compiledRules);
+        deck = rules.deck();
     }
 
-    /** Returns the compiled rules of a game of Scoundrel. */
-    public static CompiledRules compiledRules(Game<ScoundrelMove, ScoundrelView, ?> game) {
-        return ((ScoundrelState) game.newState()).rules();
+    /** Returns a card as it is dealt. */
+    abstract CardFace face(Card card);
+
+    /** Returns the name for people of a card or house rule, given its id. */
+    String nameOf(String id) {
+        return CardText.find(id).map(card -> CardText.label(face(card))).orElse(id);
+    }
+
+    final List<Card> deck() {
+        return deck;
+    }
+
+    @Override
+    public boolean hidesAnything() {
+        // A single card left in the deck is known, but a shuffled flee can still hide others under it.
+        boolean shuffledFlees = rules.fleeOrder() == FleeOrder.SHUFFLED && rules.fleeAllowed() != FleeAllowed.NEVER;
+        return deck.size() > rules.roomSize() + (shuffledFlees ? 0 : 1) && Set.copyOf(deck).size() > 1;
+    }
+
+    @Override
+    public List<CardInfo> allCards() {
+        return deck.stream().distinct().map(card -> CardParts.info(face(card))).toList();
+    }
+
+    @Override
+    public Optional<String> describePart(String id) {
+        return CardText.find(id).map(card -> CardParts.describe(face(card)));
     }
 
     @Override
@@ -67,11 +90,6 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
     @Override
     public Rules rules() {
         return rules.toRules();
-    }
-
-    @Override
-    public ScoundrelState newState() {
-        return new ScoundrelState(compiledRules);
     }
 
     @Override
@@ -96,35 +114,17 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
 
     @Override
     public String describe(ScoundrelEvent event) {
-        return EventText.describe(event);
-    }
-
-    @Override
-    public Preview preview(ScoundrelView view, ScoundrelMove move) {
-        return explainer.preview(view, move);
+        return new EventText(this::nameOf).describe(event);
     }
 
     @Override
     public String respell(String move) {
-        return MoveExplainer.respell(move);
+        return CardText.respell(move);
     }
 
     @Override
     public Optional<String> whyIllegal(ScoundrelView view, String move) {
-        return explainer.whyIllegal(view, move);
-    }
-
-    @Override
-    public boolean hidesAnything() {
-        // A single card left in the deck is known, but a shuffled flee can still hide others under it.
-        boolean shuffledFlees = compiledRules.fleeShuffled && compiledRules.fleeAllowed != FleeAllowed.NEVER;
-        return compiledRules.deckSize() > compiledRules.roomSize + (shuffledFlees ? 0 : 1)
-                && Set.copyOf(rules.cards()).size() > 1;
-    }
-
-    @Override
-    public RoomSearch newSearch() {
-        return new RoomSearch(compiledRules);
+        return IllegalMoves.why(rules, view, move);
     }
 
     @Override
@@ -134,18 +134,20 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
 
     @Override
     public List<Part> parts() {
-        return CardParts.of(rules.cards());
+        return CardParts.of(rules, this::face);
     }
 
     @Override
     public void partsUsed(ScoundrelEvent event, Consumer<String> ids) {
-        CardParts.used(event).map(Card::toString).ifPresent(ids);
+        CardParts.used(event).ifPresent(ids);
     }
 
     @Override
     public void partsDrawn(ScoundrelEvent event, Consumer<String> ids) {
         if (event instanceof ScoundrelEvent.RoomDealt room) {
             room.dealt().forEach(card -> ids.accept(card.toString()));
+        } else if (event instanceof ScoundrelEvent.CardMoved moved && moved.to() == Zone.ROOM) {
+            ids.accept(moved.card().toString());
         }
     }
 
@@ -162,17 +164,12 @@ public final class ScoundrelGame implements Solvable<ScoundrelMove, ScoundrelVie
     }
 
     @Override
-    public Optional<String> describePart(String id) {
-        return CardText.find(id).map(CardParts::describe);
-    }
-
-    @Override
     public Optional<String> describeCause(String cause) {
         return Optional.ofNullable(CAUSES.get(cause));
     }
 
     @Override
     public List<String> warnings() {
-        return RuleWarnings.of(rules);
+        return RuleWarnings.of(rules, true);
     }
 }

@@ -1,4 +1,4 @@
-/** Scoundrel as a {@code Game}, and its text. It builds on {@code solver} and {@code state}. */
+/** Scoundrel as a {@code Game}, and its text. It builds on {@code solver}, {@code scripted} and {@code state}. */
 @NullMarked
 package io.dungeonsim.scoundrel.internal;
 

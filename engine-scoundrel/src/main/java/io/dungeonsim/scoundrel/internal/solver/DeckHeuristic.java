@@ -1,5 +1,6 @@
 package io.dungeonsim.scoundrel.internal.solver;
 
+import io.dungeonsim.scoundrel.CardFace.Role;
 import io.dungeonsim.scoundrel.internal.state.Cards;
 import io.dungeonsim.scoundrel.internal.state.CompiledRules;
 import io.dungeonsim.scoundrel.internal.state.Player;
@@ -18,13 +19,28 @@ final class DeckHeuristic {
 
     DeckHeuristic(CompiledRules rules) {
         for (int value = Cards.LOWEST; value <= Cards.HIGHEST; value++) {
-            cardScores[value] = -3 * value - value * value / 2;
-            cardScores[Cards.DIAMONDS | value] = 19 * value * value / 8;
+            cardScores[value] = score(Role.MONSTER, value);
+            cardScores[Cards.DIAMONDS | value] = score(Role.WEAPON, value);
             if (rules.potionsPerRoom > 0) {
-                cardScores[Cards.HEARTS | value] = 15 * value;
+                cardScores[Cards.HEARTS | value] = score(Role.POTION, value);
                 healing[Cards.HEARTS | value] = value;
             }
         }
+    }
+
+    /** Returns what a card still to be played adds to an estimate. */
+    static int score(Role role, int value) {
+        return switch (role) {
+            case MONSTER -> -3 * value - value * value / 2;
+            case WEAPON -> 19 * value * value / 8;
+            case POTION -> 15 * value;
+            case SPECIAL -> 2 * PER_HP;
+        };
+    }
+
+    /** Returns what the player adds to an estimate. */
+    static int score(int hp, int weapon, int limit) {
+        return PER_HP * hp + 20 * weapon * limit / Cards.HIGHEST;
     }
 
     /** Totals a deck whose spades are written as clubs. {@code weaponAtHand} is the best weapon held or in the room. */
@@ -57,8 +73,7 @@ final class DeckHeuristic {
 
     /** Returns a guess at how good a position is. It decides what is tried first, never a verdict. */
     int estimate(int player, int carried) {
-        int weaponScore = 20 * Player.weapon(player) * Player.limit(player) / Cards.HIGHEST;
-        return PER_HP * Player.hp(player) + weaponScore + deckScore + cardScores[carried];
+        return score(Player.hp(player), Player.weapon(player), Player.limit(player)) + deckScore + cardScores[carried];
     }
 
     private int slack(int card) {

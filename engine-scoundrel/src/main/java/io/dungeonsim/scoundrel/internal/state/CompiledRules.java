@@ -9,9 +9,10 @@ import java.util.List;
 
 /**
  * The rules as plain numbers, and the effect of each card on the player. Play, previews, strategies and the solver all
- * use this one implementation.
+ * use this one implementation, unless the rules change cards.
  */
 public final class CompiledRules {
+    public final int startHp;
     public final int maxHp;
     public final Durability durability;
     public final boolean weaponOptional;
@@ -19,9 +20,9 @@ public final class CompiledRules {
     public final FleeAllowed fleeAllowed;
     public final int potionsPerRoom;
     public final int roomSize;
-    private final int decisionLimit;
-    final boolean shuffle;
-    final boolean scoreCountsRoom;
+    public final int decisionLimit;
+    public final boolean shuffle;
+    public final boolean scoreCountsRoom;
     final byte[] cards;
     final int totalThreat;
     private final Effect[] effects = new Effect[2 * Cards.CODES];
@@ -35,8 +36,10 @@ public final class CompiledRules {
      */
     private record Effect(int attack, int weaponMask, int healing, int replaced, int replacement) {}
 
-    public CompiledRules(ScoundrelRules rules) {
-        maxHp = rules.hp();
+    /** Takes a deck whose values are all 2 to 14. */
+    public CompiledRules(ScoundrelRules rules, List<Card> deck) {
+        startHp = rules.hp();
+        maxHp = rules.maxHp();
         durability = rules.durability();
         weaponOptional = rules.weaponOptional();
         fleeShuffled = rules.fleeOrder() == FleeOrder.SHUFFLED;
@@ -46,7 +49,6 @@ public final class CompiledRules {
         decisionLimit = rules.toRules().decisionLimit();
         shuffle = rules.shuffle();
         scoreCountsRoom = rules.scoreCountsRoom();
-        List<Card> deck = rules.cards();
         cards = new byte[deck.size()];
         int threat = 0;
         for (int i = 0; i < cards.length; i++) {
@@ -55,11 +57,7 @@ public final class CompiledRules {
         }
         totalThreat = threat;
         for (int value = Cards.LOWEST; value <= Cards.HIGHEST; value++) {
-            int limitAfterKill = switch (durability) {
-                case WEAKER -> value - 1;
-                case WEAKER_OR_EQUAL -> value;
-                case UNLIMITED -> Cards.HIGHEST;
-            };
+            int limitAfterKill = limitAfterKill(value, Cards.HIGHEST);
             Effect barehand = new Effect(value, 0, 0, 0, 0);
             Effect fight = new Effect(value, -1, 0, Player.LIMIT_BITS, Player.of(0, 0, limitAfterKill, 0));
             for (int monster : new int[] {value, Cards.SPADES | value}) {
@@ -70,6 +68,15 @@ public final class CompiledRules {
                     new Effect(0, 0, 0, Player.WEAPON_BITS | Player.LIMIT_BITS, Player.of(0, value, Cards.HIGHEST, 0));
             effects[Cards.HEARTS | value] = new Effect(0, 0, value, 0, 0);
         }
+    }
+
+    /** Returns a weapon's limit after it kills a monster of a value. */
+    public int limitAfterKill(int value, int limitBefore) {
+        return switch (durability) {
+            case WEAKER -> value - 1;
+            case WEAKER_OR_EQUAL -> value;
+            case UNLIMITED -> limitBefore;
+        };
     }
 
     public int deckSize() {

@@ -8,7 +8,7 @@ import io.dungeonsim.chance.Chance;
  * <p>The shuffle runs forward and one card at a time, as each is drawn, so a short game pays for few draws and gets the
  * same cards as a full shuffle would give.
  */
-public final class Deck {
+public final class Deck implements KnownDeck {
     private static final long DECK_STREAM = Chance.stream("deck");
     private static final long FLEE_STREAM = Chance.stream("flee");
 
@@ -27,21 +27,23 @@ public final class Deck {
         ring = new byte[rules.deckSize()];
     }
 
+    @Override
     public int size() {
         return size;
     }
 
-    /** Returns the number of cards never dealt. */
+    @Override
     public int unseen() {
         return unseen;
     }
 
     /** Returns the card at a depth. Until {@link #reveal} is called, the unseen cards are not in dealing order. */
+    @Override
     public int card(int depth) {
         return ring[place(depth)];
     }
 
-    /** Given the depth of a fled card, returns the depth just past the end of its room. */
+    @Override
     public int endOfFledRoom(int depth) {
         return depth + (size - 1 - depth) % rules.roomSize + 1;
     }

@@ -34,7 +34,7 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
     public void reset(long seed, @Nullable Consumer<? super ScoundrelEvent> events) {
         deck.reset(seed);
         played = 0;
-        player = Player.of(rules.maxHp, 0, 0, 0);
+        player = Player.of(rules.startHp, 0, 0, 0);
         threatLeft = rules.totalThreat;
         rooms = 0;
         flees = 0;

@@ -9,15 +9,16 @@ import io.dungeonsim.scoundrel.internal.state.CompiledRules;
 import io.dungeonsim.scoundrel.internal.state.RoomPlans;
 import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import io.dungeonsim.solver.Budget;
+import java.util.function.Supplier;
 
 /**
- * The {@code expert} strategy. It lists every way to play or flee the room, and takes the one that the {@link
- * ValueNetwork} values most. Once the player knows the place of every card left, it solves the rest exactly.
+ * The {@code expert} strategy. It lists every way to play or flee the room, and takes the one that its
+ * network values most. Once the player knows the place of every card left, it solves the rest exactly.
  */
-public final class Expert implements Planner {
+final class Expert implements Planner {
     private static final Budget ENDGAME_BUDGET = Budget.standard().withNodes(5000);
     // Each further flee in a row costs this much in log-odds. Without it, unlimited fleeing would never end.
-    private static final float FLEE_PENALTY = 0.04f;
+    static final float FLEE_PENALTY = 0.04f;
 
     private final CompiledRules rules;
     private final RoomPlans plans;
@@ -34,20 +35,25 @@ public final class Expert implements Planner {
         FLEE
     }
 
-    public Expert(CompiledRules rules, ValueNetwork network) {
+    Expert(CompiledRules rules, Supplier<Scorer> scorers) {
         this.rules = rules;
         plans = new RoomPlans(rules);
         search = new RoomSearch(rules);
-        afterPlaying = new PositionEvaluator(rules, network);
-        afterFleeing = new PositionEvaluator(rules, network);
+        afterPlaying = new PositionEvaluator(rules, rules.deckSize(), scorers.get());
+        afterFleeing = new PositionEvaluator(rules, rules.deckSize(), scorers.get());
     }
 
     @Override
     public void plan(ScoundrelState state, MoveList moves) {
         choice = Choice.NONE;
-        if (knowsEveryCard(state) && search.solve(state, ENDGAME_BUDGET, moves) == Outcome.WON) {
-            return;
+        if (!knowsEveryCard(state) || search.solve(state, ENDGAME_BUDGET, moves) != Outcome.WON) {
+            planByNetwork(state, moves);
         }
+    }
+
+    /** Plans as {@link #plan} does, but never solves. */
+    void planByNetwork(ScoundrelState state, MoveList moves) {
+        choice = Choice.NONE;
         if (canScoutForFree(state)) {
             moves.add(Cards.FLEE);
             return;
@@ -74,17 +80,17 @@ public final class Expert implements Planner {
     }
 
     /** Returns whether what the player has seen leaves only one possible order for the deck. */
-    public boolean knowsEveryCard(ScoundrelState state) {
+    boolean knowsEveryCard(ScoundrelState state) {
         return rules.fleeShuffled ? state.deck().size() == 0 : state.deck().unseen() <= 1;
     }
 
     /** Returns whether the network chose the last plan. Training learns from those choices. */
-    public boolean usedNetwork() {
+    boolean usedNetwork() {
         return choice != Choice.NONE;
     }
 
     /** Returns the position that the last plan leads to, as the network saw it. */
-    public PositionEvaluator chosenPosition() {
+    PositionEvaluator chosenPosition() {
         if (choice == Choice.FLEE) {
             return afterFleeing;
         }

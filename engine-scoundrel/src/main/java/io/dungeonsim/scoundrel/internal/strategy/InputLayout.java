@@ -2,8 +2,8 @@ package io.dungeonsim.scoundrel.internal.strategy;
 
 import io.dungeonsim.scoundrel.internal.state.Cards;
 
-/** The indices of the {@link ValueNetwork}'s inputs. Each constant starts a block. Any change needs new weights. */
-public final class InputLayout {
+/** The indices of the networks' inputs. Each constant starts a block. Any change needs new weights. */
+final class InputLayout {
     static final int VALUES = Cards.HIGHEST - Cards.LOWEST + 1;
     static final int KINDS = 3 * VALUES;
     static final int MOST_HP = 48;
@@ -26,8 +26,7 @@ public final class InputLayout {
     static final int TOTALS = 9;
     static final int MEANS = TOTALS + 3;
     static final int NEXT_TOTALS = MEANS + 3;
-    /** The number of inputs above, which start training with larger weights than the rest. */
-    public static final int QUANTITIES = NEXT_TOTALS + 3;
+    static final int QUANTITIES = NEXT_TOTALS + 3;
 
     // The rules.
     static final int DURABILITY = QUANTITIES;
@@ -52,7 +51,12 @@ public final class InputLayout {
     static final int LIMIT = WEAPON + VALUES;
     static final int WEAPON_AND_LIMIT = LIMIT + VALUES;
     static final int CARRIED = WEAPON_AND_LIMIT + VALUES * VALUES;
-    public static final int COUNT = CARRIED + KINDS;
+    /** The number of inputs above, which are all that version 1 has. */
+    static final int COUNT = CARRIED + KINDS;
+
+    static final int LONG_GAME = COUNT;
+    static final int WRITTEN = LONG_GAME + LongGameInputs.COUNT;
+    static final int ALL = WRITTEN + WrittenInputs.COUNT;
 
     private InputLayout() {}
 

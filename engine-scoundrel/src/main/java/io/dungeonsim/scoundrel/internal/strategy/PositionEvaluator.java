@@ -1,30 +1,31 @@
 package io.dungeonsim.scoundrel.internal.strategy;
 
+import io.dungeonsim.learning.Experience;
+import io.dungeonsim.learning.Inputs;
 import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
 import io.dungeonsim.scoundrel.internal.state.Cards;
 import io.dungeonsim.scoundrel.internal.state.CompiledRules;
-import io.dungeonsim.scoundrel.internal.state.Deck;
+import io.dungeonsim.scoundrel.internal.state.KnownDeck;
 import io.dungeonsim.scoundrel.internal.state.Player;
 import io.dungeonsim.scoundrel.internal.state.Room;
 import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import java.util.Arrays;
 
 /**
- * Encodes the position just before the next deal, and values it with the {@link ValueNetwork}. Call {@link #setDeck} once
+ * Encodes the position just before the next deal, and values it with a {@link Scorer}. Call {@link #setDeck} once
  * for a room, then {@link #evaluate} for each way to play it. It reads only which cards are unseen and which were fled
  * together, never a hidden order.
  */
-public final class PositionEvaluator {
+final class PositionEvaluator {
     private static final int FLED_ROOMS_SHOWN = 8;
     // HP above this is subtracted before encoding, so that the costs of plans stay within the network's range.
     private static final int HP_SHOWN = 40;
 
     private final CompiledRules rules;
-    private final ValueNetwork network;
+    private final Scorer scorer;
+    private final LongGameInputs longGame;
     private final SparseInputs deckInputs = new SparseInputs();
     private final SparseInputs playerInputs = new SparseInputs();
-    private final float[] deckSums = new float[ValueNetwork.UNITS];
-    private final float[] sums = new float[ValueNetwork.UNITS];
     private final int[] copies = new int[InputLayout.KINDS];
     private final float[] expectedInNextDeal = new float[InputLayout.KINDS];
     private int cards;
@@ -32,19 +33,32 @@ public final class PositionEvaluator {
     private int monsterValues;
     private int hpHidden;
     private int stage;
-    private float logOdds;
+    private int maxHp;
 
-    PositionEvaluator(CompiledRules rules, ValueNetwork network) {
+    /** Takes the rules' switches, and the number of cards in the whole game. */
+    PositionEvaluator(CompiledRules rules, int allCards, Scorer scorer) {
         this.rules = rules;
-        this.network = network;
+        this.scorer = scorer;
+        longGame = new LongGameInputs(rules.maxHp, allCards, scorer.takesEveryInput());
     }
 
     /** Encodes the deck as it will be after the room is played or fled. */
     void setDeck(ScoundrelState state, boolean fleeing) {
-        Deck deck = state.deck();
-        cards = deck.size() + (fleeing ? rules.roomSize : 0);
-        nextDeal = rules.roomSize - (fleeing ? 0 : 1);
-        hpHidden = Math.max(0, Player.hp(state.player()) - HP_SHOWN);
+        setDeck(state.deck(), fleeing ? state.room() : 0, !fleeing, fleeing, Player.hp(state.player()), rules.maxHp);
+    }
+
+    /**
+     * Encodes a deck.
+     *
+     * @param under a room that is about to go under it, or 0
+     * @param carries whether a card is left for the next room
+     * @param hp the HP before the room is played
+     */
+    void setDeck(KnownDeck deck, long under, boolean carries, boolean justFled, int hp, int mostHp) {
+        int inDungeon = deck.size() + Room.size(under);
+        nextDeal = rules.roomSize - (carries ? 1 : 0);
+        hpHidden = Math.max(0, hp - HP_SHOWN);
+        maxHp = mostHp;
         deckInputs.clear();
         describeRules();
         countUnseen(deck);
@@ -56,20 +70,45 @@ public final class PositionEvaluator {
             }
             describeFled(room, start, fledRoom++);
         }
-        if (fleeing) {
-            describeFled(state.room(), deck.size(), fledRoom);
+        if (under != 0) {
+            describeFled(under, deck.size(), fledRoom);
         }
-        describeLength(deck.unseen(), fleeing);
+        int later = deck.countLaterDungeons(copies);
+        cards = inDungeon + later;
+        describeLength(deck.unseen() + later, inDungeon + (carries ? 1 : 0), later, justFled);
         describeCards();
-        Arrays.fill(deckSums, 0);
-        network.accumulate(deckInputs, deckSums);
+        longGame.describeDeck(copies, cards, deck.unseen() + later, deckInputs);
+        scorer.setShared(deckInputs);
     }
 
     /** Returns the log-odds of winning against that deck, for a player and a carried card or {@link Cards#NONE}. */
     float evaluate(int player, int carried) {
         playerInputs.clear();
+        describePlayer(player, carried);
+        return scorer.logOdds(playerInputs, stage);
+    }
+
+    /** As {@link #evaluate(int, int)}, with inputs for what the rules have written. */
+    float evaluate(int player, int carried, SparseInputs written) {
+        playerInputs.clear();
+        describePlayer(player, carried);
+        for (int i = 0; scorer.takesEveryInput() && i < written.size(); i++) {
+            playerInputs.add(InputLayout.WRITTEN + written.feature(i), written.value(i));
+        }
+        return scorer.logOdds(playerInputs, stage);
+    }
+
+    /** Adds the position that was last evaluated to what a practice game teaches. */
+    void recordIn(Experience experience) {
+        Inputs position = new Inputs();
+        deckInputs.addTo(position);
+        playerInputs.addTo(position);
+        experience.position(position, stage);
+    }
+
+    private void describePlayer(int player, int carried) {
         int hp = Math.max(1, Math.min(Player.hp(player) - hpHidden, InputLayout.MOST_HP));
-        int wounds = rules.maxHp - Player.hp(player);
+        int wounds = maxHp - Player.hp(player);
         playerInputs.add(InputLayout.HP, (hp - 12) / 8f);
         playerInputs.add(InputLayout.EXACT_HP + hp, 1);
         playerInputs.add(InputLayout.WOUNDS + Math.min(wounds, InputLayout.MOST_WOUNDS), 1);
@@ -82,36 +121,12 @@ public final class PositionEvaluator {
             int change = Player.hp(after) - Player.hp(player);
             playerInputs.add(change < 0 ? InputLayout.CARRIED_DAMAGE : InputLayout.CARRIED_HEALING, change / 8f);
         }
-        System.arraycopy(deckSums, 0, sums, 0, sums.length);
-        network.accumulate(playerInputs, sums);
-        logOdds = network.logOdds(sums, stage);
-        return logOdds;
-    }
-
-    public SparseInputs deckInputs() {
-        return deckInputs;
-    }
-
-    public SparseInputs playerInputs() {
-        return playerInputs;
-    }
-
-    /** Returns the hidden units' sums from the last evaluation. */
-    public float[] sums() {
-        return sums;
-    }
-
-    public float logOdds() {
-        return logOdds;
-    }
-
-    public int stage() {
-        return stage;
+        longGame.describeHp(Player.hp(player), playerInputs);
     }
 
     private void describeRules() {
         deckInputs.add(InputLayout.BIAS, 1);
-        deckInputs.add(InputLayout.MAX_HP, (Math.min(rules.maxHp, InputLayout.MOST_HP) - 20) / 16f);
+        deckInputs.add(InputLayout.MAX_HP, (Math.min(maxHp, InputLayout.MOST_HP) - 20) / 16f);
         deckInputs.add(InputLayout.DURABILITY + rules.durability.ordinal(), 1);
         deckInputs.add(InputLayout.WEAPON_OPTIONAL, rules.weaponOptional ? 1 : 0);
         deckInputs.add(InputLayout.FLEE_SHUFFLED, rules.fleeShuffled ? 1 : 0);
@@ -123,7 +138,7 @@ public final class PositionEvaluator {
         deckInputs.add(InputLayout.ROOM_SIZE + rules.roomSize - 3, rules.roomSize == 4 ? 0 : 1);
     }
 
-    private void countUnseen(Deck deck) {
+    private void countUnseen(KnownDeck deck) {
         Arrays.fill(copies, 0);
         for (int depth = 0; depth < deck.unseen(); depth++) {
             copies[InputLayout.kind(deck.card(depth))]++;
@@ -170,13 +185,13 @@ public final class PositionEvaluator {
         expectedInNextDeal[kind] += distance == 0 ? share : 0;
     }
 
-    private void describeLength(int unseen, boolean fleeing) {
-        int unplayed = cards + (fleeing ? 0 : 1);
+    private void describeLength(int unseen, int inDungeon, int later, boolean justFled) {
+        int unplayed = Math.max(2, inDungeon + later);
         int roomsAfterNext = (unplayed - 2) / (rules.roomSize - 1);
         stage = Math.min(roomsAfterNext, ValueNetwork.STAGES - 1);
-        deckInputs.add(InputLayout.JUST_FLED, fleeing ? 1 : 0);
+        deckInputs.add(InputLayout.JUST_FLED, justFled ? 1 : 0);
         deckInputs.add(InputLayout.CARDS_LEFT + Math.min(unplayed, InputLayout.MOST_CARDS), 1);
-        deckInputs.add(InputLayout.LAST_ROOM + (unplayed - 2) % (rules.roomSize - 1), 1);
+        deckInputs.add(InputLayout.LAST_ROOM + Math.max(0, inDungeon - 2) % (rules.roomSize - 1), 1);
         deckInputs.add(InputLayout.UNSEEN, unseen / (float) Math.max(1, cards));
     }
 

@@ -1,9 +1,10 @@
 package io.dungeonsim.scoundrel.internal.strategy;
 
+import io.dungeonsim.learning.Inputs;
 import java.util.Arrays;
 
-/** The inputs of the {@link ValueNetwork} that are not zero. */
-public final class SparseInputs {
+/** The inputs of a network that are not zero. */
+final class SparseInputs {
     private int[] features = new int[64];
     private float[] values = new float[64];
     private int size;
@@ -33,5 +34,11 @@ public final class SparseInputs {
 
     public float value(int index) {
         return index < size ? values[index] : 0;
+    }
+
+    void addTo(Inputs inputs) {
+        for (int i = 0; i < size; i++) {
+            inputs.add(features[i], values[i]);
+        }
     }
 }

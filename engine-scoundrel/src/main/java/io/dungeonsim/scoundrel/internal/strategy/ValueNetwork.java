@@ -3,18 +3,18 @@ package io.dungeonsim.scoundrel.internal.strategy;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * Estimates the log-odds of winning from a position: one hidden layer, and an output for each number of rooms left.
+ * The network of {@code expert@1}. It estimates the log-odds of winning from a position: one hidden layer, and an output for each number of rooms left.
  *
  * <p>It only adds and multiplies floats, in a fixed order, which Java defines to the bit on every machine.
  */
-public final class ValueNetwork {
-    public static final int UNITS = 128;
-    public static final int STAGES = 16;
-    public static final int ROWS = InputLayout.COUNT + STAGES;
+final class ValueNetwork {
+    static final int UNITS = 128;
+    static final int STAGES = 16;
+    static final int ROWS = InputLayout.COUNT + STAGES;
     // Weights are stored as 16-bit multiples of this.
     private static final float QUANTUM = 1f / 2048;
 
@@ -33,12 +33,12 @@ public final class ValueNetwork {
         }
     }
 
-    /** Returns the network that {@code expert} plays with. All threads share it, so it must not be changed. */
+    /** Returns the network that all threads share. */
     static ValueNetwork trained() {
         return Trained.NETWORK;
     }
 
-    public static ValueNetwork fromBytes(byte[] bytes) {
+    static ValueNetwork fromBytes(byte[] bytes) {
         if (bytes.length != Short.BYTES * ROWS * UNITS) {
             throw new IllegalArgumentException("these weights are for a network of another shape");
         }
@@ -50,27 +50,6 @@ public final class ValueNetwork {
             }
         }
         return network;
-    }
-
-    public byte[] toBytes() {
-        ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * ROWS * UNITS);
-        for (float[] row : rows) {
-            for (float weight : row) {
-                bytes.putShort(
-                        (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / QUANTUM))));
-            }
-        }
-        return bytes.array();
-    }
-
-    /** Returns the weights from a feature to the hidden units, for training to change. */
-    public float[] input(int feature) {
-        return rows[feature];
-    }
-
-    /** Returns the weights from the hidden units to a stage's output, for training to change. */
-    public float[] output(int stage) {
-        return rows[InputLayout.COUNT + stage];
     }
 
     /** Adds some inputs to the hidden units' sums, four at a time, in a loop that the compiler turns into vectors. */
@@ -91,7 +70,7 @@ public final class ValueNetwork {
     }
 
     float logOdds(float[] sums, int stage) {
-        float[] weights = output(stage);
+        float[] weights = rows[InputLayout.COUNT + stage];
         float even = 0;
         float odd = 0;
         for (int unit = 0; unit < UNITS; unit += 4) {
@@ -102,7 +81,31 @@ public final class ValueNetwork {
     }
 
     /** Returns twice the positive part of a sum, without a branch. */
-    public static float activation(float sum) {
+    static float activation(float sum) {
         return sum + Math.abs(sum);
+    }
+
+    Scorer newScorer() {
+        float[] shared = new float[UNITS];
+        float[] sums = new float[UNITS];
+        return new Scorer() {
+            @Override
+            public boolean takesEveryInput() {
+                return false;
+            }
+
+            @Override
+            public void setShared(SparseInputs inputs) {
+                Arrays.fill(shared, 0);
+                accumulate(inputs, shared);
+            }
+
+            @Override
+            public float logOdds(SparseInputs own, int stage) {
+                System.arraycopy(shared, 0, sums, 0, UNITS);
+                accumulate(own, sums);
+                return ValueNetwork.this.logOdds(sums, stage);
+            }
+        };
     }
 }

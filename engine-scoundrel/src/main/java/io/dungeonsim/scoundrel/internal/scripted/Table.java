@@ -1,0 +1,107 @@
+package io.dungeonsim.scoundrel.internal.scripted;
+
+import io.dungeonsim.scoundrel.Zone;
+import java.util.Arrays;
+
+/** The face-up cards with their present values, each in a place that effects can name. */
+public final class Table {
+    /** The room has the places from 0 to one below this. Effects can make it larger than it was dealt. */
+    static final int ROOM_PLACES = 8;
+
+    static final int IN_PLAY = ROOM_PLACES;
+    public static final int WEAPON = IN_PLAY + 1;
+    /** The first place of the pack. */
+    public static final int PACK = WEAPON + 1;
+
+    static final int PACK_PLACES = 4;
+    static final int PLACES = PACK + PACK_PLACES;
+
+    private static final int VALUE_SHIFT = 16;
+    private static final int CARD_BITS = (1 << VALUE_SHIFT) - 1;
+
+    // A card with its value above it, or 0 for an empty place.
+    private final int[] pieces = new int[PLACES];
+    private int roomSize;
+    private int packSize;
+
+    public int card(int place) {
+        return pieces[place] & CARD_BITS;
+    }
+
+    public int value(int place) {
+        return pieces[place] >>> VALUE_SHIFT;
+    }
+
+    public int roomSize() {
+        return roomSize;
+    }
+
+    public int packSize() {
+        return packSize;
+    }
+
+    static Zone zone(int place) {
+        return place < IN_PLAY ? Zone.ROOM : place == IN_PLAY ? Zone.IN_PLAY : place == WEAPON ? Zone.WEAPON : Zone.PACK;
+    }
+
+    /** Returns a place's position within its zone. */
+    static int index(int place) {
+        return place < IN_PLAY ? place : Math.max(0, place - PACK);
+    }
+
+    /** Returns the first place in the room that holds a card, or else the first in the pack. */
+    int find(int card) {
+        int place = 0;
+        while (card(place) != card || place == IN_PLAY || place == WEAPON) {
+            place++;
+        }
+        return place;
+    }
+
+    void put(int place, int card, int value) {
+        pieces[place] = card | value << VALUE_SHIFT;
+    }
+
+    /** Adds a card to the end of the room, and returns its place. */
+    int addToRoom(int card, int value) {
+        put(roomSize, card, value);
+        return roomSize++;
+    }
+
+    /** Adds a card to the end of the pack, and returns its place. */
+    int addToPack(int card, int value) {
+        put(PACK + packSize, card, value);
+        return PACK + packSize++;
+    }
+
+    /** Empties a place and closes the gap. Returns the last place from which a card moved down, or the place itself. */
+    int remove(int place) {
+        int last = place < IN_PLAY ? --roomSize : place >= PACK ? PACK + --packSize : place;
+        for (int i = place; i < last; i++) {
+            pieces[i] = pieces[i + 1];
+        }
+        pieces[last] = 0;
+        return last;
+    }
+
+    void clear() {
+        Arrays.fill(pieces, 0);
+        roomSize = 0;
+        packSize = 0;
+    }
+
+    void copyFrom(Table other) {
+        System.arraycopy(other.pieces, 0, pieces, 0, PLACES);
+        roomSize = other.roomSize;
+        packSize = other.packSize;
+    }
+
+    void writeTo(PositionKey out) {
+        out.add(roomSize).add(packSize);
+        for (int place = 0; place < PLACES; place++) {
+            if (pieces[place] != 0 || place == IN_PLAY || place == WEAPON) {
+                out.add(card(place) << 7 | value(place));
+            }
+        }
+    }
+}
