@@ -34,7 +34,7 @@ class TextTest {
     @Test
     void everyCardReadsBackFromItsTextAndItsSymbol() {
         for (Suit suit : Suit.values()) {
-            for (int value = 2; value <= 14; value++) {
+            for (int value = 1; value <= 99; value++) {
                 Card card = new Card(value, suit);
                 assertThat(Card.parseAll(card + ",\t" + card.rank() + suit.symbol()))
                         .containsExactly(card, card);
@@ -43,7 +43,7 @@ class TextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1X", "1S", "11S", "S", "10", "", "S10", "02S"})
+    @ValueSource(strings = {"1X", "0S", "100S", "S", "10", "", "S10", "02S"})
     void whatIsNotACardIsRefusedByName(String text) {
         assertThatThrownBy(() -> Card.parse(text))
                 .isInstanceOf(BadInputException.class)

@@ -5,10 +5,14 @@ import io.dungeonsim.display.Paint;
 import io.dungeonsim.display.Picture;
 import io.dungeonsim.display.Sketch;
 import io.dungeonsim.scoundrel.Card;
+import io.dungeonsim.scoundrel.CardFace;
 import io.dungeonsim.scoundrel.ScoundrelView;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Draws Scoundrel: the HP bar and the deck, the room's cards, the weapon with its kills, and the defeated monsters. */
+/** Draws Scoundrel: the HP bar and the deck, the room's cards, the weapon with its kills, the defeated monsters, and what the rules have written. */
 public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
     private static final int WIDTH = 460;
     private static final int EDGE = 18;
@@ -18,6 +22,7 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
     private static final int CARDS_A_ROW = 4;
     private static final int SMALL_WIDTH = 40;
     private static final int SMALL_HEIGHT = 56;
+    private static final int NOTE_HEIGHT = 17;
     private static final int PAPER = 0xfbf9f4;
     private static final int PALE = 0xb7d3c6;
     private static final Paint EMPTY_PLACE = Paint.line(0x4d7f6c, 1.2).withDashes();
@@ -36,22 +41,63 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
     public List<Picture> draw(ScoundrelView view) {
         int rows = Math.max(1, (view.room().size() + CARDS_A_ROW - 1) / CARDS_A_ROW);
         int below = 116 + rows * (CARD_HEIGHT + GAP);
-        int height = below + 190;
+        int notesTop = below + (view.pack().isEmpty() ? 190 : 284);
+        List<String> notes = notes(view);
+        int height = notesTop + (notes.isEmpty() ? 0 : notes.size() * NOTE_HEIGHT + 10);
         String description = view.hp() + " of " + view.maxHp() + " HP. Room: " + view.room() + ". Weapon: "
                 + view.weapon().map(Card::toString).orElse("none") + ".";
-        return List.of(new Sketch()
+        Sketch table = new Sketch()
                 .box(0, 0, WIDTH, height, 10, Paint.fill(0x17402f))
                 .place(EDGE, EDGE, health(view))
                 .place(WIDTH - EDGE - SMALL_WIDTH, EDGE - 2, deck(view))
                 .place(EDGE, 100, room(view))
                 .place(EDGE, below + 12, weapon(view))
-                .place(EDGE, below + 106, defeated(view))
-                .toPicture(description, WIDTH, height));
+                .place(EDGE, below + 106, defeated(view));
+        if (!view.pack().isEmpty()) {
+            table.place(EDGE, below + 200, pack(view));
+        }
+        for (int i = 0; i < notes.size(); i++) {
+            table.text(EDGE, notesTop + 8 + i * NOTE_HEIGHT, notes.get(i), Drawing.left(13, Drawing.WHITE));
+        }
+        return List.of(table.toPicture(description, WIDTH, height));
+    }
+
+    /** Returns the lines that give the counters, the open question, and the text of each face-up card. */
+    private static List<String> notes(ScoundrelView view) {
+        List<String> notes = new ArrayList<>();
+        if (!view.counters().isEmpty()) {
+            notes.add(view.counters().entrySet().stream()
+                    .map(counter -> Drawing.capitalised(counter.getKey()) + " " + counter.getValue())
+                    .collect(Collectors.joining(" · ")));
+        }
+        view.question().ifPresent(question -> notes.add(question.name() + " asks: " + question.prompt()));
+        Stream.of(view.roomFaces().stream(), view.weaponFace().stream(), view.pack().stream())
+                .flatMap(faces -> faces)
+                .filter(face -> !face.text().isEmpty())
+                .map(face -> (face.name().isEmpty() ? face.card() : face.name()) + ": " + face.text())
+                .distinct()
+                .forEach(notes::add);
+        return notes.stream()
+                .flatMap(note -> Drawing.wrap(note, 13, WIDTH - 2 * EDGE).stream())
+                .toList();
+    }
+
+    private static Sketch pack(ScoundrelView view) {
+        Sketch pack = new Sketch().text(0, 0, "Pack", Drawing.left(14, Drawing.WHITE).withBold());
+        for (int i = 0; i < view.pack().size(); i++) {
+            CardFace face = view.pack().get(i);
+            int x = i * (CARD_WIDTH + GAP);
+            String name = Drawing.fit(face.name(), 12, CARD_WIDTH - SMALL_WIDTH);
+            pack.place(x, 10, small(face.card()))
+                    .text(x + SMALL_WIDTH + 5, 34, name, Drawing.left(12, Drawing.WHITE))
+                    .text(x + SMALL_WIDTH + 5, 50, "Value " + face.value(), Drawing.left(12, PALE));
+        }
+        return pack;
     }
 
     @Override
     public String turn(ScoundrelView view) {
-        return "Room " + view.roomNumber();
+        return (view.dungeons() > 1 ? "Dungeon " + view.dungeon() + ", room " : "Room ") + view.roomNumber();
     }
 
     private static Sketch health(ScoundrelView view) {
@@ -87,7 +133,7 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
     }
 
     private static Sketch room(ScoundrelView view) {
-        String choices = view.room().isEmpty() || view.hp() <= 0
+        String choices = view.question().isPresent() ? "answer the question" : view.cardsToPlay() == 0
                 ? "Score " + view.score()
                 : view.cardsToPlay() + " to play · " + (view.canFlee() ? "may flee" : "cannot flee")
                         + (view.potionsLeft() == 0 ? " · potions will not heal" : "");
@@ -95,14 +141,14 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
                 .text(
                         0,
                         0,
-                        "Room " + view.roomNumber(),
+                        "Room " + view.roomNumber() + (view.dungeons() > 1 ? " · dungeon " + view.dungeon() + "/" + view.dungeons() : ""),
                         Drawing.left(14, Drawing.WHITE).withBold())
                 .text(WIDTH - 2 * EDGE, 0, choices, Drawing.right(13, PALE));
         for (int i = 0; i < Math.max(CARDS_A_ROW, view.room().size()); i++) {
             int x = i % CARDS_A_ROW * (CARD_WIDTH + GAP);
             int y = 10 + i / CARDS_A_ROW * (CARD_HEIGHT + GAP);
             if (i < view.room().size()) {
-                room.place(x, y, new Sketch().place(0, 0, face(view.room().get(i))));
+                room.place(x, y, new Sketch().place(0, 0, face(view.roomFaces().get(i))));
             } else {
                 room.box(x, y, CARD_WIDTH, CARD_HEIGHT, 8, EMPTY_PLACE);
             }
@@ -117,10 +163,12 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
             return slot.box(0, 10, SMALL_WIDTH, SMALL_HEIGHT, 5, EMPTY_PLACE)
                     .text(52, 42, "Bare hands", Drawing.left(13, PALE));
         }
-        String limit = view.weaponLimit() >= 14
+        String limit = view.weaponLimit() >= view.freshLimit()
                 ? "Fights any monster"
-                : view.weaponLimit() < 2 ? "Too worn to fight" : "Fights monsters up to " + view.weaponLimit();
-        return slot.text(WIDTH - 2 * EDGE, 0, limit, Drawing.right(13, PALE))
+                : view.weaponLimit() < (view.freshLimit() == Card.HIGHEST_VALUE ? 1 : 2) ? "Too worn to fight" : "Fights monsters up to " + view.weaponLimit();
+        CardFace held = view.weaponFace().orElseThrow();
+        String value = held.value() == held.card().value() ? "" : "Value " + held.value() + " · ";
+        return slot.text(WIDTH - 2 * EDGE, 0, value + limit, Drawing.right(13, PALE))
                 .place(0, 10, small(view.weapon().get()))
                 .place(56, 10, fan(view.weaponKills(), WIDTH - 2 * EDGE - 56));
     }
@@ -144,37 +192,44 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
         return fan;
     }
 
-    private static Sketch face(Card card) {
+    private static Sketch face(CardFace face) {
+        Card card = face.card();
         int ink = colour(card);
         String suit = symbol(card);
-        String role = card.isMonster() ? "Monster " : card.isWeapon() ? "Weapon " : "Potion ";
-        return new Sketch()
+        String role = Drawing.capitalised(face.role().toString()) + (face.value() == 0 ? "" : " " + face.value());
+        boolean named = !face.name().isEmpty();
+        Sketch drawn = new Sketch()
                 .box(1, 3, CARD_WIDTH, CARD_HEIGHT, 8, Paint.fill(0).withOpacity(0.3))
                 .box(0, 0, CARD_WIDTH, CARD_HEIGHT, 8, Paint.fill(PAPER))
-                .text(8, 25, card.rank(), Drawing.left(22, ink).withBold())
+                .text(8, 25, rank(card), Drawing.left(22, ink).withBold())
                 .text(CARD_WIDTH - 8, 24, suit, Drawing.right(20, ink))
-                .text(CARD_WIDTH / 2.0, 90, suit, Drawing.centred(68, ink))
+                .text(CARD_WIDTH / 2.0, named ? 78 : 90, suit, Drawing.centred(named ? 52 : 68, ink))
                 .text(
                         CARD_WIDTH / 2.0,
                         123,
-                        role + card.value(),
+                        role,
                         Drawing.centred(13, ink).withBold());
+        return named ? drawn.text(CARD_WIDTH / 2.0, 104, Drawing.fit(face.name(), 13, CARD_WIDTH - 8), Drawing.centred(13, ink).withBold()) : drawn;
     }
 
     private static Sketch small(Card card) {
         return new Sketch()
                 .box(0, 0, SMALL_WIDTH, SMALL_HEIGHT, 5, Paint.fill(PAPER).withLine(0x77736a, 0.8))
-                .text(8.5, 15, card.rank(), Drawing.centred(12, colour(card)).withBold())
+                .text(8.5, 15, rank(card), Drawing.centred(12, colour(card)).withBold())
                 .text(8.5, 28, symbol(card), Drawing.centred(14, colour(card)))
                 .text(30, 50, symbol(card), Drawing.centred(21, colour(card)));
     }
 
+    private static String rank(Card card) {
+        return card.isJoker() ? card.toString().replace("joker", "J") : card.rank();
+    }
+
     // The selector keeps phones from drawing the suit as an emoji.
     private static String symbol(Card card) {
-        return card.suit().symbol() + "\uFE0E";
+        return (card.isJoker() ? "\u2605" : card.suit().symbol()) + "\uFE0E";
     }
 
     private static int colour(Card card) {
-        return card.isMonster() ? 0x1b1d22 : 0xc0202a;
+        return card.isJoker() ? 0x6b3fa0 : card.isMonster() ? 0x1b1d22 : 0xc0202a;
     }
 }

@@ -3,6 +3,7 @@ package io.dungeonsim.displays.screens;
 import io.dungeonsim.display.TextCanvas;
 import io.dungeonsim.display.TextStyle;
 import io.dungeonsim.scoundrel.Card;
+import io.dungeonsim.scoundrel.CardFace;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -13,13 +14,14 @@ final class ScoundrelCardFaces {
     private static final TextStyle PAPER = TextStyle.PLAIN.withBackground(231);
     private static final TextStyle BLACK_INK = PAPER.withColour(16);
     private static final TextStyle RED_INK = PAPER.withColour(160);
-    private static final Pattern WRITTEN = Pattern.compile("\\b(?:10|[2-9JQKA])[CDHS]\\b");
+    private static final Pattern WRITTEN = Pattern.compile("\\b(?:[1-9][0-9]?|[JQKA])[CDHS]\\b");
+    private static final String STAR = "★";
     private static final int LARGE_PIP_ROOM = 7;
 
     private ScoundrelCardFaces() {}
 
     static String name(Card card) {
-        return card.rank() + card.suit().symbol();
+        return card.isJoker() ? card.toString().replace("joker", STAR) : card.rank() + card.suit().symbol();
     }
 
     /** Rewrites the cards in a sentence, such as {@code 10S}, with their suits' symbols. */
@@ -27,16 +29,15 @@ final class ScoundrelCardFaces {
         return WRITTEN.matcher(sentence).replaceAll(card -> name(Card.parse(card.group())));
     }
 
-    static void face(TextCanvas canvas, Card card, boolean chosen) {
+    static void face(TextCanvas canvas, CardFace face, boolean chosen) {
+        Card card = face.card();
         TextStyle ink = Styles.bold(card.isMonster() ? BLACK_INK : RED_INK);
         TextCanvas inside = Widgets.frame(canvas, chosen ? Widgets.DOUBLE : Widgets.ROUND, BLACK_INK);
         inside.write(0, 0, name(card), ink);
         Widgets.right(inside, inside.height() - 1, name(card), ink);
-        List<String> pip = inside.height() >= LARGE_PIP_ROOM
-                ? largePip(card)
-                : List.of(card.suit().symbol(), role(card));
+        List<String> pip = pip(face, inside);
         for (int i = 0; i < pip.size(); i++) {
-            Widgets.centre(inside, (inside.height() - pip.size() + 1) / 2 + i, pip.get(i), ink);
+            Widgets.centre(inside, (inside.height() - pip.size() + 1) / 2 + i, Words.fit(pip.get(i), inside.width()), ink);
         }
     }
 
@@ -58,16 +59,22 @@ final class ScoundrelCardFaces {
         }
     }
 
-    private static String role(Card card) {
-        return card.isMonster() ? "monster" : card.isWeapon() ? "weapon" : "potion";
+    private static List<String> pip(CardFace face, TextCanvas inside) {
+        Card card = face.card();
+        String role = face.role() + (face.value() == card.value() ? "" : " " + face.value());
+        String symbol = card.isJoker() ? STAR : card.suit().symbol();
+        if (!face.name().isEmpty()) {
+            return List.of(face.name(), role);
+        }
+        return inside.height() >= LARGE_PIP_ROOM && !card.isJoker() ? largePip(card, role) : List.of(symbol, role);
     }
 
-    private static List<String> largePip(Card card) {
+    private static List<String> largePip(Card card, String role) {
         return switch (card.suit()) {
-            case HEARTS -> List.of("▄██▄██▄", "▀█████▀", "  ▀█▀  ", role(card));
-            case DIAMONDS -> List.of("  ▄█▄  ", " █████ ", "  ▀█▀  ", role(card));
-            case SPADES -> List.of("  ▄█▄  ", "▄█████▄", "▀▀▄█▄▀▀", role(card));
-            case CLUBS -> List.of("  ███  ", "██▄█▄██", "▀▀▄█▄▀▀", role(card));
+            case HEARTS -> List.of("▄██▄██▄", "▀█████▀", "  ▀█▀  ", role);
+            case DIAMONDS -> List.of("  ▄█▄  ", " █████ ", "  ▀█▀  ", role);
+            case SPADES -> List.of("  ▄█▄  ", "▄█████▄", "▀▀▄█▄▀▀", role);
+            case CLUBS -> List.of("  ███  ", "██▄█▄██", "▀▀▄█▄▀▀", role);
         };
     }
 }

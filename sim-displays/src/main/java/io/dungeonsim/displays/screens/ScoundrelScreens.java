@@ -21,7 +21,7 @@ public final class ScoundrelScreens implements ScreenProvider<ScoundrelMove, Sco
                 Left, Right   choose a card
                 Up, Down      choose the weapon or bare hands, where the rules allow both
                 Enter, Space  play the chosen move
-                1 to 6        play that card; a click on a card or a move does too
+                1 to 9        play that card or answer; a click on a card or a move does too
                 b             fight the chosen monster bare-handed
                 f             run away""";
     }

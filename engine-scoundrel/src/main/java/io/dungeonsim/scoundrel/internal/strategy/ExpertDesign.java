@@ -65,8 +65,8 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
 
     @Override
     public Optional<String> unfamiliar(Game<ScoundrelMove, ScoundrelView, ?> game) {
-        return game.newState() instanceof ScriptedState state && WrittenInputs.matter(state.rules())
-                ? Optional.of("it has only a rough estimate of what the written cards and counters are worth")
+        return game.newState() instanceof ScriptedState state && !state.rules().usage.verbs().isEmpty()
+                ? Optional.of("it has only a rough estimate of what written effects are worth")
                 : Optional.empty();
     }
 

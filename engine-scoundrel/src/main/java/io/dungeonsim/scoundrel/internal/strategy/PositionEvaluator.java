@@ -93,7 +93,9 @@ final class PositionEvaluator {
         playerInputs.clear();
         describePlayer(player, carried);
         for (int i = 0; scorer.takesEveryInput() && i < written.size(); i++) {
-            playerInputs.add(InputLayout.WRITTEN + written.feature(i), written.value(i));
+            if (written.feature(i) >= WrittenInputs.FIRST_OF_PLAN) {
+playerInputs.add(InputLayout.WRITTEN + written.feature(i), written.value(i));
+}
         }
         return scorer.logOdds(playerInputs, stage);
     }
