@@ -72,6 +72,8 @@ public record Card(int value, Suit suit) {
     /** Returns the card as it is written, such as {@code 10S}. */
     @Override
     public String toString() {
-        return isJoker() ? CardText.JOKERS.get(suit.ordinal()) : rank() + suit.name().charAt(0);
+        return isJoker()
+                ? CardText.JOKERS.get(suit.ordinal())
+                : rank() + suit.name().charAt(0);
     }
 }

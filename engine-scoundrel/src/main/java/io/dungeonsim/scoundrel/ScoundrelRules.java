@@ -271,9 +271,17 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
                         "the deck, top first: clubs and spades are monsters, diamonds weapons and hearts potions")
                 .key(SHUFFLE, RuleType.flag(), true, "false deals deck.cards as given")
                 .key(ADD, RuleType.list(card, 0, MOST_CARDS), List.of(), "cards to add to deck.cards")
-                .key(REMOVE, RuleType.list(card, 0, MOST_CARDS), List.of(), "cards to take out of deck.cards, one copy each")
+                .key(
+                        REMOVE,
+                        RuleType.list(card, 0, MOST_CARDS),
+                        List.of(),
+                        "cards to take out of deck.cards, one copy each")
                 .key(COUNT_ROOM, RuleType.flag(), false, "a loss also subtracts the monsters left in the room")
-                .key(DUNGEONS, RuleType.integer(1, 20), 1, "times that the deck must be cleared, with all else carried over")
+                .key(
+                        DUNGEONS,
+                        RuleType.integer(1, 20),
+                        1,
+                        "times that the deck must be cleared, with all else carried over")
                 .table("cards", cardKeys, "what is written on a card, such as JD or joker"));
     }
 

@@ -21,7 +21,8 @@ final class BoardText {
         }
         if (!view.fled().isEmpty()) {
             lines.add("Under the deck: "
-                    + String.join(" | ", view.fled().stream().map(CardText::join).toList()));
+                    + String.join(
+                            " | ", view.fled().stream().map(CardText::join).toList()));
         }
         Stream.of(view.roomFaces().stream(), view.weaponFace().stream(), view.pack().stream())
                 .flatMap(faces -> faces)
@@ -45,8 +46,9 @@ final class BoardText {
         List<String> parts = new ArrayList<>();
         parts.add("HP " + view.hp() + "/" + view.maxHp());
         parts.add(view.weaponFace()
-                .map(face -> "Weapon " + face.card() + (face.value() == face.card().value() ? "" : " at " + face.value())
-                        + " " + describeLimit(view.weaponLimit(), view))
+                .map(face ->
+                        "Weapon " + face.card() + (face.value() == face.card().value() ? "" : " at " + face.value())
+                                + " " + describeLimit(view.weaponLimit(), view))
                 .orElse("No weapon"));
         parts.add("Deck " + view.deckSize());
         if (view.dungeons() > 1) {

@@ -60,7 +60,9 @@ final class CardParts {
         if (event instanceof ScoundrelEvent.Triggered triggered) {
             return Optional.of(triggered.source());
         }
-        return event instanceof ScoundrelEvent.Drank drank ? Optional.of(drank.potion().toString()) : Optional.empty();
+        return event instanceof ScoundrelEvent.Drank drank
+                ? Optional.of(drank.potion().toString())
+                : Optional.empty();
     }
 
     static String describe(CardFace face) {
@@ -80,6 +82,7 @@ final class CardParts {
             return face.name().isEmpty() ? card.toString() : face.name();
         }
         boolean court = card.value() >= JACK && card.value() < JACK + FACES.size();
-        return (court ? FACES.get(card.value() - JACK) : card.rank()) + " of " + Spelling.fold(card.suit().name());
+        return (court ? FACES.get(card.value() - JACK) : card.rank()) + " of "
+                + Spelling.fold(card.suit().name());
     }
 }

@@ -26,7 +26,9 @@ final class EventText {
         }
         if (event instanceof ScoundrelEvent.Equipped equipped) {
             return "You equip " + name(equipped.weapon())
-                    + equipped.discarded().map(old -> " in place of " + name(old)).orElse("") + ".";
+                    + equipped.discarded()
+                            .map(old -> " in place of " + name(old))
+                            .orElse("") + ".";
         }
         if (event instanceof ScoundrelEvent.Drank drank) {
             return "You drink " + name(drank.potion()) + " and heal " + drank.healed() + " (HP " + drank.hp() + ").";
@@ -91,10 +93,14 @@ final class EventText {
         int before = changed.before();
         int after = changed.after();
         return switch (changed.number()) {
-            case "hp" -> (after > before ? "heals you for " : "hurts you for ") + Math.abs(after - before) + " (HP " + after + ")";
+            case "hp" ->
+                (after > before ? "heals you for " : "hurts you for ") + Math.abs(after - before) + " (HP " + after
+                        + ")";
             case "max-hp" -> fromTo("your maximum HP", before, after);
             case "limit" ->
-                after == Card.HIGHEST_VALUE ? "lets your weapon fight any monster" : fromTo("your weapon's limit", before, after);
+                after == Card.HIGHEST_VALUE
+                        ? "lets your weapon fight any monster"
+                        : fromTo("your weapon's limit", before, after);
             case "can-flee" -> after > before ? "lets you flee" : "stops you fleeing";
             default -> fromTo(changed.number(), before, after);
         };
@@ -116,7 +122,9 @@ final class EventText {
             case ROOM -> actor + (moved.from() == Zone.DECK ? " deals " : " brings ") + card + " into the room";
             case WEAPON -> actor + " arms you with " + card;
             case PACK ->
-                moved.source().equals(moved.card().toString()) ? "You keep " + card + " in your pack" : actor + " puts " + card + " in your pack";
+                moved.source().equals(moved.card().toString())
+                        ? "You keep " + card + " in your pack"
+                        : actor + " puts " + card + " in your pack";
         };
     }
 

@@ -40,8 +40,8 @@ public abstract class ScoundrelGame implements Solvable<ScoundrelMove, Scoundrel
             "fought bare-handed by choice",
             "weapon-too-weak",
             "used the weapon, but took too much damage",
-"effect",
-"lost to a written effect");
+            "effect",
+            "lost to a written effect");
 
     private final GameType<ScoundrelMove, ScoundrelView, ScoundrelEvent> type;
     private final ScoundrelRules rules;
@@ -69,7 +69,8 @@ public abstract class ScoundrelGame implements Solvable<ScoundrelMove, Scoundrel
     public boolean hidesAnything() {
         // A single card left in the deck is known, but a shuffled flee can still hide others under it.
         boolean shuffledFlees = rules.fleeOrder() == FleeOrder.SHUFFLED && rules.fleeAllowed() != FleeAllowed.NEVER;
-        return deck.size() > rules.roomSize() + (shuffledFlees ? 0 : 1) && Set.copyOf(deck).size() > 1;
+        return deck.size() > rules.roomSize() + (shuffledFlees ? 0 : 1)
+                && Set.copyOf(deck).size() > 1;
     }
 
     @Override

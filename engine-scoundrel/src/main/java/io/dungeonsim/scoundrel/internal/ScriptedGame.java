@@ -98,8 +98,8 @@ public final class ScriptedGame extends ScoundrelGame {
         Set<Card> made = compiled.madeCards();
         for (Card card : compiled.writtenCards()) {
             if (!deck().contains(card) && !made.contains(card)) {
-                warnings.add("cards." + card + " has no effect, because the deck has no " + card
-                        + "; deck.add puts it in.");
+                warnings.add(
+                        "cards." + card + " has no effect, because the deck has no " + card + "; deck.add puts it in.");
             }
         }
         for (Card card : new LinkedHashSet<>(deck())) {

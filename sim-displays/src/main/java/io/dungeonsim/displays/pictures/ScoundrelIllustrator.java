@@ -83,7 +83,8 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
     }
 
     private static Sketch pack(ScoundrelView view) {
-        Sketch pack = new Sketch().text(0, 0, "Pack", Drawing.left(14, Drawing.WHITE).withBold());
+        Sketch pack =
+                new Sketch().text(0, 0, "Pack", Drawing.left(14, Drawing.WHITE).withBold());
         for (int i = 0; i < view.pack().size(); i++) {
             CardFace face = view.pack().get(i);
             int x = i * (CARD_WIDTH + GAP);
@@ -133,15 +134,18 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
     }
 
     private static Sketch room(ScoundrelView view) {
-        String choices = view.question().isPresent() ? "answer the question" : view.cardsToPlay() == 0
-                ? "Score " + view.score()
-                : view.cardsToPlay() + " to play · " + (view.canFlee() ? "may flee" : "cannot flee")
-                        + (view.potionsLeft() == 0 ? " · potions will not heal" : "");
+        String choices = view.question().isPresent()
+                ? "answer the question"
+                : view.cardsToPlay() == 0
+                        ? "Score " + view.score()
+                        : view.cardsToPlay() + " to play · " + (view.canFlee() ? "may flee" : "cannot flee")
+                                + (view.potionsLeft() == 0 ? " · potions will not heal" : "");
         Sketch room = new Sketch()
                 .text(
                         0,
                         0,
-                        "Room " + view.roomNumber() + (view.dungeons() > 1 ? " · dungeon " + view.dungeon() + "/" + view.dungeons() : ""),
+                        "Room " + view.roomNumber()
+                                + (view.dungeons() > 1 ? " · dungeon " + view.dungeon() + "/" + view.dungeons() : ""),
                         Drawing.left(14, Drawing.WHITE).withBold())
                 .text(WIDTH - 2 * EDGE, 0, choices, Drawing.right(13, PALE));
         for (int i = 0; i < Math.max(CARDS_A_ROW, view.room().size()); i++) {
@@ -165,7 +169,9 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
         }
         String limit = view.weaponLimit() >= view.freshLimit()
                 ? "Fights any monster"
-                : view.weaponLimit() < (view.freshLimit() == Card.HIGHEST_VALUE ? 1 : 2) ? "Too worn to fight" : "Fights monsters up to " + view.weaponLimit();
+                : view.weaponLimit() < (view.freshLimit() == Card.HIGHEST_VALUE ? 1 : 2)
+                        ? "Too worn to fight"
+                        : "Fights monsters up to " + view.weaponLimit();
         CardFace held = view.weaponFace().orElseThrow();
         String value = held.value() == held.card().value() ? "" : "Value " + held.value() + " · ";
         return slot.text(WIDTH - 2 * EDGE, 0, value + limit, Drawing.right(13, PALE))
@@ -204,12 +210,14 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
                 .text(8, 25, rank(card), Drawing.left(22, ink).withBold())
                 .text(CARD_WIDTH - 8, 24, suit, Drawing.right(20, ink))
                 .text(CARD_WIDTH / 2.0, named ? 78 : 90, suit, Drawing.centred(named ? 52 : 68, ink))
-                .text(
+                .text(CARD_WIDTH / 2.0, 123, role, Drawing.centred(13, ink).withBold());
+        return named
+                ? drawn.text(
                         CARD_WIDTH / 2.0,
-                        123,
-                        role,
-                        Drawing.centred(13, ink).withBold());
-        return named ? drawn.text(CARD_WIDTH / 2.0, 104, Drawing.fit(face.name(), 13, CARD_WIDTH - 8), Drawing.centred(13, ink).withBold()) : drawn;
+                        104,
+                        Drawing.fit(face.name(), 13, CARD_WIDTH - 8),
+                        Drawing.centred(13, ink).withBold())
+                : drawn;
     }
 
     private static Sketch small(Card card) {

@@ -21,7 +21,9 @@ final class ScoundrelCardFaces {
     private ScoundrelCardFaces() {}
 
     static String name(Card card) {
-        return card.isJoker() ? card.toString().replace("joker", STAR) : card.rank() + card.suit().symbol();
+        return card.isJoker()
+                ? card.toString().replace("joker", STAR)
+                : card.rank() + card.suit().symbol();
     }
 
     /** Rewrites the cards in a sentence, such as {@code 10S}, with their suits' symbols. */
@@ -37,7 +39,8 @@ final class ScoundrelCardFaces {
         Widgets.right(inside, inside.height() - 1, name(card), ink);
         List<String> pip = pip(face, inside);
         for (int i = 0; i < pip.size(); i++) {
-            Widgets.centre(inside, (inside.height() - pip.size() + 1) / 2 + i, Words.fit(pip.get(i), inside.width()), ink);
+            Widgets.centre(
+                    inside, (inside.height() - pip.size() + 1) / 2 + i, Words.fit(pip.get(i), inside.width()), ink);
         }
     }
 

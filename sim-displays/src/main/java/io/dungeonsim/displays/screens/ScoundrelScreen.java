@@ -140,8 +140,10 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
     /** Draws the question or the chosen card's text, the listed moves, the counters and the pack. Returns the lines used. */
     private int drawWritten(TextCanvas canvas) {
         int y = 0;
-        if (view.roomFaces().stream().anyMatch(face -> !face.text().isEmpty()) || view.question().isPresent()) {
-            String cardText = column < view.room().size() ? view.roomFaces().get(column).text() : "";
+        if (view.roomFaces().stream().anyMatch(face -> !face.text().isEmpty())
+                || view.question().isPresent()) {
+            String cardText =
+                    column < view.room().size() ? view.roomFaces().get(column).text() : "";
             String text = view.question()
                     .map(question -> question.name() + " asks: " + question.prompt())
                     .orElse(cardText);
@@ -155,7 +157,8 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
         List<String> held = new ArrayList<>();
         view.counters().forEach((name, value) -> held.add(Words.fromId(name) + " " + value));
         for (CardFace face : view.pack()) {
-            held.add("Kept " + (ScoundrelCardFaces.name(face.card()) + " " + face.name()).strip() + " (" + face.value() + ")");
+            held.add("Kept " + (ScoundrelCardFaces.name(face.card()) + " " + face.name()).strip() + " (" + face.value()
+                    + ")");
         }
         if (!held.isEmpty()) {
             canvas.write(0, y++, Words.fit(String.join("   ", held), canvas.width()), Styles.ORANGE);
@@ -195,10 +198,17 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
         TextStyle health = Styles.health(view.hp(), view.maxHp());
         x = Widgets.bar(canvas, x, 0, Math.min(view.maxHp(), MOST_HP_BLOCKS), view.hp(), view.maxHp(), health);
         canvas.write(x + 1, 0, view.hp() + "/" + view.maxHp(), Styles.BOLD);
-        Widgets.right(canvas, 0, (view.dungeons() > 1 ? "Dungeon " + view.dungeon() + "/" + view.dungeons() + "   " : "") + "Deck " + view.deckSize(), Styles.BOLD);
+        Widgets.right(
+                canvas,
+                0,
+                (view.dungeons() > 1 ? "Dungeon " + view.dungeon() + "/" + view.dungeons() + "   " : "") + "Deck "
+                        + view.deckSize(),
+                Styles.BOLD);
         String task = ": play " + Words.count(view.cardsToPlay(), "card")
                 + (view.potionsLeft() == 0 ? ", and no more potions heal" : "");
-        Widgets.section(Widgets.below(canvas, 1), "Room " + view.roomNumber() + (match.isOver() || view.question().isPresent() ? "" : task));
+        Widgets.section(
+                Widgets.below(canvas, 1),
+                "Room " + view.roomNumber() + (match.isOver() || view.question().isPresent() ? "" : task));
     }
 
     private void drawRoom(TextCanvas canvas, int cardHeight) {
@@ -241,7 +251,9 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
                 ? "fists"
                 : move.toString().split(" ", 2)[0];
         TextStyle style = move instanceof ScoundrelMove.Equip ? Styles.ORANGE : Styles.change(hp);
-        String effect = move instanceof ScoundrelMove.Equip || (move instanceof ScoundrelMove.Use && hp == 0) ? "" : Words.signed(hp);
+        String effect = move instanceof ScoundrelMove.Equip || (move instanceof ScoundrelMove.Use && hp == 0)
+                ? ""
+                : Words.signed(hp);
         if (match.preview(move).effect("fatal") != 0) {
             verb = "FATAL";
             style = Styles.bold(style);
@@ -256,7 +268,9 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
     private void drawChoice(TextCanvas line) {
         if (match.isOver()) {
             boolean won = match.outcome() == Outcome.WON;
-            String verdict = won ? "YOU CLEARED THE DUNGEON" : view.hp() <= 0 ? "YOU DIED" : match.outcome() == Outcome.LOST ? "YOU LOST" : "OUT OF MOVES";
+            String verdict = won
+                    ? "YOU CLEARED THE DUNGEON"
+                    : view.hp() <= 0 ? "YOU DIED" : match.outcome() == Outcome.LOST ? "YOU LOST" : "OUT OF MOVES";
             TextStyle style = Styles.result(won);
             Widgets.centre(line, 0, "  " + verdict + ". Score " + view.score() + "  ", style);
             return;
@@ -273,10 +287,13 @@ final class ScoundrelScreen implements Screen<ScoundrelMove> {
             return;
         }
         int limit = view.weaponLimit();
-        String reach = limit >= view.freshLimit() ? "kills any monster" : limit < (view.freshLimit() == Card.HIGHEST_VALUE ? 1 : 2) ? "worn out" : "kills up to " + limit;
+        String reach = limit >= view.freshLimit()
+                ? "kills any monster"
+                : limit < (view.freshLimit() == Card.HIGHEST_VALUE ? 1 : 2) ? "worn out" : "kills up to " + limit;
         CardFace held = view.weaponFace().orElseThrow();
         String value = held.value() == held.card().value() ? "" : " of " + held.value();
-        TextCanvas slot = Widgets.section(canvas, (held.name().isEmpty() ? "Weapon" : held.name()) + value + ": " + reach);
+        TextCanvas slot =
+                Widgets.section(canvas, (held.name().isEmpty() ? "Weapon" : held.name()) + value + ": " + reach);
         ScoundrelCardFaces.pile(slot, List.of(view.weapon().get()));
         int x = ScoundrelCardFaces.SMALL_WIDTH + 1;
         if (!view.weaponKills().isEmpty()) {

@@ -52,8 +52,8 @@ public final class ScoundrelWords {
                 .steps((state, step, frame) -> state.turn.step(step, frame))
                 .placeNames(ScoundrelWords::placeName)
                 .onTrigger((state, frame) -> state.actions.reportTrigger(frame))
-                .onCounter((state, frame, counter, before, after) ->
-                        state.actions.changed(frame, counter, before, after));
+                .onCounter(
+                        (state, frame, counter, before, after) -> state.actions.changed(frame, counter, before, after));
     }
 
     private void addNumbers() {
@@ -121,14 +121,18 @@ public final class ScoundrelWords {
                 "weapon",
                 "a weapon in the room; 'each weapon' counts them",
                 (rules, card) -> rules.verbs[card] == Codes.EQUIP);
-        roomNoun("special", "a joker or a card with an effect, in the room", (rules, card) -> rules.verbs[card] == Codes.USE);
+        roomNoun(
+                "special",
+                "a joker or a card with an effect, in the room",
+                (rules, card) -> rules.verbs[card] == Codes.USE);
         for (Suit suit : Suit.values()) {
             String plural = Spelling.fold(suit.name());
             String name = plural.substring(0, plural.length() - 1);
             roomNoun(
                     name,
                     "a " + name + " in the room",
-                    (rules, card) -> !Codes.card(card).isJoker() && Codes.card(card).suit() == suit);
+                    (rules, card) ->
+                            !Codes.card(card).isJoker() && Codes.card(card).suit() == suit);
         }
         noun(
                 "held",
@@ -146,7 +150,8 @@ public final class ScoundrelWords {
     private static long inRoom(ScriptedState state, CardTest test) {
         long places = 0;
         for (int place = 0; place < state.table.roomSize(); place++) {
-            places |= test.holds(state.rules, state.table.card(place)) && !state.actions.isSlain(place) ? 1L << place : 0;
+            places |=
+                    test.holds(state.rules, state.table.card(place)) && !state.actions.isSlain(place) ? 1L << place : 0;
         }
         int matching = state.matching;
         boolean matches = matching != Frame.NOWHERE && test.holds(state.rules, state.table.card(matching));

@@ -80,8 +80,8 @@ public final class ScriptedRules {
             written.add(card);
             entries.add(entry);
         }
-        ProgramBuilder<ScriptedState> builder = new ProgramBuilder<>(
-                ScoundrelWords.of(rules.node("counters").keys(), written, named::add), rules);
+        ProgramBuilder<ScriptedState> builder =
+                new ProgramBuilder<>(ScoundrelWords.of(rules.node("counters").keys(), written, named::add), rules);
         for (int i = 0; i < entries.size(); i++) {
             int code = Codes.of(written.get(i));
             scripts[code] = builder.card(written.get(i).toString(), entries.get(i));

@@ -293,7 +293,9 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
 
     @Override
     public ScoundrelMove move(int code) {
-        return code >= Codes.ANSWER ? new ScoundrelMove.Answer(runner.answerText(Codes.object(code))) : Codes.move(code);
+        return code >= Codes.ANSWER
+                ? new ScoundrelMove.Answer(runner.answerText(Codes.object(code)))
+                : Codes.move(code);
     }
 
     @Override

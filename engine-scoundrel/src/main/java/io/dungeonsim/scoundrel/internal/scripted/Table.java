@@ -41,7 +41,9 @@ public final class Table {
     }
 
     static Zone zone(int place) {
-        return place < IN_PLAY ? Zone.ROOM : place == IN_PLAY ? Zone.IN_PLAY : place == WEAPON ? Zone.WEAPON : Zone.PACK;
+        return place < IN_PLAY
+                ? Zone.ROOM
+                : place == IN_PLAY ? Zone.IN_PLAY : place == WEAPON ? Zone.WEAPON : Zone.PACK;
     }
 
     /** Returns a place's position within its zone. */

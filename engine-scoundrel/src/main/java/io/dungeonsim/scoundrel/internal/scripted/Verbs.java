@@ -76,7 +76,8 @@ final class Verbs {
         Optional<Selector<ScriptedState>> who = who(arguments, node);
         if (who.isEmpty()) {
             return arguments.action(
-                    "lose " + hitPoints(amount), (state, frame) -> state.actions.damage(frame, amount.of(state, frame)));
+                    "lose " + hitPoints(amount),
+                    (state, frame) -> state.actions.damage(frame, amount.of(state, frame)));
         }
         return arguments.forEach(
                 who.get(),
@@ -90,7 +91,8 @@ final class Verbs {
     }
 
     private static Quantity<ScriptedState> amount(Arguments<ScriptedState> arguments, Node node) {
-        return arguments.quantity(isLongForm(node) ? node.allowOnly(List.of("who", "amount")).get("amount") : node);
+        return arguments.quantity(
+                isLongForm(node) ? node.allowOnly(List.of("who", "amount")).get("amount") : node);
     }
 
     // Empty means the player.
@@ -103,7 +105,8 @@ final class Verbs {
     }
 
     private static boolean isLongForm(Node node) {
-        return node.isMap() && (node.find("who").isPresent() || node.find("amount").isPresent());
+        return node.isMap()
+                && (node.find("who").isPresent() || node.find("amount").isPresent());
     }
 
     private static Effect<ScriptedState> block(Arguments<ScriptedState> arguments, Node node) {

@@ -253,7 +253,8 @@ public final class ScriptedSearch implements Solvable.Search<ScoundrelMove, Scou
     private static double estimate(ScriptedState state) {
         ScriptedRules rules = state.rules();
         Table table = state.table();
-        double score = DeckHeuristic.score(state.hp(), table.value(Table.WEAPON), Math.min(state.limit(), Cards.HIGHEST));
+        double score =
+                DeckHeuristic.score(state.hp(), table.value(Table.WEAPON), Math.min(state.limit(), Cards.HIGHEST));
         for (int depth = 0; depth < state.deck().size(); depth++) {
             int card = state.deck().card(depth);
             score += DeckHeuristic.score(rules.role(card), rules.value(card));

@@ -40,7 +40,8 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
 
     /** Returns what the written inputs are worth beside the shipped network. Each set of rules learns that once. */
     static float[] shippedCalibration(ScriptedRules rules) {
-        return rules.learnt(() -> Calibration.of(rules, Scorer.of(Shipped.FILE.model().value())));
+        return rules.learnt(
+                () -> Calibration.of(rules, Scorer.of(Shipped.FILE.model().value())));
     }
 
     @Override
@@ -65,18 +66,22 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
 
     @Override
     public Optional<String> unfamiliar(Game<ScoundrelMove, ScoundrelView, ?> game) {
-        return game.newState() instanceof ScriptedState state && !state.rules().usage.verbs().isEmpty()
+        return game.newState() instanceof ScriptedState state
+                        && !state.rules().usage.verbs().isEmpty()
                 ? Optional.of("it has only a rough estimate of what written effects are worth")
                 : Optional.empty();
     }
 
     @Override
     public Strategy<ScoundrelMove, ScoundrelView> newPlayer(
-            Game<ScoundrelMove, ScoundrelView, ?> game, Model model, StrategySpec<ScoundrelMove, ScoundrelView> options) {
+            Game<ScoundrelMove, ScoundrelView, ?> game,
+            Model model,
+            StrategySpec<ScoundrelMove, ScoundrelView> options) {
         Supplier<Scorer> scorers = () -> Scorer.of(model.value());
         return Players.sampling(game, rules -> new Expert(rules, scorers), rules -> {
-            float[] weights =
-                    model.equals(Shipped.FILE.model()) ? shippedCalibration(rules) : Calibration.of(rules, scorers.get());
+            float[] weights = model.equals(Shipped.FILE.model())
+                    ? shippedCalibration(rules)
+                    : Calibration.of(rules, scorers.get());
             return new NetworkJudge(rules, scorers.get(), weights);
         });
     }

@@ -72,7 +72,9 @@ final class Players {
     private record PackedOracle(PlanFollower follower) implements ClairvoyantStrategy<ScoundrelMove, ScoundrelView> {
         @Override
         public int chooseIndex(
-                Decision<ScoundrelMove, ScoundrelView> decision, State<ScoundrelMove, ScoundrelView, ?> truth, Rng random) {
+                Decision<ScoundrelMove, ScoundrelView> decision,
+                State<ScoundrelMove, ScoundrelView, ?> truth,
+                Rng random) {
             return follower.hasPlan() ? follower.follow(decision) : follower.replan(decision, (ScoundrelState) truth);
         }
 
@@ -98,7 +100,9 @@ final class Players {
 
         @Override
         public int chooseIndex(
-                Decision<ScoundrelMove, ScoundrelView> decision, State<ScoundrelMove, ScoundrelView, ?> truth, Rng random) {
+                Decision<ScoundrelMove, ScoundrelView> decision,
+                State<ScoundrelMove, ScoundrelView, ?> truth,
+                Rng random) {
             if (!searched) {
                 searched = true;
                 search.solve((ScriptedState) truth, budget, line);

@@ -94,8 +94,8 @@ final class PositionEvaluator {
         describePlayer(player, carried);
         for (int i = 0; scorer.takesEveryInput() && i < written.size(); i++) {
             if (written.feature(i) >= WrittenInputs.FIRST_OF_PLAN) {
-playerInputs.add(InputLayout.WRITTEN + written.feature(i), written.value(i));
-}
+                playerInputs.add(InputLayout.WRITTEN + written.feature(i), written.value(i));
+            }
         }
         return scorer.logOdds(playerInputs, stage);
     }

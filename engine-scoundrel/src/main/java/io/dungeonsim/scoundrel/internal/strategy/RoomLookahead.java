@@ -40,7 +40,15 @@ final class RoomLookahead {
     private int trials;
     private float hp;
 
-    private record Level(ScriptedState state, MoveList moves, double[] samples) {}
+    private static final class Level {
+        final ScriptedState state;
+        final MoveList moves = new MoveList();
+        final double[] samples = new double[ROOT_SAMPLES];
+
+        Level(ScriptedState state) {
+            this.state = state;
+        }
+    }
 
     /** A quick lookahead takes fewer samples, for practice games. */
     RoomLookahead(ScriptedRules rules, Judge judge, boolean quick) {
@@ -166,7 +174,7 @@ final class RoomLookahead {
 
     private Level level(int depth) {
         if (depth == levels.size()) {
-            levels.add(new Level(ScriptedState.pausing(rules), new MoveList(), new double[ROOT_SAMPLES]));
+            levels.add(new Level(ScriptedState.pausing(rules)));
         }
         return levels.get(depth);
     }

@@ -41,7 +41,8 @@ public final class ScoundrelStrategies {
             int version, Function<ScriptedRules, float[]> weights) {
         return StrategyType.<ScoundrelMove, ScoundrelView>builder(
                         "greedy",
-                        (game, spec) -> Players.sampling(game, Greedy::new, rules -> new GreedyJudge(rules, weights.apply(rules))))
+                        (game, spec) -> Players.sampling(
+                                game, Greedy::new, rules -> new GreedyJudge(rules, weights.apply(rules))))
                 .version(version)
                 .description(GREEDY)
                 .build();
@@ -61,7 +62,8 @@ public final class ScoundrelStrategies {
 
     private static StrategyType<ScoundrelMove, ScoundrelView> oracle() {
         return StrategyType.<ScoundrelMove, ScoundrelView>clairvoyantBuilder(
-                        "oracle", (game, spec) -> Players.oracle(game, Budget.standard().withNodes(spec.integer("nodes"))))
+                        "oracle",
+                        (game, spec) -> Players.oracle(game, Budget.standard().withNodes(spec.integer("nodes"))))
                 .description("sees the deck and plays the exact solver's winning line, if there is one")
                 .option(StrategyOption.integer(
                         "nodes", Budget.standard().nodes(), 1, Budget.MOST_NODES, "rooms to examine before giving up"))

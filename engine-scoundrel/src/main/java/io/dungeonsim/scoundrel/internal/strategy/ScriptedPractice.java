@@ -44,7 +44,8 @@ final class ScriptedPractice {
     /** Plays a game, or as much as is worth learning of one that drags on, and returns whether it was won. */
     boolean play(long seed, Listener listener) {
         Rng random = new Rng(Chance.key(seed, STREAM));
-        int steps = Math.min(rules.switches.decisionLimit, MOST_MOVES_PER_CARD * rules.dungeons * (rules.deckSize() + 4));
+        int steps =
+                Math.min(rules.switches.decisionLimit, MOST_MOVES_PER_CARD * rules.dungeons * (rules.deckSize() + 4));
         boolean explored = false;
         state.reset(seed, null);
         if (state.isPaused()) {
