@@ -1,21 +1,54 @@
 package io.dungeonsim.scoundrel.internal;
 
 import io.dungeonsim.game.HealthTotals;
+import io.dungeonsim.scoundrel.Card;
+import io.dungeonsim.scoundrel.CardFace;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
+import io.dungeonsim.scoundrel.Zone;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** Credits damage and healing to cards. A weapon deals the damage that it takes off a monster's value. */
-record CardHealth(HealthTotals totals) implements Consumer<ScoundrelEvent> {
+/** Credits damage and healing to cards and house rules. A weapon deals the damage that it takes off a monster's value. */
+final class CardHealth implements Consumer<ScoundrelEvent> {
+    private final HealthTotals totals;
+    private final Function<Card, CardFace> faces;
+    private int weaponValue;
+
+    CardHealth(HealthTotals totals, Function<Card, CardFace> faces) {
+        this.totals = totals;
+        this.faces = faces;
+    }
+
     @Override
     public void accept(ScoundrelEvent event) {
         if (event instanceof ScoundrelEvent.Fought fought) {
             totals.damagedPlayer(fought.monster().toString(), fought.damage());
-            fought.weapon()
-                    .ifPresent(weapon -> totals.damagedEnemy(
-                            weapon.toString(),
-                            Math.min(weapon.value(), fought.monster().value())));
+            int dealt = fought.damage() > 0 ? weaponValue : Math.min(weaponValue, value(fought.monster()));
+            fought.weapon().ifPresent(weapon -> totals.damagedEnemy(weapon.toString(), dealt));
         } else if (event instanceof ScoundrelEvent.Drank drank) {
             totals.healedPlayer(drank.potion().toString(), drank.healed());
+        } else if (event instanceof ScoundrelEvent.Equipped equipped) {
+            weaponValue = value(equipped.weapon());
+        } else if (event instanceof ScoundrelEvent.CardMoved moved && moved.to() == Zone.WEAPON) {
+            weaponValue = value(moved.card());
+        } else if (event instanceof ScoundrelEvent.ValueChanged changed) {
+            if (changed.zone() == Zone.WEAPON) {
+                weaponValue = changed.after();
+            } else if (changed.after() < changed.before()
+                    && faces.apply(changed.card()).role() == CardFace.Role.MONSTER) {
+                totals.damagedEnemy(changed.source(), changed.before() - changed.after());
+            }
+        } else if (event instanceof ScoundrelEvent.NumberChanged changed
+                && changed.number().equals("hp")) {
+            if (changed.after() > changed.before()) {
+                totals.healedPlayer(changed.source(), changed.after() - changed.before());
+            } else {
+                totals.damagedPlayer(changed.source(), changed.before() - changed.after());
+            }
         }
+    }
+
+    private int value(Card card) {
+        return faces.apply(card).value();
     }
 }

@@ -154,6 +154,9 @@ public abstract class ScoundrelGame implements Solvable<ScoundrelMove, Scoundrel
 
     @Override
     public Optional<String> partChosen(ScoundrelMove move, Supplier<ScoundrelView> view) {
+        if (move instanceof ScoundrelMove.Answer) {
+            return Optional.empty();
+        }
         // The text of a move that plays a card ends in that card.
         String text = move.toString();
         return CardText.find(text.substring(text.lastIndexOf(' ') + 1)).map(Card::toString);
@@ -161,7 +164,7 @@ public abstract class ScoundrelGame implements Solvable<ScoundrelMove, Scoundrel
 
     @Override
     public Consumer<ScoundrelEvent> newHealthListener(HealthTotals totals) {
-        return new CardHealth(totals);
+        return new CardHealth(totals, this::face);
     }
 
     @Override
