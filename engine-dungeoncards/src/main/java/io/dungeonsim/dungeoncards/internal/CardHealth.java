@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** Credits damage and healing to cards, from the order of one game's events. A bare-handed blow belongs to no card. */
 final class CardHealth implements Consumer<DungeonCardsEvent> {
     private final HealthTotals totals;
-    // The card that the hero is taking or fighting, until that is resolved.
-    private @Nullable Card met;
-    private @Nullable Card weapon;
-    private @Nullable Card poison;
+    // The card or house rule that is taking effect, until the hero's step is over.
+    private @Nullable String acting;
+    private boolean fighting;
+    private @Nullable String weapon;
+    private @Nullable String poison;
 
     CardHealth(HealthTotals totals) {
         this.totals = totals;
@@ -25,33 +26,39 @@ final class CardHealth implements Consumer<DungeonCardsEvent> {
             meet(clash.card());
         } else if (event instanceof DungeonCardsEvent.ChestOpened chest) {
             chest.loot().ifPresent(this::meet);
+        } else if (event instanceof DungeonCardsEvent.Triggered triggered) {
+            acting = triggered.source();
         } else if (event instanceof DungeonCardsEvent.WeaponSpent spent) {
-            weapon = spent.weapon();
+            weapon = spent.weapon().id();
         } else if (event instanceof DungeonCardsEvent.HeroMoved || event instanceof DungeonCardsEvent.Swapped) {
-            met = null;
+            acting = null;
+            fighting = false;
         } else if (event instanceof DungeonCardsEvent.HeroHurt hurt) {
-            totals.damagedPlayer(CardParts.id(hurt.source()), hurt.damage());
-        } else if (event instanceof DungeonCardsEvent.HeroHealed healed && met != null) {
-            totals.healedPlayer(CardParts.id(met.id()), healed.amount());
+            totals.damagedPlayer(part(hurt.source()), hurt.damage());
+        } else if (event instanceof DungeonCardsEvent.HeroHealed healed && acting != null) {
+            totals.healedPlayer(part(acting), healed.amount());
         } else if (event instanceof DungeonCardsEvent.MonsterHit hit) {
             credit(hit.monster().value() - hit.hp());
         }
     }
 
     private void meet(Card card) {
-        met = card;
+        fighting = card.kind().isMonster();
+        acting = fighting ? null : card.id();
         weapon = null;
-        poison = card.kind() == CardKind.POISON ? card : poison;
+        poison = card.kind() == CardKind.POISON ? card.id() : poison;
     }
 
     private void credit(int damage) {
-        Card source = met == null ? poison : met;
-        if (met != null && met.kind().isMonster()) {
-            source = weapon;
-            met = null;
-        }
+        String source = fighting ? weapon : acting == null ? poison : acting;
+        fighting = false;
         if (source != null) {
-            totals.damagedEnemy(CardParts.id(source.id()), damage);
+            totals.damagedEnemy(part(source), damage);
         }
+    }
+
+    // A house rule is named by its whole key already.
+    private static String part(String source) {
+        return source.startsWith("house-rules.") ? source : CardParts.id(source);
     }
 }

@@ -3,10 +3,12 @@ package io.dungeonsim.app.jobs;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.Shell;
 import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.lab.Trial;
 import io.dungeonsim.learning.UnfamiliarRules;
 import io.dungeonsim.simulation.Summary;
+import io.dungeonsim.strategy.StrategySpec;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +27,13 @@ public final class Doubts {
         return unfamiliarRules(setup, "these rules", "train one");
     }
 
-    /** The same, after a run. Checking may play a few games, so it is left out where games crash or the user has left. */
+    /** Returns a warning if the bot has not learnt the rules of a saved game, which no command line gives. */
+    public static <M, V> Optional<String> unfamiliarRules(Game<M, V, ?> game, StrategySpec<M, V> strategy) {
+        return UnfamiliarRules.find(game, strategy)
+                .map(reason -> strategy.type().name() + " may play this file's rules badly, since " + reason);
+    }
+
+    /** The same as the first, after a run. Checking may play a few games, so it is left out where games crash or the user has left. */
     static Optional<String> unfamiliarRules(Setup<?, ?, ?> setup, Summary summary) {
         return isSound(summary) ? unfamiliarRules(setup) : Optional.empty();
     }

@@ -22,11 +22,16 @@ public record OddsJob<M, V>(
         if (request.checkpoint().isPresent()) {
             throw new BadInputException("--checkpoint cannot be used with odds, which compares single playouts");
         }
+        strategy.requireSeatsOf(match.game());
         Odds<M, V> odds = Odds.of(match, strategy).firstSeed(request.seed());
         request.games().ifPresent(odds::samples);
+        Odds.Answer<M> answer;
         try (BatchRunner runner = new BatchRunner(request, monitor)) {
             odds.backend(runner).onProgress(monitor::progress).cancelWhen(monitor::isCancelled);
-            return new OddsResult<>(this, request.seed(), odds.seat(), odds.run());
+            answer = odds.run();
         }
+        boolean sound = answer.crashes().isEmpty() && !answer.isPartial();
+        Optional<String> doubt = sound ? Doubts.unfamiliarRules(match.game(), strategy) : Optional.empty();
+        return new OddsResult<>(this, request.seed(), odds.seat(), answer, doubt);
     }
 }

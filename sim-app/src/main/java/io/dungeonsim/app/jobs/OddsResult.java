@@ -18,10 +18,12 @@ import io.dungeonsim.game.Match;
 import io.dungeonsim.statistics.Estimate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The answer of {@code odds}, in each of its forms. */
-record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer<M> odds) implements JobResult {
+record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer<M> odds, Optional<String> doubt)
+        implements JobResult {
     private static final int MOST_NAMED = 3;
 
     @Override
@@ -87,6 +89,7 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer
         List<Notice> notices = new ArrayList<>();
         job.match().game().notes().forEach(note -> notices.add(Notice.note(note)));
         notices.addAll(PlayoutNotices.of(job.strategy(), odds.crashes(), odds.isPartial()));
+        doubt.map(Notice::warning).ifPresent(notices::add);
         return notices;
     }
 

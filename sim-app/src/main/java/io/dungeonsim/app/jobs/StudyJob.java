@@ -32,7 +32,8 @@ public record StudyJob(Optional<String> judge) implements Job {
         if (request.batch().checkpoint().isPresent()) {
             throw new BadInputException("--checkpoint cannot be used with study, which follows single games");
         }
-        return new Result(request, study(request.setup(), request, monitor), monitor);
+        Study.Answer study = study(request.setup(), request, monitor);
+        return new Result(request, study, Doubts.unfamiliarRules(request.setup(), study.summary()), monitor);
     }
 
     private <M, V, E> Study.Answer study(Setup<M, V, E> setup, JobRequest request, JobMonitor monitor) {
@@ -47,7 +48,8 @@ public record StudyJob(Optional<String> judge) implements Job {
         }
     }
 
-    private record Result(JobRequest request, Study.Answer study, JobMonitor monitor) implements JobResult {
+    private record Result(JobRequest request, Study.Answer study, Optional<String> doubt, JobMonitor monitor)
+            implements JobResult {
         @Override
         public Document document() {
             Setup<?, ?, ?> setup = request.setup();
@@ -76,6 +78,7 @@ public record StudyJob(Optional<String> judge) implements Job {
             List<Notice> notices = new ArrayList<>();
             request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
             notices.addAll(PlayoutNotices.of(study.judge(), study.crashes(), study.isPartial()));
+            doubt.map(Notice::warning).ifPresent(notices::add);
             for (Skill.Rung rung : study.skill().ladder()) {
                 if (crashed(rung.summary()) > 0) {
                     notices.add(Notice.warning(Figures.count(crashed(rung.summary()), "game") + " of " + rung.strategy()

@@ -3,6 +3,7 @@ package io.dungeonsim.cli.command;
 import com.google.common.base.Throwables;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
+import io.dungeonsim.app.jobs.Doubts;
 import io.dungeonsim.app.record.Analyser;
 import io.dungeonsim.app.record.Analysis;
 import io.dungeonsim.app.record.Playthrough;
@@ -20,6 +21,7 @@ import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.option.TimeoutOption;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.Outcome;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TerminalText;
@@ -115,9 +117,17 @@ public final class ReplayCommand extends Subcommand {
     }
 
     private <M, V, E> Playthrough<M, V, E> play(GameType<M, V, E> type, Replay replay) {
-        return given("--strategy") || given("--seat")
-                ? Recorder.ofFinishedReplay(type, replay, strategy.choose(catalog(), type), until, guard())
-                : Recorder.ofReplay(type, replay, until, guard());
+        if (!given("--strategy") && !given("--seat")) {
+            return Recorder.ofReplay(type, replay, until, guard());
+        }
+        StrategySpec<M, V> player = strategy.choose(catalog(), type);
+        Playthrough<M, V, E> played = Recorder.ofFinishedReplay(type, replay, player, until, guard());
+        if (!played.failed() && played.outcome() != Outcome.IN_PROGRESS) {
+            Doubts.unfamiliarRules(played.game(), player)
+                    .map(TerminalText::line)
+                    .ifPresent(session()::warn);
+        }
+        return played;
     }
 
     private <M, V, E> Analysis analyse(Playthrough<M, V, E> played) {
