@@ -499,6 +499,14 @@
       </build>
     </profile>
 
+    <!-- The WebAssembly build takes a minute, so it is made only on request. The runnable jar then includes it. -->
+    <profile>
+      <id>web</id>
+      <modules>
+        <module>sim-web</module>
+      </modules>
+    </profile>
+
     <!-- Spark is over 200 MB of downloads, so its module is built only on request. -->
     <profile>
       <id>spark</id>

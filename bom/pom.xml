@@ -55,6 +55,11 @@
         <artifactId>sim-spark</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>io.dungeonsim</groupId>
+        <artifactId>sim-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

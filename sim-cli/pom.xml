@@ -124,6 +124,19 @@
   </build>
 
   <profiles>
+    <!-- Puts the WebAssembly module and the page's scripts into the runnable jar, and so into the archives. -->
+    <profile>
+      <id>web</id>
+      <dependencies>
+        <dependency>
+          <groupId>io.dungeonsim</groupId>
+          <artifactId>sim-web</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- The archives for users. The launcher's quick build has no use for them. -->
     <profile>
       <id>archives</id>

@@ -1,6 +1,9 @@
 # shellcheck shell=sh
 # Starts the runnable jar. Both Unix launchers source this: the one in a clone and the one in the archive.
 
+# A clone's launcher names itself here, so that the program can ask it for the WebAssembly module.
+launcher=
+
 fail() {
     echo "dungeonsim: $1" >&2
     exit 2
@@ -59,6 +62,9 @@ launch() {
 
     set -- -Ddungeonsim.program="$program" -Ddungeonsim.terminal=$terminal -Ddungeonsim.locale="$locale" \
         -jar "$jar" "$@"
+    if [ -n "$launcher" ]; then
+        set -- -Ddungeonsim.launcher="$launcher" "$@"
+    fi
     if [ -s "$archive" ]; then
         set -- -XX:SharedArchiveFile="$archive" -Xshare:auto "$@"
     fi

@@ -2,6 +2,7 @@ package io.dungeonsim.display;
 
 import io.dungeonsim.input.BadInputException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -25,6 +26,14 @@ public interface Illustrator<V> {
      * up to about 300. The first panel is always next to the board.
      */
     List<Picture> draw(V view);
+
+    /**
+     * Draws the parts of a view that a page can lay out and animate itself, such as each card, by name. By default there
+     * are none.
+     */
+    default Map<String, Picture> pieces(V view) {
+        return Map.of();
+    }
 
     /**
      * Names the part of the game that a view is in, such as {@code Turn 3} or {@code Floor 2}. A page lets the reader

@@ -22,7 +22,7 @@ final class FileOptions {
     private static final Set<String> OUTPUTS =
             Set.of("--html", "--games-csv", CHECKPOINT, "--save", "--out", "--crash-dir");
 
-    // A saved game may go back where it came from.
+    // A saved game may go back where it came from, but a page may not go there.
     private static final Set<String> REWRITTEN = Set.of("--resume");
 
     private FileOptions() {}
@@ -37,7 +37,7 @@ final class FileOptions {
             String name = argument instanceof OptionSpec option ? option.longestName() : "the input";
             if (OUTPUTS.contains(name) && argument.getValue() instanceof Path file) {
                 outputs.addAll(written(name, file, argument.paramLabel().equals("FILE")));
-            } else if (!REWRITTEN.contains(name)) {
+            } else if (!REWRITTEN.contains(name) || parsed.hasMatchedOption("--html")) {
                 argument.originalStringValues().stream()
                         .filter(value -> namesFile(argument, value))
                         .forEach(value -> inputs.add(new Use(name, Path.of(value))));

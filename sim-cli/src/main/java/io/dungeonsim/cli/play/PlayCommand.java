@@ -3,6 +3,9 @@ package io.dungeonsim.cli.play;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.SaveFile;
+import io.dungeonsim.app.playpage.PlayPage;
+import io.dungeonsim.app.playpage.PlayPage.Opening;
+import io.dungeonsim.app.playpage.WebFiles;
 import io.dungeonsim.cli.option.RulesOptions;
 import io.dungeonsim.cli.option.SeatOption;
 import io.dungeonsim.cli.option.Subcommand;
@@ -11,6 +14,7 @@ import io.dungeonsim.display.ScreenProvider;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.OutputFile;
 import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.replay.Replay;
@@ -29,10 +33,11 @@ import picocli.CommandLine.Parameters;
 /** {@code dungeonsim play}. It names no JLine type, so listing the commands does not load JLine. */
 @Command(
         name = "play",
-        description = "Play a game yourself, in the terminal or from a script.",
+        description = "Play a game yourself, in the terminal, in a browser or from a script.",
         footer = {
             "  dungeonsim play scoundrel",
             "  dungeonsim play dungeoncards --preset expanded --seed 7",
+            "  dungeonsim play dungeoncards --set player.hp=13 --html game.html",
             "  dungeonsim play ashardalon --resume ashardalon-7.save.json",
             "  echo 'flee; hint' | dungeonsim play scoundrel --save game.json"
         })
@@ -48,7 +53,7 @@ public final class PlayCommand extends Subcommand {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "The game's seed. Default: a new one each time in a terminal, and 1 for a script.")
+            description = "The game's seed. Default: a new one each time in a terminal or a page, and 1 for a script.")
     private @Nullable Long seed;
 
     @Option(names = "--resume", paramLabel = "FILE", description = "Go on with a saved game or any replay file.")
@@ -84,10 +89,19 @@ public final class PlayCommand extends Subcommand {
     @Option(names = "--ascii", description = "Draw with ASCII characters only.")
     private boolean ascii;
 
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Write one web page that plays the game under these rules, and stop.")
+    private @Nullable Path html;
+
     private final SaveFile file = SaveFile.inUsualFolders();
 
     @Override
     protected int run() {
+        if (html != null) {
+            refuse("with --html: the game is played and saved in the page", "--save", "--lines", "--ascii", "--seat");
+        }
         if (resume != null) {
             refuse("with --resume: a saved game has its own rules and seed", "--seed", "--preset", "--rules", "--set");
             String text = TextFiles.read(resume);
@@ -96,7 +110,9 @@ public final class PlayCommand extends Subcommand {
                 saved = saved.withRevision(rules.revision().getAsInt());
             }
             InteractiveGame<?, ?, ?> resumed = resumed(catalog().game(game == null ? saved.gameId() : game), saved);
-            file.useForResumed(resumed.match(), resume, text, Optional.ofNullable(save));
+            if (html == null) {
+                file.useForResumed(resumed.match(), resume, text, Optional.ofNullable(save));
+            }
             resumed.match().game().warnings().stream()
                     .distinct()
                     .map(TerminalText::line)
@@ -114,7 +130,8 @@ public final class PlayCommand extends Subcommand {
         if (save != null) {
             file.useNew(save);
         }
-        long defaultSeed = hasTerminal() ? ThreadLocalRandom.current().nextInt(1, SEEDS_DRAWN_FROM) : 1;
+        long defaultSeed =
+                html == null && hasTerminal() ? ThreadLocalRandom.current().nextInt(1, SEEDS_DRAWN_FROM) : 1;
         return InteractiveGame.start(compiled, seed == null ? defaultSeed : seed, adviser(compiled));
     }
 
@@ -122,7 +139,23 @@ public final class PlayCommand extends Subcommand {
         return InteractiveGame.resume(type, saved, adviser(saved.start(type).game()));
     }
 
+    private <M, V, E> int writePage(InteractiveGame<M, V, E> played, Path to) {
+        Opening opening = resume != null ? Opening.RESUME : seed != null ? Opening.SEED : Opening.RANDOM;
+        PlayPage page = new PlayPage(played.match(), opening, played.adviser());
+        try (WebFiles files = WebBuild.files()) {
+            TextFiles.stream(to, text -> page.write(text, files));
+        }
+        if (!OutputFile.isStream(to)) {
+            out().println("Wrote " + TerminalText.line(to.toString())
+                    + ". Open it in a browser, or send it to a player.");
+        }
+        return ExitCode.DONE;
+    }
+
     private <M, V, E> int play(InteractiveGame<M, V, E> played) {
+        if (html != null) {
+            return writePage(played, html);
+        }
         Autosave autosave = new Autosave(session().program(), resumeOptions(played));
         ScreenProvider<M, V, E> screens = ScreenProvider.find(
                         played.match().game().type(), catalog().loader())

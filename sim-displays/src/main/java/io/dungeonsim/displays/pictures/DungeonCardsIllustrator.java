@@ -9,7 +9,9 @@ import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.Cell;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -100,6 +102,18 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
             line += line.isEmpty() ? word : " " + word;
         }
         lines.add(Drawing.fit(line, NOTE_SIZE, INNER));
+    }
+
+    /** Draws the card in each cell, the hero's too, under the cell's name. */
+    @Override
+    public Map<String, Picture> pieces(DungeonCardsView view) {
+        Map<String, Picture> pieces = new LinkedHashMap<>();
+        view.cards()
+                .forEach((cell, card) -> pieces.put(
+                        cell.toString(),
+                        card(card).toPicture(name(card) + ", " + detail(card), CARD_WIDTH, CARD_HEIGHT)));
+        pieces.put(view.hero().toString(), hero(view).toPicture("Hero, " + view.hp() + " HP", CARD_WIDTH, CARD_HEIGHT));
+        return pieces;
     }
 
     @Override

@@ -8,7 +8,9 @@ import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.CardFace;
 import io.dungeonsim.scoundrel.ScoundrelView;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -94,6 +96,33 @@ public final class ScoundrelIllustrator implements Illustrator<ScoundrelView> {
                     .text(x + SMALL_WIDTH + 5, 50, "Value " + face.value(), Drawing.left(12, PALE));
         }
         return pack;
+    }
+
+    /** Draws the cards {@code weapon}, {@code room/N}, {@code pack/N}, {@code kills/N} and {@code defeated/N}. */
+    @Override
+    public Map<String, Picture> pieces(ScoundrelView view) {
+        Map<String, Picture> pieces = new LinkedHashMap<>();
+        view.weaponFace().ifPresent(weapon -> pieces.put("weapon", piece(weapon)));
+        for (int i = 0; i < view.room().size(); i++) {
+            pieces.put("room/" + i, piece(view.roomFaces().get(i)));
+        }
+        for (int i = 0; i < view.pack().size(); i++) {
+            pieces.put("pack/" + i, piece(view.pack().get(i)));
+        }
+        putSmall(pieces, "kills/", view.weaponKills());
+        putSmall(pieces, "defeated/", view.defeated());
+        return pieces;
+    }
+
+    private static Picture piece(CardFace face) {
+        return face(face).toPicture(face.card().toString(), CARD_WIDTH, CARD_HEIGHT);
+    }
+
+    private static void putSmall(Map<String, Picture> pieces, String pile, List<Card> cards) {
+        for (int i = 0; i < cards.size(); i++) {
+            Card card = cards.get(i);
+            pieces.put(pile + i, small(card).toPicture(card.toString(), SMALL_WIDTH, SMALL_HEIGHT));
+        }
     }
 
     @Override

@@ -1,7 +1,7 @@
 package io.dungeonsim.app.render.html;
 
+import io.dungeonsim.display.SvgElement;
 import j2html.tags.ContainerTag;
-import java.math.BigDecimal;
 
 /** An SVG element, which j2html escapes like any other. */
 public final class Svg extends ContainerTag<Svg> {
@@ -24,9 +24,7 @@ public final class Svg extends ContainerTag<Svg> {
 
     /** Writes a coordinate to a hundredth, in no more digits than it needs. */
     public static String number(double value) {
-        return BigDecimal.valueOf(Math.round(value * 100), 2)
-                .stripTrailingZeros()
-                .toPlainString();
+        return SvgElement.number(value);
     }
 
     public Svg set(String attribute, double value) {

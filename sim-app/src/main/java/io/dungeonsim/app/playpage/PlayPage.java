@@ -1,0 +1,132 @@
+package io.dungeonsim.app.playpage;
+
+import static j2html.TagCreator.body;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.head;
+import static j2html.TagCreator.html;
+import static j2html.TagCreator.link;
+import static j2html.TagCreator.meta;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.rawHtml;
+import static j2html.TagCreator.script;
+import static j2html.TagCreator.style;
+import static j2html.TagCreator.title;
+
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.input.Spelling;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.strategy.StrategySpec;
+import j2html.rendering.FlatHtml;
+import j2html.tags.DomContent;
+import j2html.tags.specialized.ScriptTag;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Base64;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+
+/** One file that plays a game: the rules, the engines as WebAssembly, and the scripts around them. */
+public final class PlayPage {
+    // No address on a network is allowed. TeaVM's runtime makes its glue code with new Function.
+    private static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; "
+            + "script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src blob:; form-action 'none'";
+    private static final String LOADING = "Loading the game… If this stays, open the page in a current browser "
+            + "with JavaScript on. A preview in a mail or file program cannot run it.";
+
+    private final Match<?, ?, ?> match;
+    private final Opening opening;
+    private final String adviser;
+
+    /** Which game the page shows first. */
+    public enum Opening {
+        /** One under the match's rules, with a new seed. */
+        RANDOM,
+        /** The match's deal. */
+        SEED,
+        /** The match as it stands. */
+        RESUME
+    }
+
+    /**
+     * Checks that a page can play a match and give a strategy's hints. This needs no {@link WebFiles}, which may take a
+     * minute to build.
+     *
+     * @throws BadInputException if the game or the strategy is not built in
+     */
+    public <M, V> PlayPage(Match<M, V, ?> match, Opening opening, StrategySpec<M, V> adviser) {
+        GameType<M, V, ?> type = match.game().type();
+        if (!PlayPage.class.getClassLoader().equals(type.getClass().getClassLoader())) {
+            throw notBuiltIn(type);
+        }
+        String name = adviser.type().name();
+        if (Strategies.of(type).all().stream().noneMatch(own -> own.name().equals(name))) {
+            throw new BadInputException(
+                    "a page gives hints with the built-in strategies only, not with " + Spelling.quote(name));
+        }
+        this.match = match;
+        this.opening = opening;
+        this.adviser = adviser.toString();
+    }
+
+    public void write(Appendable out, WebFiles files) throws IOException {
+        GameType<?, ?, ?> type = match.game().type();
+        String entry = "page/games/" + type.id() + "/game.js";
+        if (files.has(WebFiles.MODULE) && !files.has(entry)) {
+            throw notBuiltIn(type);
+        }
+        String module = packed(files.bytes(WebFiles.MODULE));
+        PageScripts scripts = new PageScripts(files, entry);
+        Json data =
+                Json.object().put("save", match.save()).put("opening", opening).put("strategy", adviser);
+        out.append("<!DOCTYPE html>\n");
+        html(
+                        head(
+                                meta().withCharset("utf-8"),
+                                meta().attr("http-equiv", "Content-Security-Policy")
+                                        .withContent(POLICY),
+                                meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
+                                link().withRel("icon").withHref("data:,"),
+                                title(type.title()),
+                                style(rawHtml(scripts.style()))),
+                        body(
+                                div(p(LOADING).withClass("loading")).withId("app"),
+                                inert("licences", files.text("page/licences.txt") + files.text("preact/LICENSE")),
+                                json(data).withType("application/json").withId("page-data"),
+                                inert("module", module),
+                                inert("hint-worker", files.text("page/shell/hint-worker.js")),
+                                script(rawHtml(files.text("module/wasm-gc-runtime.js")))
+                                        .withId("runtime"),
+                                json(Map.of("imports", scripts.imports())).withType("importmap"),
+                                script(rawHtml("import \"" + entry + "\";")).withType("module")))
+                .withLang("en")
+                .render(FlatHtml.into(out));
+        out.append('\n');
+    }
+
+    private static BadInputException notBuiltIn(GameType<?, ?, ?> type) {
+        return new BadInputException(
+                "a page can play only the built-in games, since only they are compiled to " + "WebAssembly. "
+                        + Spelling.quote(type.id()) + " comes from a plug-in; leave out --html to play it here");
+    }
+
+    // Without a <, no text in the rules can end the element.
+    private static ScriptTag json(Object value) {
+        return script(rawHtml(Json.text(value).replace("<", "\\u003c")));
+    }
+
+    private static DomContent inert(String id, String text) {
+        return script(rawHtml(text)).withType("text/plain").withId(id);
+    }
+
+    private static String packed(byte[] module) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream zip = new GZIPOutputStream(bytes)) {
+            zip.write(module);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+}

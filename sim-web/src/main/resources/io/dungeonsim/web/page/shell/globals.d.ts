@@ -1,0 +1,10 @@
+/** The one function that the module exports. It returns a ModuleAnswer as JSON. */
+type ModuleCall = (session: string, method: string, first: string, second: string) => string;
+
+type ModuleAnswer = { value?: unknown; error?: string; badInput?: boolean };
+
+/** What the page sends to the hint worker. The module comes with the first request only. */
+type HintRequest = { module?: ArrayBuffer; setup: string; moves: string[]; strategy: string };
+
+/** TeaVM's runtime, which the page holds as a classic script. */
+declare const TeaVM: { wasmGC: { load(module: ArrayBuffer): Promise<{ exports: { call: ModuleCall } }> } };

@@ -1,0 +1,85 @@
+// The experts play the same seeds in WebAssembly and on the JVM. Every move, checksum and byte of the saves must agree.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { ROOT, dungeonsim, open, parse, scratch, writePage } from "./harness.js";
+
+const GAMES = { scoundrel: 20, dungeoncards: 10, ashardalon: 2 };
+const EXAMPLES = "examples/rules";
+
+/** @type {[game: string, games: number, strategy: string, ...options: string[]][]} */
+const CASES = [
+  ["scoundrel", 3, "mcts:iterations=50"],
+  ["scoundrel", 10, "expert@1", "--revision", "1"],
+  ["dungeoncards", 10, "expert", "--preset", "expanded"],
+  ["dungeoncards", 5, "expert@1", "--revision", "1"],
+  ["ashardalon", 2, "expert@1", "--revision", "1"],
+  ["ashardalon", 1, "greedy", "--set", "adventure=13"],
+];
+for (const [game, games] of Object.entries(GAMES)) {
+  CASES.push([game, games, "expert"]);
+  const designs = fs.readdirSync(path.join(ROOT, EXAMPLES)).filter((name) => name.startsWith(`${game}-`));
+  test(`${game} has examples with written cards`, () => assert.notEqual(designs.length, 0));
+  for (const name of designs) CASES.push([game, Math.ceil(games / 4), "expert", "--rules", `${EXAMPLES}/${name}`]);
+}
+
+/**
+ * Runs in the page. Starts each save's seed under its rules, and lets a strategy play it to the end.
+ * @param {string[]} saves @param {string} strategy
+ */
+async function playInPage(saves, strategy) {
+  const { Engine, unpack } = await import("page/shell/engine.js");
+  const { exports } = await TeaVM.wasmGC.load(await unpack(document.getElementById("module")?.textContent ?? ""));
+  return saves.map((save) => {
+    const engine = new Engine(exports.call, "parity", save);
+    engine.setMoves([]);
+    while (engine.position().outcome === "in-progress") engine.play(engine.hint(strategy));
+    const events = engine.log().map((step) => step.events.map(({ event }) => event));
+    return { save: engine.save(), events, view: engine.position().view };
+  });
+}
+
+test("WebAssembly plays as the JVM does", async (suite) => {
+  // Every page holds all three engines.
+  const page = await open(suite, writePage("parity", "scoundrel"));
+  for (const [index, [game, games, strategy, ...options]] of CASES.entries()) {
+    await suite.test([game, strategy, ...options].join(" "), async () => {
+      const folder = scratch(`saves-${index}`);
+      dungeonsim(
+        "find",
+        game,
+        "--strategy",
+        strategy,
+        "--where",
+        "decisions>=1",
+        "--limit",
+        `${games}`,
+        "--games",
+        `${games}`,
+        "--save",
+        folder,
+        ...options,
+      );
+      const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
+      const saves = files.map((file) => fs.readFileSync(file, "utf8"));
+      const played = await page.evaluate(playInPage, saves, strategy);
+      assert.equal(saves.length, games);
+      assert.deepEqual(
+        played.map(({ save }) => save),
+        saves,
+      );
+      if (options.length > 0) return;
+
+      /** @typedef {{ events: unknown[], view: unknown }} Step */
+      const printed = /** @type {{ opening: Step, steps: Step[] }} */ (
+        parse(dungeonsim("replay", files[0] ?? "", "--format", "json"))
+      );
+      assert.deepEqual(
+        played[0]?.events,
+        [printed.opening, ...printed.steps].map(({ events }) => events),
+      );
+      assert.deepEqual(played[0]?.view, printed.steps.at(-1)?.view);
+    });
+  }
+});
