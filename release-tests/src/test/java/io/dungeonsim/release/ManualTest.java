@@ -40,7 +40,9 @@ class ManualTest {
         return BLOCK.matcher(Product.read(Product.ROOT.resolve(page))).results().toList();
     }
 
-    private static String shortened(String command) {
+    private static String shortened(String line) {
+        boolean trains = line.contains("./dungeonsim train ") || line.contains(" --train");
+        String command = trains ? line.replaceAll(" --effort [0-9._]+", "") + " --effort 0.001" : line;
         if (command.contains("--games ")) {
             return command.replaceAll("--games [0-9_]+", FEW_GAMES);
         }

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
@@ -146,6 +147,30 @@ class SparkTest {
                         .isEqualTo(run(session -> {}, command));
             }
         }
+    }
+
+    @Test
+    void botsThatAreTrainedBetweenBatchesReachTheExecutors() {
+        Path bots = folder.resolve("bots");
+        String line = "sweep scoundrel --vary=player.hp=30..31 --precision=20% --games=30 --train --effort=0.001";
+        List<String> command = new ArrayList<>(List.of(line.split(" ")));
+        command.add("--bot-dir=" + bots);
+        String local = run(session -> {}, command);
+        try (Cluster cluster = localCluster()) {
+            // With the files gone, a bot can reach an executor only by being sent.
+            Function<Catalog, Backend> withoutFiles = catalog -> {
+                Backend backend = cluster.backend(catalog);
+                return (batch, monitor) -> {
+                    catalog.bots()
+                            .keySet()
+                            .forEach(name -> Path.of(name).toFile().delete());
+                    return backend.run(batch, monitor);
+                };
+            };
+            assertThat(run(session -> session.useCluster(withoutFiles), command))
+                    .isEqualTo(local);
+        }
+        assertThat(bots).isEmptyDirectory();
     }
 
     @Test

@@ -119,7 +119,7 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
 
     private String headline() {
         if (!isTested() || (result.cancelled() && !result.improved())) {
-            return "The training stopped before it had a better bot than " + start + ".";
+            return "The training stopped before any bot had beaten " + start + ".";
         }
         Estimate change = Figures.estimate(result.change());
         return "The new bot wins " + Figures.value(result.after(), Unit.SHARE) + " and " + start + " "
@@ -130,6 +130,9 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
     private String fate() {
         if (!saved) {
             return job.file() + " was left as it was.";
+        }
+        if (result.cancelled()) {
+            return job.file() + " holds " + (result.improved() ? "the best bot so far" : start) + ".";
         }
         return result.improved()
                 ? "The new bot is saved in " + job.file() + "."
