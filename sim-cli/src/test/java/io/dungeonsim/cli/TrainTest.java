@@ -57,6 +57,8 @@ class TrainTest {
         assertThat(home.err()).isEmpty();
         Invocation away = run("run", walk(), "--strategy", bot, "--games=20", "--preset=far", "--format=json");
         assertThat(away.err()).contains("differ in goal", "train walk --strategy", "--out my.bot --preset far");
+        assertThat(run("replay", walk(), "--strategy", bot, "--preset=far").err())
+                .contains("differ in goal");
         assertThat(away.json().get("warnings").items()).hasSize(1);
         assertThat(run("compare", walk(), "--strategy", bot, "--games=20", "--vs=goal=7")
                         .err())

@@ -110,7 +110,12 @@ public final class ReplayCommand extends Subcommand {
 
     private <M, V, E> Playthrough<M, V, E> play(Setup<M, V, E> setup) {
         if (moves == null) {
-            return Recorder.ofStrategy(setup.game(), strategy.applyTo(setup).strategy(), seed, until, guard());
+            Setup<M, V, E> played = strategy.applyTo(setup);
+            // Only for a bot file, since checking a shipped bot plays more games than the one asked for.
+            if (!catalog().bots().isEmpty()) {
+                Doubts.unfamiliarRules(played).map(TerminalText::line).ifPresent(session()::warn);
+            }
+            return Recorder.ofStrategy(setup.game(), played.strategy(), seed, until, guard());
         }
         refuse("with --moves, which plays just those moves", "--strategy", "--seat");
         return Recorder.ofMoves(setup.game(), seed, Recorder.splitMoves(moves), until, guard());
