@@ -161,7 +161,7 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
     /** Returns how many decisions to judge, and how many games to follow. Each takes some hundreds of playouts. */
     private int probes() {
         int judgesGames = Math.min(judge.type().defaultGames(), USUAL_GAMES);
-        double byDefault = judgesGames / (judgesGames < USUAL_GAMES ? 100.0 : 50.0);
+        double byDefault = judgesGames / (judgesGames < USUAL_GAMES ? 125.0 : 50.0);
         double scaled = byDefault * games / strategy.type().defaultGames();
         return (int) Math.max(Math.min(games, LEAST_PROBES), Math.min(MOST_PROBES, (long) scaled));
     }

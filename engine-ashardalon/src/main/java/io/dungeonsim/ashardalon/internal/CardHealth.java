@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 /** Credits damage and healing to cards. No event names what healed, so that goes to the card that last took effect. */
 final class CardHealth implements Consumer<AshardalonEvent> {
     private static final String SURGE = "healing-surge";
+    private static final String LEVEL_UP = "level-up";
 
     private final UnaryOperator<String> partIds;
     private final HealthTotals totals;
@@ -27,6 +28,8 @@ final class CardHealth implements Consumer<AshardalonEvent> {
             healer = triggered.card();
         } else if (event instanceof AshardalonEvent.SurgeSpent) {
             healer = SURGE;
+        } else if (event instanceof AshardalonEvent.LevelledUp) {
+            healer = LEVEL_UP;
         } else if (event instanceof AshardalonEvent.TurnStarted) {
             healer = "";
         } else if (event instanceof AshardalonEvent.Damaged damaged) {

@@ -29,30 +29,26 @@ final class StageTopic {
         if (losing.isEmpty()) {
             return StudyTopic.unanswered(KEY, QUESTION, "No game was lost.");
         }
-        // The lower end of the interval keeps a stage that few games reach from being named by chance.
-        Comparator<Stage> riskiest =
-                Comparator.comparingDouble(stage -> -stage.risk().low());
         List<Stage> walls = found.walls();
         List<Stage> named = (walls.isEmpty() ? losing : walls)
                 .stream()
-                        .sorted(riskiest)
+                        .sorted(Comparator.comparingLong(stage -> -stage.lost()))
                         .limit(walls.isEmpty() ? 1 : MOST_WALLS)
                         .toList();
         String metric = found.metric();
         String risks = named.stream()
-                .map(stage -> metric + " " + stage.stage() + ", where " + Figures.withInterval(stage.risk(), Unit.SHARE)
+                .map(stage -> place(metric, stage) + ", where " + Figures.withInterval(stage.risk(), Unit.SHARE)
                         + " of those who get there lose")
                 .collect(Collectors.joining("; and at "));
         String answer = walls.isEmpty()
-                ? "No stage is a clear wall. The risk is most surely high at " + risks + "."
-                : "There " + (walls.size() == 1 ? "is a wall" : "are " + walls.size() + " walls, the worst") + " at "
-                        + risks + ".";
+                ? "No stage is a clear wall. Losses are commonest at " + risks + "."
+                : "There " + (walls.size() == 1 ? "is a wall" : "are " + walls.size() + " walls:") + " at " + risks
+                        + (walls.size() > named.size() ? "; and others." : ".");
         List<Block.Command> commands = named.stream()
-                .map(stage -> RunSections.replay(
-                        "lost at " + stage.stage(),
-                        "Lost at " + metric + " " + stage.stage(),
-                        setup,
-                        stage.lostSeed().orElseThrow()))
+                .map(stage -> {
+                    String label = "lost at " + place(metric, stage);
+                    return RunSections.replay(label, label, setup, stage.lostSeed().orElseThrow());
+                })
                 .toList();
         List<Stage> risky = found.stages().subList(0, found.stages().indexOf(losing.get(losing.size() - 1)) + 1);
         List<Row> rows = Lists.partition(risky, (risky.size() + MOST_ROWS - 1) / MOST_ROWS).stream()
@@ -65,6 +61,11 @@ final class StageTopic {
                 "The risk is the share of the games that reached a row that were lost in it.",
                 List.of(EstimateChart.bars(List.of(metric, ">Reached", ">Lost"), "Risk", Unit.SHARE, rows)),
                 commands);
+    }
+
+    /** Such as {@code floor 4} or {@code 12 turns}. */
+    private static String place(String metric, Stage stage) {
+        return metric.endsWith("s") ? stage.stage() + " " + metric : metric + " " + stage.stage();
     }
 
     private static Row row(List<Stage> stages) {
