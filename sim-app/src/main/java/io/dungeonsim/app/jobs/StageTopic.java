@@ -47,7 +47,8 @@ final class StageTopic {
         List<Block.Command> commands = named.stream()
                 .map(stage -> {
                     String label = "lost at " + place(metric, stage);
-                    return RunSections.replay(label, label, setup, stage.lostSeed().orElseThrow());
+                    return RunSections.replay(
+                            label, label, setup, stage.lostSeed().orElseThrow());
                 })
                 .toList();
         List<Stage> risky = found.stages().subList(0, found.stages().indexOf(losing.get(losing.size() - 1)) + 1);

@@ -70,7 +70,9 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         double forced = choices.forcedShare();
         String answer = "Of all decisions, " + share(choices.share(Weight.DECISIVE)) + " are decisive, "
                 + value(choices.share(Weight.IDLE)) + " are idle and " + Figures.percent(forced) + " are forced"
- + (choices.share(Weight.UNCLEAR).estimate() > 0 ? "; the rest matter little or are too close to tell. " : ". ")
+                + (choices.share(Weight.UNCLEAR).estimate() > 0
+                        ? "; the rest matter little or are too close to tell. "
+                        : ". ")
                 + "That is judged on " + Figures.count(choices.sample().size(), "decision") + ", with "
                 + study.judge().label() + " playing on.";
         List<Row> rows = List.of(

@@ -74,7 +74,8 @@ public final class ReplayPage {
                 out,
                 subject + ": " + headline(),
                 "replay",
-                Page.resource(ReplayPage.class, "replay.css"),
+                (analysis.isPresent() ? Page.resource(Page.class, "report.css") : "")
+                        + Page.resource(ReplayPage.class, "replay.css"),
                 Page.resource(ReplayPage.class, "board.js") + Page.resource(ReplayPage.class, "replay.js"),
                 List.of(
                         Blocks.header(
@@ -87,7 +88,8 @@ public final class ReplayPage {
                         noscript(Blocks.warnings(
                                 List.of("Stepping through the game needs a viewer that runs scripts."))),
                         viewer(parts),
-                        analysis.map(found -> Blocks.draw(new AnalysisReport(found).section()))
+                        analysis.<DomContent>map(found -> div(Blocks.draw(new AnalysisReport(found).section()))
+                                        .withClass("report"))
                                 .orElse(Blocks.NOTHING),
                         Blocks.warnings(played.game().notes()),
                         metrics.isEmpty()
