@@ -1,5 +1,6 @@
 package io.dungeonsim.learning;
 
+import io.dungeonsim.chance.Rng;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.State;
 import io.dungeonsim.statistics.Difference;
@@ -11,6 +12,7 @@ import io.dungeonsim.strategy.StrategySpec;
 /** How a bot did at full strength on a run of seeds. */
 final class Scores {
     private static final double Z = 1.959963984540054;
+    private static final long THRESHOLDS = Chance.stream("thresholds");
 
     final BotFile bot;
     private final boolean[] won;
@@ -27,6 +29,9 @@ final class Scores {
     /** Plays the seeds that a key gives, and calls back after each game. */
     <M, V> Scores play(Training<M, V> training, Workers workers, long key, Runnable afterGame) {
         StrategySpec<M, V> strategy = bot.strategy(training.design, "bot");
+        if (training.game.seatsCompete()) {
+            return contest(training, strategy, workers, key, afterGame);
+        }
         RuleMix<M, V, Player<M, V>> players = new RuleMix<>(
                 training,
                 workers,
@@ -36,14 +41,37 @@ final class Scores {
             long seed = Chance.bits(key, index);
             won[index] = players.play(worker, seed, player -> {
                 State<M, V, ?> state = player.state;
-                state.reset(seed, null);
                 player.bot.newGame(seed);
+                state.reset(seed, player.bot.listener());
                 for (int moves = 0; moves < player.limit && !state.isOver() && !state.isWon(); moves++) {
                     workers.requireRunning();
-                    state.apply(player.bot.choose(state, moves), null);
+                    state.apply(player.bot.choose(state, moves), player.bot.listener());
                 }
+                player.bot.endGame(state);
                 progress[index] = state.progress();
                 return state.isWon();
+            });
+            afterGame.run();
+        });
+        return this;
+    }
+
+    /**
+     * Plays against the bot that the training began with. A game counts as won with a chance equal to its reward, drawn
+     * from the seed, so that draws and stakes count in the same paired tests as wins do.
+     */
+    private <M, V> Scores contest(
+            Training<M, V> training, StrategySpec<M, V> strategy, Workers workers, long key, Runnable afterGame) {
+        // Without mistakes, a game with no chance would go the same way on every seed.
+        StrategySpec<M, V> opponent =
+                training.firstBot().strategy(training.design, "opponent").with("mistakes", "20%");
+        RuleMix<M, V, Contest<M, V>> contests =
+                new RuleMix<>(training, workers, game -> new Contest<>(game, strategy, opponent));
+        workers.run(won.length, (worker, index) -> {
+            long seed = Chance.bits(key, index);
+            won[index] = contests.play(worker, seed, contest -> {
+                progress[index] = contest.play(index, seed, workers::requireRunning);
+                return new Rng(Chance.key(seed, THRESHOLDS)).nextDouble() < progress[index];
             });
             afterGame.run();
         });

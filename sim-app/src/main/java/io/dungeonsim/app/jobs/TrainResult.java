@@ -37,9 +37,9 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
         if (isTested()) {
             List<Row> rows = List.of(Row.of("Before", result.before()), Row.of("After", result.after()));
             document.add(Section.of(
-                    "Win rate on " + Figures.count(result.testGames(), "seed"),
+                    measure() + " on " + Figures.count(result.testGames(), "seed"),
                     "Both bots played the same seeds, which were not used in practice. The lines are 95% intervals.",
-                    EstimateChart.bars(List.of("Bot"), "Win rate", Unit.SHARE, rows)));
+                    EstimateChart.bars(List.of("Bot"), measure(), Unit.SHARE, rows)));
         }
         if (saved) {
             document.add(Section.of(
@@ -99,6 +99,10 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
     public List<Notice> notices() {
         List<Notice> notices = new ArrayList<>();
         request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
+        if (isSelfPlay()) {
+            notices.add(Notice.note("The bot learnt by self-play. Scores are payoffs as a share of their range, against "
+                    + start + " that makes one move in five at random, with seats rotated."));
+        }
         if (result.cancelled()) {
             notices.add(Notice.partial("interrupted after " + Figures.count(result.games(), "practice game")));
         }
@@ -122,7 +126,7 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
             return "The training stopped before any bot had beaten " + start + ".";
         }
         Estimate change = Figures.estimate(result.change());
-        return "The new bot wins " + Figures.value(result.after(), Unit.SHARE) + " and " + start + " "
+        return "The new bot " + (isSelfPlay() ? "scores " : "wins ") + Figures.value(result.after(), Unit.SHARE) + " and " + start + " "
                 + Figures.value(result.before(), Unit.SHARE) + ", a change of " + Figures.value(change, Unit.POINTS)
                 + " points (" + Figures.interval(change, Unit.POINTS) + ").";
     }
@@ -137,6 +141,14 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
         return result.improved()
                 ? "The new bot is saved in " + job.file() + "."
                 : "No gain was shown, so " + job.file() + " holds " + start + ". A larger --effort may find one.";
+    }
+
+    private boolean isSelfPlay() {
+        return request.setup().game().seatsCompete();
+    }
+
+    private String measure() {
+        return isSelfPlay() ? "Score" : "Win rate";
     }
 
     private boolean isTested() {
