@@ -129,7 +129,7 @@ public final class Tournament {
         }
         Estimate score = result.score();
         String leader = Standings.name(first.strategy(), standings);
-        return leader + (score.low() > 0.5 ? " leads, and scores " : " leads, but not clearly: it scores ")
+        return leader + " has the top rating, " + (score.low() > 0.5 ? "and scores " : "but scores only ")
                 + Measure.WIN_RATE.withInterval(score) + " against " + Standings.name(result.opponent(), standings)
                 + ".";
     }

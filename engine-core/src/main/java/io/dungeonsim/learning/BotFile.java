@@ -158,7 +158,11 @@ public final class BotFile {
             throw new BadInputException(source + " learnt revision " + contents.revision() + " of the rules, and this"
                     + " release has revision " + type.schema().revision() + "; use a newer release");
         }
-        BotDesign<M, V> design = contents.design().equals(ViewDesign.ID) ? new ViewDesign<>() : ViewDesign.orOwn(type);
+        BotDesign<M, V> design = switch (contents.design()) {
+            case ViewDesign.ID -> new ViewDesign<>();
+            case SelfPlayDesign.ID -> new SelfPlayDesign<>();
+            default -> ViewDesign.orOwn(type);
+        };
         requireDesign(design);
         return design;
     }

@@ -13,13 +13,13 @@ final class Contest<M, V> {
     private final State<M, V, ?> state;
     private final List<List<Integer>> teams;
     private final List<Bot<M, V>> lineups = new ArrayList<>();
-    private final PayoffRange payoffs;
+    private final RandomPlay payoffs;
     private final int limit;
 
     Contest(Game<M, V, ?> game, StrategySpec<M, V> tested, StrategySpec<M, V> opponent) {
         state = game.newState();
         teams = Seats.teams(game);
-        payoffs = PayoffRange.of(game);
+        payoffs = RandomPlay.of(game);
         limit = game.rules().decisionLimit();
         for (List<Integer> team : teams) {
             StrategySpec<M, V> lineup = opponent;

@@ -14,11 +14,11 @@ final class SelfPlay<M, V> implements Practice {
     private static final long STREAM = Chance.stream("self-play");
     private static final int WORLDS = 16;
     // Two bots that always make their best move would play the same few games, and learn nothing about the rest.
-    private static final double EXPLORATION = 0.15;
+    private static final double EXPLORATION = 0.25;
 
     private final State<M, V, ?> state;
     private final ViewValues<SeatView> values;
-    private final PayoffRange payoffs;
+    private final RandomPlay payoffs;
     private final SeatPlayer<M, V> player;
     private final Bot<M, V> bot;
     private final MoveList legal = new MoveList();
@@ -28,8 +28,8 @@ final class SelfPlay<M, V> implements Practice {
         this.limit = limit;
         state = game.newState();
         values = new ViewValues<>(network);
-        payoffs = PayoffRange.of(game);
-        player = new SeatPlayer<>(game, values, payoffs, WORLDS);
+        payoffs = RandomPlay.of(game);
+        player = new SeatPlayer<>(game, values, payoffs, WORLDS, false);
         bot = StrategySpec.of(player).newBot(game);
     }
 

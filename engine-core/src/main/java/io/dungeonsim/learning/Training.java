@@ -49,7 +49,11 @@ public final class Training<M, V> {
 
     /** Trains a {@link Trainable} game from its shipped weights, and any other from its view. */
     public static <M, V> Training<M, V> of(Game<M, V, ?> game) {
-        return new Training<>(game, ViewDesign.orOwn(game.type()));
+        return new Training<>(
+                game,
+                game.seatsCompete() && !(game.type() instanceof Trainable)
+                        ? new SelfPlayDesign<>()
+                        : ViewDesign.orOwn(game.type()));
     }
 
     /**

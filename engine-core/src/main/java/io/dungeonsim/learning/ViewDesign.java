@@ -46,21 +46,15 @@ final class ViewDesign<M, V> implements BotDesign<M, V> {
     @Override
     public Strategy<M, V> newPlayer(Game<M, V, ?> game, Model model, StrategySpec<M, V> options) {
         int samples = options.integer(SAMPLES);
-        if (game.seatsCompete()) {
-            return new SeatPlayer<>(game, new ViewValues<>(model.value()), PayoffRange.of(game), samples);
-        }
         return new ViewPlayer<>(game, model.value(), samples, Math.max(PRACTICE_EVALUATIONS, (int) Math.sqrt(samples)));
     }
 
     @Override
     public Practice newPractice(Game<M, V, ?> game, Model model) {
-        int limit = Math.min(LONGEST_PRACTICE, game.rules().decisionLimit());
-        if (game.seatsCompete()) {
-            return new SelfPlay<>(game, model.value(), limit);
-        }
         ViewPlayer<M, V> player = new ViewPlayer<>(game, model.value(), PRACTICE_SAMPLES, PRACTICE_EVALUATIONS);
         Bot<M, V> bot = StrategySpec.of(player).newBot(game);
         State<M, V, ?> state = game.newState();
+        int limit = Math.min(LONGEST_PRACTICE, game.rules().decisionLimit());
         return (seed, experience) -> {
             state.reset(seed, null);
             bot.newGame(seed);
