@@ -1,11 +1,11 @@
 package io.dungeonsim.learning;
 
-import java.util.stream.IntStream;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
+import java.util.stream.IntStream;
 
 /**
  * What random play shows of a game whose seats compete.
@@ -41,7 +41,9 @@ record RandomPlay(double least, double greatest, boolean hasSecrets) {
                 greatest = Math.max(greatest, Seats.payoff(state, seat));
             }
         }
-        return least < greatest ? new RandomPlay(least, greatest, secrets) : new RandomPlay(least - 1, least + 1, secrets);
+        return least < greatest
+                ? new RandomPlay(least, greatest, secrets)
+                : new RandomPlay(least - 1, least + 1, secrets);
     }
 
     private static <M, V> boolean hasSecrets(State<M, V, ?> state, State<M, V, ?> sample, long seed) {

@@ -1,7 +1,7 @@
 package io.dungeonsim.learning;
 
-import io.dungeonsim.chance.Rng;
 import io.dungeonsim.chance.Chance;
+import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.State;
 import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.statistics.Estimate;

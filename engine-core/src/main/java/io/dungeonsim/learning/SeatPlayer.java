@@ -1,8 +1,8 @@
 package io.dungeonsim.learning;
 
-import io.dungeonsim.game.MoveList;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
 import io.dungeonsim.strategy.Decision;
@@ -39,7 +39,12 @@ final class SeatPlayer<M, V> implements IndexStrategy<M, V> {
         }
     }
 
-    SeatPlayer(Game<M, V, ?> game, ViewValues<SeatView> values, RandomPlay payoffs, int mostWorlds, boolean followsReplies) {
+    SeatPlayer(
+            Game<M, V, ?> game,
+            ViewValues<SeatView> values,
+            RandomPlay payoffs,
+            int mostWorlds,
+            boolean followsReplies) {
         this.followsReplies = followsReplies;
         this.values = values;
         this.payoffs = payoffs;

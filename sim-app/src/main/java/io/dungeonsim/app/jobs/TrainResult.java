@@ -100,8 +100,9 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
         List<Notice> notices = new ArrayList<>();
         request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
         if (isSelfPlay()) {
-            notices.add(Notice.note("The bot learnt by self-play. Scores are payoffs as a share of their range, against "
-                    + start + " that makes one move in five at random, with seats rotated."));
+            notices.add(
+                    Notice.note("The bot learnt by self-play. Scores are payoffs as a share of their range, against "
+                            + start + " that makes one move in five at random, with seats rotated."));
         }
         if (result.cancelled()) {
             notices.add(Notice.partial("interrupted after " + Figures.count(result.games(), "practice game")));
@@ -126,7 +127,8 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
             return "The training stopped before any bot had beaten " + start + ".";
         }
         Estimate change = Figures.estimate(result.change());
-        return "The new bot " + (isSelfPlay() ? "scores " : "wins ") + Figures.value(result.after(), Unit.SHARE) + " and " + start + " "
+        return "The new bot " + (isSelfPlay() ? "scores " : "wins ") + Figures.value(result.after(), Unit.SHARE)
+                + " and " + start + " "
                 + Figures.value(result.before(), Unit.SHARE) + ", a change of " + Figures.value(change, Unit.POINTS)
                 + " points (" + Figures.interval(change, Unit.POINTS) + ").";
     }

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.play;
 
+import io.dungeonsim.app.report.Winners;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
@@ -8,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** The sentences that tell a player about a game. They quote names as they are, so the host must escape them. */
 public final class PlayText {
@@ -68,20 +68,6 @@ public final class PlayText {
         return String.join("\n\n", parts);
     }
 
-    /** Says how a game that is over ended: {@code won} or {@code lost}, or where seats compete, who won. */
-    public static String ending(Match<?, ?, ?> match) {
-        if (!match.game().seatsCompete() || match.outcome() == Outcome.UNFINISHED) {
-            return match.outcome().toString();
-        }
-        List<String> winners = IntStream.range(0, match.game().seatCount())
-                .filter(seat -> match.outcome(seat) == Outcome.WON)
-                .mapToObj(Integer::toString)
-                .toList();
-        return winners.isEmpty()
-                ? "drawn"
-                : "won by " + (winners.size() == 1 ? "seat " : "seats ") + String.join(" and ", winners);
-    }
-
     /** Says how a game that is over ended for the person who played it. */
     public static String ending(InteractiveGame<?, ?, ?> game) {
         Match<?, ?, ?> match = game.match();
@@ -107,7 +93,11 @@ public final class PlayText {
                 ? ", " + game.scoreMetric() + " " + match.metrics().get(game.scoreMetric())
                 : "";
         return game.type().title() + ", seed " + match.seed() + ": "
-                + (match.isOver() ? ending(match) : "stopped")
+                + (match.isOver()
+                        ? Winners.of(match)
+                                .map(Winners::clause)
+                                .orElse(match.outcome().toString())
+                        : "stopped")
                 + cause(match)
                 + " after " + moves + (moves == 1 ? " move" : " moves") + score + ".";
     }

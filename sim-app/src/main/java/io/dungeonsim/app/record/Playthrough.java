@@ -1,5 +1,6 @@
 package io.dungeonsim.app.record;
 
+import io.dungeonsim.app.report.Winners;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
@@ -16,6 +17,7 @@ import java.util.function.Supplier;
  * @param strategy who played, unless the moves were given
  * @param opening the position after set-up; empty if the set-up crashed
  * @param cause what lost the game, or {@code timeout}
+ * @param winners who won, where seats compete; the outcome is then seat 0's
  * @param crash what the engine or the strategy threw
  * @param divergence how the game differs from its file's checksums, after the last step
  * @param replay the game as a file, with the move that crashed it if there is one
@@ -29,6 +31,7 @@ public record Playthrough<M, V, E>(
         RecordedSteps<M, V, E> steps,
         Outcome outcome,
         Optional<String> cause,
+        Optional<Winners> winners,
         Map<String, Integer> metrics,
         Optional<Throwable> crash,
         Optional<String> divergence,

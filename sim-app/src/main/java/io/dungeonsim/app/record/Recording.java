@@ -1,6 +1,7 @@
 package io.dungeonsim.app.record;
 
 import io.dungeonsim.app.record.Playthrough.Step;
+import io.dungeonsim.app.report.Winners;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
@@ -30,11 +31,12 @@ final class Recording<M, V, E> {
     private volatile @Nullable String divergence;
     private List<E> openingEvents = List.of();
     private Optional<V> opening = Optional.empty();
-    private Standing standing = new Standing(Outcome.IN_PROGRESS, Optional.empty(), Map.of());
+    private Standing standing = new Standing(Outcome.IN_PROGRESS, Optional.empty(), Optional.empty(), Map.of());
 
-    private record Standing(Outcome outcome, Optional<String> cause, Map<String, Integer> metrics) {
+    private record Standing(
+            Outcome outcome, Optional<String> cause, Optional<Winners> winners, Map<String, Integer> metrics) {
         Standing(Match<?, ?, ?> match) {
-            this(match.outcome(), match.cause(), match.metrics());
+            this(match.outcome(), match.cause(), Winners.of(match), match.metrics());
         }
     }
 
@@ -107,6 +109,7 @@ final class Recording<M, V, E> {
                 new RecordedSteps<>(played, replay, moves, kept),
                 crash == null ? standing.outcome() : Outcome.CRASHED,
                 crash == null ? standing.cause() : crashCause,
+                crash == null ? standing.winners() : Optional.empty(),
                 standing.metrics(),
                 Optional.ofNullable(crash),
                 Optional.ofNullable(divergence),

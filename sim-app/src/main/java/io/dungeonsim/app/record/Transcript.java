@@ -88,6 +88,8 @@ public final class Transcript<M, V, E> {
                 .put("outcome", played.outcome())
                 .put("cause", played.cause())
                 .put("metrics", played.metrics());
+        played.winners()
+                .ifPresent(winners -> json.put("winners", winners.seats()).put("payoffs", winners.payoffs()));
         played.crash().ifPresent(crash -> json.put("crash", crash.toString()));
         played.divergence().ifPresent(divergence -> json.put("divergence", divergence));
         analysis.ifPresent(found -> json.put("analysis", found.json()));
@@ -144,6 +146,9 @@ public final class Transcript<M, V, E> {
         String moves = Figures.count(played.steps().size(), "move");
         if (played.divergence().isPresent()) {
             return "Diverged from the file after " + moves + ".";
+        }
+        if (played.winners().isPresent()) {
+            return played.winners().get().after(moves) + ".";
         }
         return switch (played.outcome()) {
             case WON -> "Won after " + moves + ".";

@@ -105,6 +105,9 @@ public final class ReplayPage {
         if (played.divergence().isPresent()) {
             return "Diverged from its record after " + moves;
         }
+        if (played.winners().isPresent()) {
+            return played.winners().get().after(moves);
+        }
         return switch (played.outcome()) {
             case WON -> "Won in " + moves;
             case LOST ->
