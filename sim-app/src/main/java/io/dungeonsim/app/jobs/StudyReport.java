@@ -44,7 +44,7 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         Summary summary = study.summary();
         return summary.games() == 0
                 ? "No game was played to its end."
-                : setup.strategy().label() + " wins " + share(summary.winRate()) + " of its games.";
+                : name(setup.strategy()) + " wins " + share(summary.winRate()) + " of its games.";
     }
 
     List<StudyTopic> topics() {
@@ -74,7 +74,7 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
                         ? "; the rest matter little or are too close to tell. "
                         : ". ")
                 + "That is judged on " + Figures.count(choices.sample().size(), "decision") + ", with "
-                + study.judge().label() + " playing on.";
+                + name(study.judge()) + " playing on.";
         List<Row> rows = List.of(
                 Row.of("forced", new Estimate(forced, forced, forced)).explained("there is one legal move"),
                 Row.of("idle", choices.share(Weight.IDLE)).explained("the moves differ by under 3 points"),
@@ -101,10 +101,10 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         Estimate most = strongest.summary().winRate();
         String ladder = most.low() > least.high()
                 ? "Skill takes the win rate from " + value(least) + " for "
-                        + weakest.strategy().label() + " to " + value(most) + " for "
-                        + strongest.strategy().label() + "."
+                        + name(weakest.strategy()) + " to " + value(most) + " for "
+                        + name(strongest.strategy()) + "."
                 : "No strategy on the ladder is clearly better than another.";
-        String player = skill.player().label();
+        String player = name(skill.player());
         String seed = skill.settledBySeed()
                 .map(settled -> "The seed settles " + share(settled) + " of the outcome for " + player + ".")
                 .orElse("There were too few wins or losses by " + player + " to tell how much the seed settles.");
@@ -151,7 +151,7 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         String comebacks = tension.games().stream().anyMatch(Tension.Course::won)
                 ? share(tension.comebacks()) + " of wins are comebacks"
                 : "There is no win, so no comeback";
-        String answer = "The median game of " + study.judge().label() + " " + when + ". " + comebacks + ", and "
+        String answer = "The median game of " + name(study.judge()) + " " + when + ". " + comebacks + ", and "
                 + share(tension.closeFinishes()) + " of "
                 + Figures.count(tension.games().size(), "game")
                 + " have a close finish.";
@@ -206,7 +206,9 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
             }
         }
         String answer = found.isEmpty()
-                ? "No game stalls, loops or repeats a position."
+                ? exploits.measuresProgress()
+                        ? "No game stalls, loops or repeats a position."
+                        : "No game repeats a position."
                 : "Perhaps. In " + Figures.count(exploits.games(), "game") + ", the study found "
                         + String.join("; ", found) + ".";
         return new StudyTopic(
@@ -219,6 +221,12 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
     }
 
     private record Sign(String name, Exploits.Finding finding, String words) {}
+
+    /** Names a strategy, or where seats compete the one in the seat that is asked about. */
+    private String name(StrategySpec<?, ?> lineup) {
+        int seat = lineup.askedSeat().orElse(0);
+        return setup.game().seatsCompete() ? lineup.inSeat(seat).label() + " in seat " + seat : lineup.label();
+    }
 
     private Block.Command replay(String label, StrategySpec<?, ?> player, long seed) {
         return RunSections.replay(label, label, playedBy(setup, player), seed);
