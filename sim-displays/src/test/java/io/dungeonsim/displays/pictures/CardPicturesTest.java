@@ -9,6 +9,7 @@ import io.dungeonsim.dungeoncards.DungeonCardsRules;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.Scoundrel;
 import io.dungeonsim.scoundrel.ScoundrelRules;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -92,5 +93,18 @@ class CardPicturesTest {
                 .allMatch(line -> Drawing.width(line, 12) <= 120);
         assertThat(Drawing.fit("🐉".repeat(40), 12, 60)).isEqualTo("🐉🐉🐉🐉…");
         assertThat(Drawing.fit("Rat", 12, 60)).isEqualTo("Rat");
+    }
+
+    @Test
+    void scoundrelShowsWrittenCardsThePackAndTheQuestion() {
+        var town = ScoundrelRules.official().withFile(Path.of("../examples/rules/scoundrel-town.yaml"));
+        var match = Scoundrel.game(town.withStackedDeck(Card.parseAll("QD JH joker 17C"))).start(1);
+        match.playText("use QD");
+        match.playText("use JH");
+        Picture picture = new ScoundrelIllustrator().draw(match.view()).get(0);
+        PictureLabels.assertTextIsInside(picture);
+        assertThat(PictureLabels.texts(picture))
+                .contains("Merchant", "Monster 17", "Pack", "Shield", "Value 3")
+                .anyMatch(text -> text.startsWith("Flask asks:"));
     }
 }

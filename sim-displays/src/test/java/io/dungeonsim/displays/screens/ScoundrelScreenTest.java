@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.Scoundrel;
 import io.dungeonsim.scoundrel.ScoundrelRules;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class ScoundrelScreenTest {
@@ -78,5 +79,20 @@ class ScoundrelScreenTest {
                     .as("left to the host, for a new game")
                     .isFalse();
         }
+    }
+
+    @Test
+    void aWrittenCardShowsItsTextAsksItsQuestionAndIsPlayedFromThePack() {
+        var town = ScoundrelRules.official().withFile(Path.of("../examples/rules/scoundrel-town.yaml"));
+        var driver = dealt(town, "JH joker 17C 5D 2C");
+        assertThat(driver.text()).contains("Flask", "Merchant", "17♣", "Heal its value now, or keep it for later.");
+        driver.press("1");
+        assertThat(driver.text()).contains("Flask asks: Choose drink", "[1] option drink  [2] option keep");
+        System.out.println(driver.text());
+        driver.press("right", "enter");
+        assertThat(driver.text()).contains("Kept J♥ Flask (5)", "[4] use J♥");
+        System.out.println(driver.text());
+        driver.press("4");
+        assertThat(driver.moves()).containsExactly("use JH", "option keep", "use JH");
     }
 }

@@ -24,7 +24,7 @@ final class ScriptedPlanner {
     private final MoveList legal = new MoveList();
     private final MoveList line = new MoveList();
     private int next;
-    private int solvedInRoom;
+    private int solvesAtDeckSize = Integer.MAX_VALUE;
 
     /** A quick planner, for practice games, takes fewer samples and solves no endgame. */
     ScriptedPlanner(ScriptedRules rules, Judge judge, boolean quick) {
@@ -72,7 +72,7 @@ final class ScriptedPlanner {
     void forget() {
         line.clear();
         next = 0;
-        solvedInRoom = 0;
+        solvesAtDeckSize = Integer.MAX_VALUE;
     }
 
     /** Returns whether a flee leaves enough moves to win, and can still bring up a new room. */
@@ -85,10 +85,11 @@ final class ScriptedPlanner {
         boolean knowsEveryCard = sample.dungeon() == rules.dungeons
                 && !rules.switches.fleeShuffled
                 && sample.deck().unseen() <= 1;
-        if (endgame == null || !knowsEveryCard || solvedInRoom == sample.rooms()) {
+        if (endgame == null || !knowsEveryCard || sample.deck().size() > solvesAtDeckSize) {
             return false;
         }
-        solvedInRoom = sample.rooms();
+        // A failed search is costly, so the next waits until it has a much smaller problem.
+        solvesAtDeckSize = sample.deck().size() * 2 / 3 - 1;
         next = 0;
         judge.begin(sample);
         return endgame.solve(sample, ENDGAME_BUDGET, line) == Outcome.WON && line.size() > 0;
