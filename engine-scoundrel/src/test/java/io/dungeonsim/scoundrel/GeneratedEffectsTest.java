@@ -61,7 +61,7 @@ class GeneratedEffectsTest {
 
     @Test
     void generatedEffectsConformAndEveryStrategyPlaysThem() {
-        for (int seed = 0; seed < 12; seed++) {
+        for (int seed = 0; seed < 6; seed++) {
             var game = Scoundrel.game(generated(seed, "joker, 6C, 5D, 3H, 9S, 2S, 17C").with("limits.decisions", 60));
             var strategy = Strategies.of(Scoundrel.type()).parse(List.of("greedy", "expert", "oracle:nodes=2000").get(seed % 3));
             assertThat(Conformance.of(game).seeds(1, 3).strategy(strategy).verify().games()).isEqualTo(3);

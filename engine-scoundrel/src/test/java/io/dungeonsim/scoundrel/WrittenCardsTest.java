@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.game.Preview;
+import io.dungeonsim.input.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -88,10 +88,8 @@ class ScoundrelScreenTest {
         assertThat(driver.text()).contains("Flask", "Merchant", "17♣", "Heal its value now, or keep it for later.");
         driver.press("1");
         assertThat(driver.text()).contains("Flask asks: Choose drink", "[1] option drink  [2] option keep");
-        System.out.println(driver.text());
         driver.press("right", "enter");
         assertThat(driver.text()).contains("Kept J♥ Flask (5)", "[4] use J♥");
-        System.out.println(driver.text());
         driver.press("4");
         assertThat(driver.moves()).containsExactly("use JH", "option keep", "use JH");
     }

@@ -62,7 +62,7 @@ final class Expert implements Planner {
 
     /** Returns the deck size at which to solve again after a search has run out of budget. */
     private static int nextSolveAt(int deckSize) {
-        return deckSize <= InputLayout.MOST_CARDS ? deckSize : deckSize * 2 / 3;
+        return deckSize <= InputLayout.MOST_CARDS ? deckSize : deckSize * 9 / 10;
     }
 
     /** Plans as {@link #plan} does, but never solves. */

@@ -28,7 +28,7 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
     private static final int USUAL_WORK = 20;
     private static final int WORK_PER_SCRIPTED_MOVE = 1;
     private static final TrainingPlan PLAN = TrainingPlan.of(new Shape(InputLayout.ALL, UNITS, ValueNetwork.STAGES))
-            .withGames(300_000, 8000)
+            .withGames(300_000, 6000)
             .withUsualWork(USUAL_WORK)
             .withBatches(32, 512)
             .withLambda(0.7)
