@@ -25,7 +25,7 @@ final class GameRunner<M, V, E> {
     private final State<M, V, E> state;
     private final int decisionLimit;
 
-    private GameRunner(Game<M, V, E> game, String strategyName) {
+    GameRunner(Game<M, V, E> game, String strategyName) {
         this.game = game;
         strategy = Strategies.of(game.type()).parse(strategyName);
         bot = strategy.newBot(game);

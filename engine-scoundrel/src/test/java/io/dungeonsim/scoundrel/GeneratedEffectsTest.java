@@ -27,7 +27,8 @@ import org.junit.jupiter.api.Test;
 /** Holds the engine, its events and its solver to their promises under example, varied and generated rules. */
 class GeneratedEffectsTest {
     private static ScoundrelRules generated(int seed, String deck) {
-        RandomEffects effects = new RandomEffects(seed).changing("hp", "max-hp", "weapon", "limit", "value", "can-flee", "potions-left", "lives");
+        RandomEffects effects = new RandomEffects(seed)
+                .changing("hp", "max-hp", "weapon", "limit", "value", "can-flee", "potions-left", "lives");
         Scoundrel.type().words().forEach(word -> effects.add(word.kind(), word.name(), word.example()));
         return Written.with(
                 seed % 2 == 0 ? ScoundrelRules.official() : ScoundrelRules.defaults(),
@@ -62,9 +63,16 @@ class GeneratedEffectsTest {
     @Test
     void generatedEffectsConformAndEveryStrategyPlaysThem() {
         for (int seed = 0; seed < 6; seed++) {
-            var game = Scoundrel.game(generated(seed, "joker, 6C, 5D, 3H, 9S, 2S, 17C").with("limits.decisions", 60));
-            var strategy = Strategies.of(Scoundrel.type()).parse(List.of("greedy", "expert", "oracle:nodes=2000").get(seed % 3));
-            assertThat(Conformance.of(game).seeds(1, 3).strategy(strategy).verify().games()).isEqualTo(3);
+            var game = Scoundrel.game(
+                    generated(seed, "joker, 6C, 5D, 3H, 9S, 2S, 17C").with("limits.decisions", 60));
+            var strategy = Strategies.of(Scoundrel.type())
+                    .parse(List.of("greedy", "expert", "oracle:nodes=2000").get(seed % 3));
+            assertThat(Conformance.of(game)
+                            .seeds(1, 3)
+                            .strategy(strategy)
+                            .verify()
+                            .games())
+                    .isEqualTo(3);
         }
     }
 
@@ -72,7 +80,9 @@ class GeneratedEffectsTest {
     void theSolverAgreesWithTryingEveryMove() {
         Map<Outcome, Integer> verdicts = new HashMap<>();
         for (int seed = 0; seed < 80; seed++) {
-            var game = Scoundrel.game(generated(seed, "joker, 6C, 5D, 9S, 8C").withHp(6 + seed % 12).with("limits.decisions", 7));
+            var game = Scoundrel.game(generated(seed, "joker, 6C, 5D, 9S, 8C")
+                    .withHp(6 + seed % 12)
+                    .with("limits.decisions", 7));
             var match = game.start(seed);
             var solution = Solver.of(game).solve(match);
             boolean winnable = canWin(game, match.copyState(), 7);
@@ -85,7 +95,9 @@ class GeneratedEffectsTest {
     }
 
     private static boolean canWin(
-            Game<ScoundrelMove, ScoundrelView, ScoundrelEvent> game, State<ScoundrelMove, ScoundrelView, ScoundrelEvent> state, int movesLeft) {
+            Game<ScoundrelMove, ScoundrelView, ScoundrelEvent> game,
+            State<ScoundrelMove, ScoundrelView, ScoundrelEvent> state,
+            int movesLeft) {
         if (state.isOver() || movesLeft == 0) {
             return state.isWon();
         }
@@ -110,16 +122,24 @@ class GeneratedEffectsTest {
     void theSolverFindsAWinThatNeedsLessHp() {
         var rules = Written.rules("cards: {joker: {effect: {if: hp < 12, discard: each monster}}}");
         var match = Written.play(rules, "10D 9S joker 99C", "");
-        assertThat(Solver.of(match.game()).solve(match).moves()).map(String::valueOf).contains("barehand 9S");
+        assertThat(Solver.of(match.game()).solve(match).moves())
+                .map(String::valueOf)
+                .contains("barehand 9S");
     }
 
     @Test
     void theExampleFilesConformWithoutWarningsAndTheirEventsTellEveryChange() {
         for (String name : Written.EXAMPLES) {
-            var game = Scoundrel.game(Written.example(name).withHp(120).withMaxHp(0).withShuffle(true));
+            var game = Scoundrel.game(
+                    Written.example(name).withHp(120).withMaxHp(0).withShuffle(true));
             assertThat(game.warnings()).isEmpty();
             var random = Strategies.of(Scoundrel.type()).parse("random");
-            assertThat(Conformance.of(game).seeds(1, 3).strategy(random).verify().decisions()).isPositive();
+            assertThat(Conformance.of(game)
+                            .seeds(1, 3)
+                            .strategy(random)
+                            .verify()
+                            .decisions())
+                    .isPositive();
             assertThat(Scene.follow(game, 1)).isNotEmpty();
         }
     }

@@ -43,7 +43,10 @@ final class Scene {
         rules = ScoundrelRules.of(game.rules());
         unseen = new ArrayList<>(rules.deck());
         numbers.putAll(Map.of("hp", rules.hp(), "max-hp", rules.maxHp(), "limit", 0, "potions-left", 0, "can-flee", 0));
-        game.rules().node("counters").keys().forEach(name -> numbers.put(name, game.rules().integer("counters." + name)));
+        game.rules()
+                .node("counters")
+                .keys()
+                .forEach(name -> numbers.put(name, game.rules().integer("counters." + name)));
         for (Zone zone : Zone.values()) {
             zones.put(zone, new ArrayList<>());
         }
@@ -55,7 +58,9 @@ final class Scene {
         Scene scene = new Scene(game, match.view().freshLimit());
         List<ScoundrelEvent> all = new ArrayList<>();
         Rng random = new Rng(seed);
-        for (List<ScoundrelEvent> events = match.openingEvents(); ; events = match.play(random.pick(match.legalMoves()))) {
+        for (List<ScoundrelEvent> events = match.openingEvents();
+                ;
+                events = match.play(random.pick(match.legalMoves()))) {
             all.addAll(events);
             events.forEach(scene::hear);
             scene.compare(match.view(), () -> "seed " + seed + " of " + game.rules() + " after " + all);
@@ -70,7 +75,8 @@ final class Scene {
             room = dealt.number();
             zone(Zone.IN_PLAY).clear();
             dealt.dealt().forEach(card -> zone(Zone.ROOM).add(draw(card)));
-            boolean mayFlee = rules.fleeAllowed() == FleeAllowed.ALWAYS || (rules.fleeAllowed() == FleeAllowed.NOT_TWICE && !justFled);
+            boolean mayFlee = rules.fleeAllowed() == FleeAllowed.ALWAYS
+                    || (rules.fleeAllowed() == FleeAllowed.NOT_TWICE && !justFled);
             numbers.putAll(Map.of("can-flee", mayFlee ? 1 : 0, "potions-left", rules.potionsPerRoom()));
         } else if (event instanceof ScoundrelEvent.Fled flee) {
             zone(Zone.ROOM).clear();
@@ -108,7 +114,9 @@ final class Scene {
             justFled = false;
             announced = false;
         } else {
-            over |= event instanceof ScoundrelEvent.Won || event instanceof ScoundrelEvent.Died || event instanceof ScoundrelEvent.Lost;
+            over |= event instanceof ScoundrelEvent.Won
+                    || event instanceof ScoundrelEvent.Died
+                    || event instanceof ScoundrelEvent.Lost;
         }
     }
 
@@ -195,16 +203,52 @@ final class Scene {
         }
         int deckSize = unseen.size() + fled.stream().mapToInt(List::size).sum();
         Map<String, Integer> shown = new HashMap<>(view.counters());
-        shown.putAll(Map.of("hp", view.hp(), "max-hp", view.maxHp(), "limit", view.weaponLimit(), "potions-left", view.potionsLeft()));
+        shown.putAll(Map.of(
+                "hp",
+                view.hp(),
+                "max-hp",
+                view.maxHp(),
+                "limit",
+                view.weaponLimit(),
+                "potions-left",
+                view.potionsLeft()));
         Map<String, Integer> kept = new HashMap<>(numbers);
         boolean canFlee = kept.remove("can-flee") == 1 && deckSize > 0 && !over && question.isEmpty();
         boolean ordered = rules.fleeOrder() == FleeOrder.KEPT;
-        assertThat(List.of(kept, canFlee, room, dungeon, question, deckSize, sorted(unseen), fled.stream().map(cards -> ordered ? cards : sorted(cards)).toList(), defeated, kills))
+        assertThat(List.of(
+                        kept,
+                        canFlee,
+                        room,
+                        dungeon,
+                        question,
+                        deckSize,
+                        sorted(unseen),
+                        fled.stream()
+                                .map(cards -> ordered ? cards : sorted(cards))
+                                .toList(),
+                        defeated,
+                        kills))
                 .as(where)
-                .isEqualTo(List.of(shown, view.canFlee(), view.roomNumber(), view.dungeon(), view.question(), view.deckSize(), view.unseen(), view.fled(), view.defeated(), view.weaponKills()));
-        assertThat(Stream.of(Zone.ROOM, Zone.WEAPON, Zone.PACK, Zone.IN_PLAY).map(this::zone).toList())
+                .isEqualTo(List.of(
+                        shown,
+                        view.canFlee(),
+                        view.roomNumber(),
+                        view.dungeon(),
+                        view.question(),
+                        view.deckSize(),
+                        view.unseen(),
+                        view.fled(),
+                        view.defeated(),
+                        view.weaponKills()));
+        assertThat(Stream.of(Zone.ROOM, Zone.WEAPON, Zone.PACK, Zone.IN_PLAY)
+                        .map(this::zone)
+                        .toList())
                 .as(where)
-                .isEqualTo(List.of(pieces(view.roomFaces().stream()), pieces(view.weaponFace().stream()), pieces(view.pack().stream()), pieces(view.inPlay().stream())));
+                .isEqualTo(List.of(
+                        pieces(view.roomFaces().stream()),
+                        pieces(view.weaponFace().stream()),
+                        pieces(view.pack().stream()),
+                        pieces(view.inPlay().stream())));
     }
 
     private static List<Piece> pieces(Stream<CardFace> faces) {
@@ -213,7 +257,9 @@ final class Scene {
 
     private static List<Card> sorted(List<Card> cards) {
         return cards.stream()
-                .sorted(Comparator.comparing(Card::suit).thenComparing(Card::isJoker).thenComparing(Card::value))
+                .sorted(Comparator.comparing(Card::suit)
+                        .thenComparing(Card::isJoker)
+                        .thenComparing(Card::value))
                 .toList();
     }
 }

@@ -33,7 +33,8 @@ class WrittenCardsStrategiesTest {
     private static final List<String> MOMENTS = List.of("room-dealt", "monster-slain", "equipped", "potion-drunk");
 
     private static long wins(ScoundrelRules rules, String strategy, int games) {
-        Summary summary = Simulation.of(Scoundrel.game(rules), Strategies.of(Scoundrel.type()).parse(strategy))
+        Summary summary = Simulation.of(
+                        Scoundrel.game(rules), Strategies.of(Scoundrel.type()).parse(strategy))
                 .seeds(1, games)
                 .threads(1)
                 .run();
@@ -42,7 +43,11 @@ class WrittenCardsStrategiesTest {
     }
 
     private static String choice(String strategy, Match<ScoundrelMove, ScoundrelView, ScoundrelEvent> match) {
-        return Strategies.of(Scoundrel.type()).parse(strategy).newBot(match.game()).choose(match).toString();
+        return Strategies.of(Scoundrel.type())
+                .parse(strategy)
+                .newBot(match.game())
+                .choose(match)
+                .toString();
     }
 
     @Test
@@ -53,9 +58,11 @@ class WrittenCardsStrategiesTest {
         Rng random = new Rng(1);
         Map<String, Long> without = Map.of("greedy", wins(base, "greedy", 200), "expert", wins(base, "expert", 200));
         for (String drawback : DRAWBACKS) {
-            String bargain = "bargain: {triggers: [{on: " + random.pick(MOMENTS) + ", optional: true, do: [" + random.pick(GAINS) + ", " + drawback + "]}]}";
+            String bargain = "bargain: {triggers: [{on: " + random.pick(MOMENTS) + ", optional: true, do: ["
+                    + random.pick(GAINS) + ", " + drawback + "]}]}";
             String yaml = drawback.contains("curse")
-                    ? "{counters: {curse: 0}, house-rules: {" + bargain + ", curse: {triggers: [{on: room-dealt, do: {damage: 2 * curse}}]}}}"
+                    ? "{counters: {curse: 0}, house-rules: {" + bargain
+                            + ", curse: {triggers: [{on: room-dealt, do: {damage: 2 * curse}}]}}}"
                     : "house-rules: {" + bargain + "}";
             without.forEach((strategy, wins) -> assertThat(wins(Written.with(base, yaml), strategy, 200))
                     .as("%s with %s", strategy, yaml)
@@ -66,13 +73,15 @@ class WrittenCardsStrategiesTest {
     @ParameterizedTest
     @ValueSource(strings = {"greedy", "expert"})
     void aBotTakesTheBranchThatSavesIt(String strategy) {
-        var rules = rules("cards: {joker: {effect: {choose: {a: {damage: 1}, b: {discard: strongest monster}, c: {heal: 1}}}}}");
+        var rules = rules(
+                "cards: {joker: {effect: {choose: {a: {damage: 1}, b: {discard: strongest monster}, c: {heal: 1}}}}}");
         assertThat(choice(strategy, play(rules, "joker 40S 2C", "use joker"))).isEqualTo("option b");
     }
 
     @Test
     void theShippedNetworkPlaysPlainRulesAsVersion1Does() {
-        assertThat(wins(ScoundrelRules.defaults(), "expert@2", 300)).isEqualTo(wins(ScoundrelRules.defaults(), "expert@1", 300));
+        assertThat(wins(ScoundrelRules.defaults(), "expert@2", 300))
+                .isEqualTo(wins(ScoundrelRules.defaults(), "expert@1", 300));
     }
 
     @Test
@@ -85,16 +94,23 @@ class WrittenCardsStrategiesTest {
 
     @Test
     void trainingOnWrittenCardsGivesTheSameBytesOnAnyNumberOfThreads() {
-        var training = Training.of(Scoundrel.game(Written.example("house"))).effort(0.001).fromScratch();
-        assertThat(training.threads(2).run().bot().toBytes()).isEqualTo(training.threads(1).run().bot().toBytes());
+        var training = Training.of(Scoundrel.game(Written.example("house")))
+                .effort(0.001)
+                .fromScratch();
+        assertThat(training.threads(2).run().bot().toBytes())
+                .isEqualTo(training.threads(1).run().bot().toBytes());
     }
 
     @Test
     void onlyRulesFarFromItsTrainingAreUnfamiliarToTheExpert() {
         var expert = Strategies.of(Scoundrel.type()).parse("expert");
-        assertThat(UnfamiliarRules.find(Scoundrel.game(ScoundrelRules.official().withHp(30)), expert)).isEmpty();
-        List<Card> sixDecks = Collections.nCopies(6, ScoundrelRules.official().cards()).stream().flatMap(List::stream).toList();
-        for (ScoundrelRules far : List.of(Written.example("town"), ScoundrelRules.official().withHp(100).withCards(sixDecks))) {
+        assertThat(UnfamiliarRules.find(Scoundrel.game(ScoundrelRules.official().withHp(30)), expert))
+                .isEmpty();
+        List<Card> sixDecks = Collections.nCopies(6, ScoundrelRules.official().cards()).stream()
+                .flatMap(List::stream)
+                .toList();
+        for (ScoundrelRules far : List.of(
+                Written.example("town"), ScoundrelRules.official().withHp(100).withCards(sixDecks))) {
             assertThat(UnfamiliarRules.find(Scoundrel.game(far), expert)).isPresent();
         }
     }

@@ -29,7 +29,16 @@ class WrittenCardsTest {
     void aBlacksmithAMerchantAndASecondLifePlayAsWorkedOutByHand() {
         var match = Scoundrel.game(example("house")).start(1);
         List<Integer> hp = new ArrayList<>();
-        for (String move : List.of("equip 5D", "fight 3C", "use JD", "fight 9S", "use joker", "accept", "barehand AS", "barehand 17C", "drink 2H")) {
+        for (String move : List.of(
+                "equip 5D",
+                "fight 3C",
+                "use JD",
+                "fight 9S",
+                "use joker",
+                "accept",
+                "barehand AS",
+                "barehand 17C",
+                "drink 2H")) {
             match.playText(move);
             hp.add(match.view().hp());
         }
@@ -72,8 +81,14 @@ class WrittenCardsTest {
 
     @Test
     void acesAreLowByTheirValueOrByChangingTheDeck() {
-        assertThat(play(rules("cards: {AS: {value: 1}}"), "AS 2C", "barehand AS").view().hp()).isEqualTo(19);
-        assertThat(example("run").deck()).hasSize(44).containsAll(cards("1C 1S")).doesNotContainAnyElementsOf(cards("AC AS"));
+        assertThat(play(rules("cards: {AS: {value: 1}}"), "AS 2C", "barehand AS")
+                        .view()
+                        .hp())
+                .isEqualTo(19);
+        assertThat(example("run").deck())
+                .hasSize(44)
+                .containsAll(cards("1C 1S"))
+                .doesNotContainAnyElementsOf(cards("AC AS"));
     }
 
     @Test
@@ -107,7 +122,10 @@ class WrittenCardsTest {
 
     @Test
     void aSpiderPoisonsOnlyIfItHurts() {
-        assertThat(play(MONSTERS, "8S 9D 2D 2C 3C", "equip 9D; fight 8S; equip 2D").view().hp()).isEqualTo(20);
+        assertThat(play(MONSTERS, "8S 9D 2D 2C 3C", "equip 9D; fight 8S; equip 2D")
+                        .view()
+                        .hp())
+                .isEqualTo(20);
         var match = play(MONSTERS, "8S 9D 2D 2C 3C", "barehand 8S; equip 9D; equip 2D");
         assertThat(match.view().hp()).isEqualTo(11);
         assertThat(match.view().counters()).containsEntry("poison", 2);
@@ -115,8 +133,10 @@ class WrittenCardsTest {
 
     @Test
     void aThiefStealsOnlyTheWeaponThatItIsFoughtWith() {
-        assertThat(play(MONSTERS, "JS 9D 2C", "equip 9D; fight JS").view().weapon()).isEmpty();
-        assertThat(play(MONSTERS, "JS 9D 2C", "equip 9D; barehand JS").view().weapon()).isPresent();
+        assertThat(play(MONSTERS, "JS 9D 2C", "equip 9D; fight JS").view().weapon())
+                .isEmpty();
+        assertThat(play(MONSTERS, "JS 9D 2C", "equip 9D; barehand JS").view().weapon())
+                .isPresent();
     }
 
     @Test
@@ -165,7 +185,8 @@ class WrittenCardsTest {
     void aHeldWeaponHearsOnlyTheFightsThatItIsUsedIn() {
         var vampiric = rules("cards: {5D: {triggers: [{on: monster-slain, do: {heal: 2}}]}}");
         assertThat(play(vampiric, "5D 9C 2C", "equip 5D; fight 9C").view().hp()).isEqualTo(18);
-        assertThat(play(vampiric, "5D 9C 2C", "equip 5D; barehand 9C").view().hp()).isEqualTo(11);
+        assertThat(play(vampiric, "5D 9C 2C", "equip 5D; barehand 9C").view().hp())
+                .isEqualTo(11);
     }
 
     @Test
@@ -178,7 +199,8 @@ class WrittenCardsTest {
 
     @Test
     void anEffectCanLoseTheGameAndIsNamed() {
-        var match = play(rules("house-rules: {brave: {triggers: [{on: fled, do: {lose: game}}]}}"), "2C 3C 4C 5C 6C", "");
+        var match =
+                play(rules("house-rules: {brave: {triggers: [{on: fled, do: {lose: game}}]}}"), "2C 3C 4C 5C 6C", "");
         assertThat(log(match, "flee")).last().asString().startsWith("The rule brave ends your game.");
         assertThat(match.cause()).contains("effect");
     }
@@ -186,8 +208,10 @@ class WrittenCardsTest {
     @Test
     void aPreviewCountsEveryEffectButOwesNothingToChance() {
         var match = play(MONSTERS, "8S 2C", "");
-        assertThat(match.preview(match.parse("barehand 8S"))).isEqualTo(new Preview("take 8 damage; poison +3", Map.of("hp", -8, "poison", 3)));
-        var gamble = play(rules("cards: {joker: {effect: {chance: {one-in: 2, success: {damage: 5}}}}}"), "joker 2C", "");
+        assertThat(match.preview(match.parse("barehand 8S")))
+                .isEqualTo(new Preview("take 8 damage; poison +3", Map.of("hp", -8, "poison", 3)));
+        var gamble =
+                play(rules("cards: {joker: {effect: {chance: {one-in: 2, success: {damage: 5}}}}}"), "joker 2C", "");
         assertThat(gamble.preview(gamble.parse("use joker")).effects()).containsOnlyKeys("chance");
     }
 
@@ -199,7 +223,8 @@ class WrittenCardsTest {
         assertThat(game.findCard("house-rules.poison").orElseThrow().text()).startsWith("When a room is dealt");
         assertThat(game.parts()).extracting(Part::id).contains("20S", "house-rules.second-life");
         for (Part part : game.parts()) {
-            assertThat(Scoundrel.type().compile(part.removeFrom(game.rules())).parts()).hasSize(game.parts().size() - 1);
+            assertThat(Scoundrel.type().compile(part.removeFrom(game.rules())).parts())
+                    .hasSize(game.parts().size() - 1);
         }
     }
 
@@ -228,7 +253,8 @@ class WrittenCardsTest {
 
     @Test
     void aWrittenCardOutsideTheDeckAndABlankJokerGetWarnings() {
-        assertThat(Scoundrel.game(rules("{cards: {JD: {effect: {heal: 1}}}, deck: {add: [joker]}}")).warnings())
+        assertThat(Scoundrel.game(rules("{cards: {JD: {effect: {heal: 1}}}, deck: {add: [joker]}}"))
+                        .warnings())
                 .satisfiesExactly(
                         first -> assertThat(first).startsWith("cards.JD has no effect"),
                         second -> assertThat(second).contains("joker does nothing"));

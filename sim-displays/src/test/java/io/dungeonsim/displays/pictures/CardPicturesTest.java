@@ -98,7 +98,8 @@ class CardPicturesTest {
     @Test
     void scoundrelShowsWrittenCardsThePackAndTheQuestion() {
         var town = ScoundrelRules.official().withFile(Path.of("../examples/rules/scoundrel-town.yaml"));
-        var match = Scoundrel.game(town.withStackedDeck(Card.parseAll("QD JH joker 17C"))).start(1);
+        var match = Scoundrel.game(town.withStackedDeck(Card.parseAll("QD JH joker 17C")))
+                .start(1);
         match.playText("use QD");
         match.playText("use JH");
         Picture picture = new ScoundrelIllustrator().draw(match.view()).get(0);

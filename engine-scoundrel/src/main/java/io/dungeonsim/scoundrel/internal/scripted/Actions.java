@@ -55,9 +55,7 @@ final class Actions {
         }
         // A house rule's damage comes from the rule, and not from the card that its moment is about.
         Script script = frame.script();
-        boolean fromCard = frame.self() != NOWHERE
-                && script != null
-                && script.index() >= rules.program.houseRules().size();
+        boolean fromCard = frame.self() != NOWHERE && script != null && script.index() >= rules.houseRules;
         afterLosingHp(script, fromCard ? frame.self() : NOWHERE, damage);
     }
 
@@ -101,7 +99,7 @@ final class Actions {
                             ? new ScoundrelEvent.Lost(id(source), state.score())
                             : new ScoundrelEvent.Died(Codes.card(table.card(killer)), state.score()));
         }
-        table.remove(Table.IN_PLAY);
+        table.endPlay();
     }
 
     void setMaxHp(Frame frame, int maxHp) {

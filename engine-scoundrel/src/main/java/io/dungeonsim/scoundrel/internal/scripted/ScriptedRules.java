@@ -36,6 +36,10 @@ public final class ScriptedRules {
     public final Usage usage;
 
     final int[] deck;
+    /** The number of house rules, whose scripts come before the cards'. */
+    final int houseRules;
+
+    final int counters;
     /** The sum of the values of the deck's monsters. */
     public final int deckThreat;
 
@@ -93,8 +97,10 @@ public final class ScriptedRules {
         deck = cards.stream().mapToInt(Codes::of).toArray();
         deckThreat = Arrays.stream(deck).map(card -> threats[card]).sum();
         moments = momentsOf(program.scripts());
-        cardMoments = momentsOf(program.scripts()
-                .subList(program.houseRules().size(), program.scripts().size()));
+        houseRules = program.houseRules().size();
+        counters = program.counters().size();
+        cardMoments = momentsOf(
+                program.scripts().subList(houseRules, program.scripts().size()));
         repeatsCards = new HashSet<>(cards).size() < cards.size() || dungeons > 1 || makesCards();
         changesCards = dungeons > 1
                 || !program.scripts().isEmpty()

@@ -126,7 +126,7 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
             return;
         }
         moves.addIf(mayFlee(), Codes.FLEE);
-        for (int place = 0; place < table.roomSize(); place++) {
+        for (int place = 0, size = table.roomSize(); place < size; place++) {
             if (!rules.repeatsCards || table.find(table.card(place)) == place) {
                 addMoves(place, moves);
             }
@@ -140,12 +140,14 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
         }
     }
 
+    // Arithmetic takes the place of branches here, which the processor could not predict.
     private void addMoves(int place, MoveList moves) {
         int card = table.card(place);
         int verb = rules.verbs[card];
-        boolean armed = verb == Codes.BAREHAND && table.value(place) <= limit;
-        moves.addIf(armed, Codes.FIGHT | card);
-        moves.addIf(!armed || rules.switches.weaponOptional, verb | card);
+        // Every other verb is so far above that of a monster that no limit reaches it.
+        int beyondWeapon = (limit - table.value(place) - (verb - Codes.BAREHAND)) >>> 31;
+        moves.addIf((beyondWeapon ^ 1) != 0, Codes.FIGHT | card);
+        moves.addIf((beyondWeapon | (rules.switches.weaponOptional ? 1 : 0)) != 0, verb | card);
     }
 
     @Override
@@ -330,7 +332,7 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
         out.add(hp).add(maxHp).add(limit).add(potionsLeft).add(dungeon);
         out.add((canFlee ? 1 : 0) | (paused ? 2 : 0) | (fleesInARow > 0 ? 4 : 0));
         table.writeTo(out);
-        for (int counter = 0; counter < rules.program.counters().size(); counter++) {
+        for (int counter = 0; counter < rules.counters; counter++) {
             out.add(runner.counter(counter));
         }
         out.add(runner.isAsking() ? 1 : 0);

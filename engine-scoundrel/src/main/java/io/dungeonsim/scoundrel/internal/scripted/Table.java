@@ -18,9 +18,12 @@ public final class Table {
 
     private static final int VALUE_SHIFT = 16;
     private static final int CARD_BITS = (1 << VALUE_SHIFT) - 1;
+    private static final long EACH_BYTE = 0x0101010101010101L;
 
     // A card with its value above it, or 0 for an empty place.
     private final int[] pieces = new int[PLACES];
+    // The low byte of each card in the room, so that one is found without a loop.
+    private long lowBytes;
     private int roomSize;
     private int packSize;
 
@@ -53,7 +56,10 @@ public final class Table {
 
     /** Returns the first place in the room that holds a card, or else the first in the pack. */
     int find(int card) {
-        int place = 0;
+        // Subtracting one from each byte sets the top bit first in the byte that matches. No earlier place can hold the
+        // card.
+        long differences = lowBytes ^ (card & 0xff) * EACH_BYTE;
+        int place = Long.numberOfTrailingZeros((differences - EACH_BYTE) & ~differences & EACH_BYTE << 7) >>> 3;
         while (card(place) != card || place == IN_PLAY || place == WEAPON) {
             place++;
         }
@@ -67,6 +73,7 @@ public final class Table {
     /** Adds a card to the end of the room, and returns its place. */
     int addToRoom(int card, int value) {
         put(roomSize, card, value);
+        lowBytes |= (long) (card & 0xff) << (roomSize << 3);
         return roomSize++;
     }
 
@@ -78,6 +85,10 @@ public final class Table {
 
     /** Empties a place and closes the gap. Returns the last place from which a card moved down, or the place itself. */
     int remove(int place) {
+        if (place < IN_PLAY) {
+            long before = (1L << (place << 3)) - 1;
+            lowBytes = (lowBytes & before) | (lowBytes >>> 8 & ~before);
+        }
         int last = place < IN_PLAY ? --roomSize : place >= PACK ? PACK + --packSize : place;
         for (int i = place; i < last; i++) {
             pieces[i] = pieces[i + 1];
@@ -86,14 +97,21 @@ public final class Table {
         return last;
     }
 
+    /** Discards the card in play, if there is one. */
+    void endPlay() {
+        pieces[IN_PLAY] = 0;
+    }
+
     void clear() {
         Arrays.fill(pieces, 0);
+        lowBytes = 0;
         roomSize = 0;
         packSize = 0;
     }
 
     void copyFrom(Table other) {
         System.arraycopy(other.pieces, 0, pieces, 0, PLACES);
+        lowBytes = other.lowBytes;
         roomSize = other.roomSize;
         packSize = other.packSize;
     }

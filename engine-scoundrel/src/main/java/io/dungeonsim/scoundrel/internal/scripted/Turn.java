@@ -125,9 +125,8 @@ final class Turn {
         int damage = damageAhead();
         boolean armed = usesWeapon();
         state.hp -= damage;
-        if (armed) {
-            state.limit = rules.switches.limitAfterKill(value, state.limit);
-        }
+        int worn = rules.switches.limitAfterKill(value, state.limit);
+        state.limit = armed ? worn : state.limit;
         boolean survived = state.hp > 0;
         if (survived) {
             addDefeated(table.card(self), armed);
@@ -174,7 +173,7 @@ final class Turn {
         if (state.events != null) {
             state.events.accept(new ScoundrelEvent.Equipped(Codes.card(card), weapon()));
         }
-        table.remove(Table.IN_PLAY);
+        table.endPlay();
         hold(card, value);
         thenEndPlay(fire(Moment.EQUIPPED, Table.WEAPON, value), Table.WEAPON);
     }
@@ -236,7 +235,7 @@ final class Turn {
     }
 
     private void discardPlayed() {
-        table.remove(Table.IN_PLAY);
+        table.endPlay();
         settle();
     }
 
@@ -290,7 +289,7 @@ final class Turn {
         runner.stop();
         state.attacking = false;
         state.dying = false;
-        table.remove(Table.IN_PLAY);
+        table.endPlay();
         if (wholeRun || state.dungeon == rules.dungeons) {
             state.over = true;
             state.cause = "";

@@ -55,7 +55,8 @@ final class Expert implements Planner {
             if (outcome == Outcome.WON) {
                 return;
             }
-            solvesAtDeckSize = outcome == Outcome.LOST ? -1 : nextSolveAt(state.deck().size());
+            solvesAtDeckSize =
+                    outcome == Outcome.LOST ? -1 : nextSolveAt(state.deck().size());
         }
         planByNetwork(state, moves);
     }
@@ -91,7 +92,7 @@ final class Expert implements Planner {
     @Override
     public void forget() {
         streak.forget();
-solvesAtDeckSize = Integer.MAX_VALUE;
+        solvesAtDeckSize = Integer.MAX_VALUE;
     }
 
     /** Returns whether what the player has seen leaves only one possible order for the deck. */
