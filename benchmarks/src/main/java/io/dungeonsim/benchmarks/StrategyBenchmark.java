@@ -23,7 +23,7 @@ public class StrategyBenchmark extends BenchmarkDefaults {
     @Setup
     public void setUp() {
         expert = GameRunner.of(game, "expert");
-        search = new Search<>(GameRunner.of(game, "mcts:iterations=" + ITERATIONS));
+        search = new Search<>(GameRunner.of(game, "mcts@1:iterations=" + ITERATIONS));
     }
 
     @Benchmark
