@@ -20,8 +20,6 @@ import {
 
 /** @import { Page } from "puppeteer-core" */
 
-const REDUCED_MOTION = [{ name: "prefers-reduced-motion", value: "reduce" }];
-
 /** Returns the file of the first game that meets a condition. @param {string} name @param {string[]} words */
 function findGame(name, ...words) {
   dungeonsim("find", ...words, "--limit", "1", "--save", scratch(name));
@@ -53,7 +51,7 @@ for (const [game, outcome, ...options] of /** @type {[string, string, ...string[
       "--strategy",
       strategy,
       "--where",
-      outcome,
+      `outcome=${outcome}`,
       "--where",
       "decisions>=12",
       "--where",
@@ -152,7 +150,7 @@ test("nothing moves for a player who asks for reduced motion", { skip: "BROWSER"
     page.evaluate(
       () => (document.querySelector("[data-move]")?.dispatchEvent(new Event("click")), document.getAnimations().length),
     );
-  assert.notEqual(await animations(), 0);
-  await page.emulateMediaFeatures(REDUCED_MOTION);
   assert.equal(await animations(), 0);
+  await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "no-preference" }]);
+  assert.notEqual(await animations(), 0);
 });

@@ -21,11 +21,16 @@ const executablePath = process.env["BROWSER"] ?? "/usr/bin/chromium";
 const isFirefox = executablePath.includes("firefox");
 fs.mkdirSync(downloads);
 
+// With reduced motion, no card is still moving when it is clicked.
 const browser = await puppeteer.launch({
   executablePath,
   browser: isFirefox ? "firefox" : "chrome",
-  args: isFirefox ? [] : ["--no-sandbox", "--disable-gpu"],
-  extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads },
+  args: isFirefox ? [] : ["--no-sandbox", "--disable-gpu", "--force-prefers-reduced-motion"],
+  extraPrefsFirefox: {
+    "ui.prefersReducedMotion": 1,
+    "browser.download.folderList": 2,
+    "browser.download.dir": downloads,
+  },
 });
 after(async () => {
   await browser.close();
@@ -108,15 +113,21 @@ export async function click(page, move) {
   const { decisions } = await state(page);
   const selector = `[data-move=${JSON.stringify(move)}]`;
   await (page.viewport()?.hasTouch && !isFirefox ? page.tap(selector) : page.click(selector));
-  await page.waitForSelector(`body[data-decisions="${decisions + 1}"]`, { timeout: 10_000 });
+  await page.waitForSelector(`body[data-decisions="${decisions + 1}"]`);
 }
 
 /** Returns the moves of a replay file. @param {string} file */
 export const movesOf = (file) => /** @type {{ moves: string[] }} */ (parse(fs.readFileSync(file, "utf8"))).moves;
 
+/** @param {Page} page */
+export async function closeDialog(page) {
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("dialog", { hidden: true });
+}
+
 /** Presses a button of the Games dialog, and returns the file that it downloads. @param {Page} page @param {string} id */
 export async function download(page, id) {
-  if (await page.$("dialog[open]")) await page.keyboard.press("Escape");
+  if (await page.$("dialog[open]")) await closeDialog(page);
   await page.click("#games");
   await page.click(id);
   for (let tries = 0; tries < 400; tries++) {
@@ -126,7 +137,7 @@ export async function download(page, id) {
     if (names.length === 1 && from.endsWith(".json") && fs.statSync(from).size > 0) {
       const to = scratch(`${Date.now()}-${path.basename(from)}`);
       fs.renameSync(from, to);
-      await page.keyboard.press("Escape");
+      await closeDialog(page);
       return to;
     }
   }
@@ -145,7 +156,7 @@ export async function checkScreen(page, name) {
   const width = page.viewport()?.width ?? 0;
   const pictures = process.env["SCREENSHOTS"];
   if (pictures) {
-    await sleep(1100);
+    await sleep(100);
     await page.screenshot({ path: path.join(pictures, `${name}-${width}.png`) });
   }
   const found = await page.evaluate(() => ({

@@ -29,10 +29,10 @@ for (const [game, games] of Object.entries(GAMES)) {
  * @param {string[]} saves @param {string} strategy
  */
 async function playInPage(saves, strategy) {
-  const { Engine, unpack } = await import("page/shell/engine.js");
-  const { exports } = await TeaVM.wasmGC.load(await unpack(document.getElementById("module")?.textContent ?? ""));
+  const { Engine, loadModule } = await import("page/shell/engine.js");
+  const { call } = await loadModule();
   return saves.map((save) => {
-    const engine = new Engine(exports.call, "parity", save);
+    const engine = new Engine(call, "parity", save);
     engine.setMoves([]);
     while (engine.position().outcome === "in-progress") engine.play(engine.hint(strategy));
     const events = engine.log().map((step) => step.events.map(({ event }) => event));
@@ -40,46 +40,46 @@ async function playInPage(saves, strategy) {
   });
 }
 
-test("WebAssembly plays as the JVM does", async (suite) => {
-  // Every page holds all three engines.
-  const page = await open(suite, writePage("parity", "scoundrel"));
-  for (const [index, [game, games, strategy, ...options]] of CASES.entries()) {
-    await suite.test([game, strategy, ...options].join(" "), async () => {
-      const folder = scratch(`saves-${index}`);
-      dungeonsim(
-        "find",
-        game,
-        "--strategy",
-        strategy,
-        "--where",
-        "decisions>=1",
-        "--limit",
-        `${games}`,
-        "--games",
-        `${games}`,
-        "--save",
-        folder,
-        ...options,
-      );
-      const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
-      const saves = files.map((file) => fs.readFileSync(file, "utf8"));
-      const played = await page.evaluate(playInPage, saves, strategy);
-      assert.equal(saves.length, games);
-      assert.deepEqual(
-        played.map(({ save }) => save),
-        saves,
-      );
-      if (options.length > 0) return;
+for (const game of Object.keys(GAMES))
+  test(`WebAssembly plays ${game} as the JVM does`, async (suite) => {
+    const page = await open(suite, writePage(`parity-${game}`, game));
+    for (const [index, [, games, strategy, ...options]] of CASES.filter(([id]) => id === game).entries()) {
+      await suite.test([strategy, ...options].join(" "), async () => {
+        const folder = scratch(`saves-${game}-${index}`);
+        dungeonsim(
+          "find",
+          game,
+          "--strategy",
+          strategy,
+          "--where",
+          "decisions>=1",
+          "--limit",
+          `${games}`,
+          "--games",
+          `${games}`,
+          "--save",
+          folder,
+          ...options,
+        );
+        const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
+        const saves = files.map((file) => fs.readFileSync(file, "utf8"));
+        const played = await page.evaluate(playInPage, saves, strategy);
+        assert.equal(saves.length, games);
+        assert.deepEqual(
+          played.map(({ save }) => save),
+          saves,
+        );
+        if (options.length > 0) return;
 
-      /** @typedef {{ events: unknown[], view: unknown }} Step */
-      const printed = /** @type {{ opening: Step, steps: Step[] }} */ (
-        parse(dungeonsim("replay", files[0] ?? "", "--format", "json"))
-      );
-      assert.deepEqual(
-        played[0]?.events,
-        [printed.opening, ...printed.steps].map(({ events }) => events),
-      );
-      assert.deepEqual(played[0]?.view, printed.steps.at(-1)?.view);
-    });
-  }
-});
+        /** @typedef {{ events: unknown[], view: unknown }} Step */
+        const printed = /** @type {{ opening: Step, steps: Step[] }} */ (
+          parse(dungeonsim("replay", files[0] ?? "", "--format", "json"))
+        );
+        assert.deepEqual(
+          played[0]?.events,
+          [printed.opening, ...printed.steps].map(({ events }) => events),
+        );
+        assert.deepEqual(played[0]?.view, printed.steps.at(-1)?.view);
+      });
+    }
+  });

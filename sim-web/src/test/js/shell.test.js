@@ -6,6 +6,7 @@ import {
   PHONE,
   checkScreen,
   click,
+  closeDialog,
   download,
   dungeonsim,
   movesOf,
@@ -91,7 +92,7 @@ test("the playtest file has every game, with its undos and hints", async (t) => 
     for (const dialog of ["new", "games", "help"]) {
       await page.click(`#${dialog}`);
       await checkScreen(page, dialog);
-      await page.keyboard.press("Escape");
+      await closeDialog(page);
     }
 
     const file = await download(page, "#playtest");

@@ -12,6 +12,7 @@ import io.dungeonsim.input.Spelling;
 import io.dungeonsim.json.JsonForm;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.scoundrel.Scoundrel;
+import io.dungeonsim.web.jdk.Resources;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +25,8 @@ final class Calls {
 
     /**
      * Returns {@code {"value": ...}}, or {@code {"error": MESSAGE, "badInput": FLAG}} if the call failed and changed
-     * nothing. A session starts with {@code open}; {@link Session} describes the other methods.
+     * nothing. The host first supplies each {@code resource} of its game. A session then starts with {@code open}, and
+     * {@link Session} describes the other methods.
      */
     String answer(String session, String method, String first, String second) {
         try {
@@ -39,6 +41,10 @@ final class Calls {
     private record Failure(String error, boolean badInput) {}
 
     private @Nullable Object value(String name, String method, String first, String second) {
+        if (method.equals("resource")) {
+            Resources.supply(first, second);
+            return null;
+        }
         if (method.equals("open")) {
             sessions.put(name, open(Replay.parse(first, second)));
             return null;

@@ -11,7 +11,9 @@ import static j2html.TagCreator.rawHtml;
 import static j2html.TagCreator.script;
 import static j2html.TagCreator.style;
 import static j2html.TagCreator.title;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.reflect.ClassPath;
 import io.dungeonsim.app.render.Json;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Match;
@@ -27,6 +29,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Base64;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
 
 /** One file that plays a game: the rules, the engines as WebAssembly, and the scripts around them. */
@@ -97,6 +100,9 @@ public final class PlayPage {
                                 inert("licences", files.text("page/licences.txt") + files.text("preact/LICENSE")),
                                 json(data).withType("application/json").withId("page-data"),
                                 inert("module", module),
+                                inert(
+                                        "resources",
+                                        packed(Json.text(resources(type)).getBytes(UTF_8))),
                                 inert("hint-worker", files.text("page/shell/hint-worker.js")),
                                 script(rawHtml(files.text("module/wasm-gc-runtime.js")))
                                         .withId("runtime"),
@@ -105,6 +111,23 @@ public final class PlayPage {
                 .withLang("en")
                 .render(FlatHtml.into(out));
         out.append('\n');
+    }
+
+    /** Returns the built-in cards and the experts' weights of a game, in Base64 by their paths. */
+    private static Map<String, String> resources(GameType<?, ?, ?> type) throws IOException {
+        String folder = type.getClass().getPackageName().replace('.', '/') + "/";
+        Map<String, String> found = new TreeMap<>();
+        for (ClassPath.ResourceInfo resource :
+                ClassPath.from(type.getClass().getClassLoader()).getResources()) {
+            String path = resource.getResourceName();
+            if (path.startsWith(folder) && !path.endsWith(".class")) {
+                found.put(
+                        path,
+                        Base64.getEncoder()
+                                .encodeToString(resource.asByteSource().read()));
+            }
+        }
+        return found;
     }
 
     private static BadInputException notBuiltIn(GameType<?, ?, ?> type) {
@@ -122,10 +145,10 @@ public final class PlayPage {
         return script(rawHtml(text)).withType("text/plain").withId(id);
     }
 
-    private static String packed(byte[] module) throws IOException {
+    private static String packed(byte[] content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream zip = new GZIPOutputStream(bytes)) {
-            zip.write(module);
+            zip.write(content);
         }
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }

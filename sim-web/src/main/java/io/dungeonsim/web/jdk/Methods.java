@@ -1,6 +1,7 @@
 package io.dungeonsim.web.jdk;
 
 import java.io.BufferedReader;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -8,6 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Stands in for single methods. Each takes, as its first argument, the object that the missing method belongs to. */
 public final class Methods {
@@ -27,6 +29,11 @@ public final class Methods {
             matcher.appendReplacement(replaced, replacer.apply(matcher));
         }
         return matcher.appendTail(replaced).toString();
+    }
+
+    /** Stands in for {@link Class#getResourceAsStream}. */
+    public static @Nullable InputStream getResourceAsStream(Class<?> owner, String name) {
+        return Resources.open(owner, name);
     }
 
     /** Stands in for {@link Pattern#asPredicate}. */

@@ -22,9 +22,11 @@ export function Dialog({ title, close, kind = "", children }) {
     event.preventDefault();
     close();
   };
+  // A browser may close a dialog on Escape without asking.
+  const onClose = () => element.current?.isConnected && close();
   return h(
     "dialog",
-    { ref: element, class: kind, "aria-label": title, onCancel, onMouseDown },
+    { ref: element, class: kind, "aria-label": title, onCancel, onClose, onMouseDown },
     h(
       "div",
       { class: "dialog-body" },

@@ -44,14 +44,26 @@
 export class EngineError extends Error {}
 
 /**
- * Returns the bytes of the module, given them gzipped and in Base64.
- * @param {string} packed
+ * Reads an element of the page that holds gzipped bytes in Base64.
+ * @param {string} id
  */
-export function unpack(packed) {
-  const text = atob(packed);
+function unpack(id) {
+  const text = atob(document.getElementById(id)?.textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** Starts the module that the page holds. Returns its function, and the files with which a worker can start another. */
+export async function loadModule() {
+  /** @type {ModuleFiles} */
+  const files = {
+    code: await unpack("module").arrayBuffer(),
+    resources: await /** @type {Promise<Record<string, string>>} */ (unpack("resources").json()),
+  };
+  const { call } = (await TeaVM.wasmGC.load(files.code)).exports;
+  for (const [path, bytes] of Object.entries(files.resources)) call("", "resource", path, bytes);
+  return { files, call };
 }
 
 /** One match in the module. Every method answers at once. */

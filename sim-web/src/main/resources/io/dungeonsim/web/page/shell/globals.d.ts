@@ -3,8 +3,11 @@ type ModuleCall = (session: string, method: string, first: string, second: strin
 
 type ModuleAnswer = { value?: unknown; error?: string; badInput?: boolean };
 
-/** What the page sends to the hint worker. The module comes with the first request only. */
-type HintRequest = { module?: ArrayBuffer; setup: string; moves: string[]; strategy: string };
+/** The module, and the resources of the page's game in Base64 by their paths. */
+type ModuleFiles = { code: ArrayBuffer; resources: Record<string, string> };
+
+/** What the page sends to the hint worker. The files come with the first request only. */
+type HintRequest = { files?: ModuleFiles; setup: string; moves: string[]; strategy: string };
 
 /** TeaVM's runtime, which the page holds as a classic script. */
 declare const TeaVM: { wasmGC: { load(module: ArrayBuffer): Promise<{ exports: { call: ModuleCall } }> } };

@@ -14,8 +14,11 @@
   };
 
   /** @param {HintRequest} request */
-  const hint = async ({ module, setup, moves, strategy }) => {
-    if (module) call = (await TeaVM.wasmGC.load(module)).exports.call;
+  const hint = async ({ files, setup, moves, strategy }) => {
+    if (files) {
+      call = (await TeaVM.wasmGC.load(files.code)).exports.call;
+      for (const [path, bytes] of Object.entries(files.resources)) call("", "resource", path, bytes);
+    }
     if (opened !== setup) ask("open", setup);
     opened = setup;
     ask("setMoves", moves.join("\n"));

@@ -1,16 +1,16 @@
 /** Asks a bot for moves in a worker with its own copy of the module, so that a slow bot never freezes the page. */
 export class Hinter {
   #url;
-  #module;
+  #files;
   #strategy;
   /** @type {Worker | null} */
   #worker = null;
   #busy = false;
 
-  /** @param {string} script The worker's whole script. @param {ArrayBuffer} module @param {string} strategy */
-  constructor(script, module, strategy) {
+  /** @param {string} script The worker's whole script. @param {ModuleFiles} files @param {string} strategy */
+  constructor(script, files, strategy) {
     this.#url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    this.#module = module;
+    this.#files = files;
     this.#strategy = strategy;
   }
 
@@ -24,7 +24,7 @@ export class Hinter {
     this.cancel();
     return new Promise((resolve, reject) => {
       /** @type {HintRequest} */
-      const request = { setup, moves, strategy: this.#strategy, ...(this.#worker ? {} : { module: this.#module }) };
+      const request = { setup, moves, strategy: this.#strategy, ...(this.#worker ? {} : { files: this.#files }) };
       const worker = (this.#worker ??= new Worker(this.#url));
       /** @param {string} reason */
       const fail = (reason) => {

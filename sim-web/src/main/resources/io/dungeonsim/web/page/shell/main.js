@@ -1,6 +1,6 @@
 import { h, render } from "preact";
 import { App } from "./app.js";
-import { unpack } from "./engine.js";
+import { loadModule } from "./engine.js";
 import { Game, reason } from "./game.js";
 import { Hinter } from "./hinter.js";
 
@@ -26,10 +26,9 @@ import { Hinter } from "./hinter.js";
 /** @param {string} id */
 const textOf = (id) => document.getElementById(id)?.textContent ?? "";
 
-async function loadModule() {
+async function loadOrExplain() {
   try {
-    const module = await unpack(textOf("module"));
-    return { module, call: (await TeaVM.wasmGC.load(module)).exports.call };
+    return await loadModule();
   } catch (problem) {
     throw new Error(
       "This browser cannot run the game, which needs WebAssembly with garbage collection. Open the page in a current " +
@@ -47,12 +46,12 @@ async function loadModule() {
 export function startPage(typedUi) {
   const ui = /** @type {GameUi} */ (/** @type {unknown} */ (typedUi));
   const root = document.getElementById("app") ?? document.body;
-  loadModule()
-    .then(({ module, call }) => {
+  loadOrExplain()
+    .then(({ files, call }) => {
       /** @type {unknown} */
       const parsed = JSON.parse(textOf("page-data"));
       const data = /** @type {import("./game.js").PageData} */ (parsed);
-      const hinter = new Hinter(`${textOf("runtime")}\n${textOf("hint-worker")}`, module, data.strategy);
+      const hinter = new Hinter(`${textOf("runtime")}\n${textOf("hint-worker")}`, files, data.strategy);
       /** @type {Game} */
       const game = new Game(call, hinter, data);
       game.open(ui.Lobby !== undefined);

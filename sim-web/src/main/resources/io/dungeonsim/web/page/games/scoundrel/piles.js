@@ -21,7 +21,10 @@ function fan(pieces, pile, cards) {
 /** @param {{ game: Game, pieces: Pieces }} props */
 export function Weapon({ game, pieces }) {
   const { weapon, weaponFace, weaponLimit, weaponKills, freshLimit = PLAIN_FRESH_LIMIT } = game.position.view;
-  const worn = weaponLimit < (freshLimit > PLAIN_FRESH_LIMIT ? 1 : 2) ? "Too worn to fight" : `Fights monsters up to ${weaponLimit}`;
+  const worn =
+    weaponLimit < (freshLimit > PLAIN_FRESH_LIMIT ? 1 : 2)
+      ? "Too worn to fight"
+      : `Fights monsters up to ${weaponLimit}`;
   const limit = weaponLimit >= freshLimit ? "Fights any monster" : worn;
   return h(
     "section",
