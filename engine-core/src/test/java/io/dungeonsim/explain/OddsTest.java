@@ -9,10 +9,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.dungeonsim.chance.Rng;
+import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.IllegalMoveException;
+import io.dungeonsim.simulation.Arm;
+import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.statistics.Estimate;
 import io.dungeonsim.statistics.internal.PairedWins;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -101,5 +106,27 @@ class OddsTest {
 
         long won = Math.round(100 * odds.winChance().estimate());
         assertThat(odds.crashes()).containsEntry("ArithmeticException", 3 * (100 - won));
+    }
+
+    @Test
+    void anotherProcessCanRebuildPlayoutsFromTheirDefinition() {
+        Arm arm = Playouts.from(DOMINANT.after(1, "good", "good"), DOMINANT.strategy("greedy"))
+                .after("bad");
+        Playouts.Names names = new Playouts.Names() {
+            @Override
+            public GameType<?, ?, ?> game(String id) {
+                return DOMINANT;
+            }
+
+            @Override
+            public <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text) {
+                return Strategies.of(game).parse(text);
+            }
+        };
+
+        assertThat(Simulation.of(Playouts.parse(arm.definition(), names).orElseThrow())
+                        .run()
+                        .winRate())
+                .isEqualTo(Simulation.of(arm).run().winRate());
     }
 }

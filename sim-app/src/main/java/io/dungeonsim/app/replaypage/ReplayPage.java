@@ -88,10 +88,10 @@ public final class ReplayPage {
                         noscript(Blocks.warnings(
                                 List.of("Stepping through the game needs a viewer that runs scripts."))),
                         viewer(parts),
+                        Blocks.warnings(played.game().notes()),
                         analysis.<DomContent>map(found -> div(Blocks.draw(new AnalysisReport(found).section()))
                                         .withClass("report"))
                                 .orElse(Blocks.NOTHING),
-                        Blocks.warnings(played.game().notes()),
                         metrics.isEmpty()
                                 ? Blocks.NOTHING
                                 : Blocks.section("After the last move", "", Blocks.facts(metrics)),
