@@ -4,6 +4,8 @@ import com.google.common.hash.Hashing;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.exec.OutsideBot;
+import io.dungeonsim.app.exec.OutsideBotException;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
 import io.dungeonsim.app.report.Figures;
@@ -76,6 +78,7 @@ public final class CrashSaver {
             return;
         }
         job.inform(place + Figures.count(crashed, "game") + " of " + Setup.describe(setup.strategy()) + " crashed");
+        boolean botFailureShown = false;
         for (long seed : seeds) {
             if (saved < MOST_SAVED && !job.isCancelled()) {
                 saved++;
@@ -84,7 +87,11 @@ public final class CrashSaver {
                 if (played.outcome() != Outcome.IN_PROGRESS) {
                     write(setup, played);
                 }
+                botFailureShown |= played.crash().orElse(null) instanceof OutsideBotException;
             }
+        }
+        if (!botFailureShown) {
+            OutsideBot.firstFailure(setup.strategy()).ifPresent(job::inform);
         }
     }
 

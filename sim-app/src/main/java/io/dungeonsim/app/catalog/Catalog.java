@@ -1,6 +1,7 @@
 package io.dungeonsim.app.catalog;
 
 import com.google.common.base.Splitter;
+import io.dungeonsim.app.exec.OutsideBot;
 import io.dungeonsim.explain.Playouts;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.GameTypes;
@@ -20,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -34,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog implements AutoCloseable, Playouts.Names {
     private static final Pattern SOURCE = Pattern.compile("(.*?\\.java)(?:@1)?(:.*|)", Pattern.DOTALL);
     private static final Pattern BOT = Pattern.compile("(.*?\\.bot)(?:@1)?(:.*|)", Pattern.DOTALL);
+    private static final Pattern EXEC =
+            Pattern.compile(OutsideBot.PREFIX + "(.*?)(?:@1)?(:(?:mistakes|wait)=[^\\s:]*|)", Pattern.DOTALL);
     private static final Pattern VERSIONED = Pattern.compile("[^:]*@");
 
     private final List<Path> plugins;
@@ -44,6 +48,8 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
     private final Map<String, BotFile> bots = new LinkedHashMap<>();
     private final Map<String, StrategySpec<?, ?>> botStrategies = new HashMap<>();
     private final Map<String, Strategies<?, ?>> strategies = new HashMap<>();
+    private final Map<String, OutsideBot> outsideBots = new HashMap<>();
+    private final Map<String, StrategySpec<?, ?>> outsideStrategies = new HashMap<>();
     private final Map<String, Versions> pinned = new HashMap<>();
     private final Set<String> olderInUse = new LinkedHashSet<>();
     private @Nullable List<GameType<?, ?, ?>> games;
@@ -126,13 +132,39 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
         return List.copyOf(olderInUse);
     }
 
-    /** Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file or a bot file. */
+    /**
+     * Reads {@code NAME[@VERSION][:OPTION=VALUE,...]}, where the name may be that of a Java source file or a bot file,
+     * or {@code exec:COMMAND}. It can run code, so the text must come from the command line.
+     */
     @Override
     public synchronized <M, V> StrategySpec<M, V> strategy(GameType<M, V, ?> game, String text) {
         return Lineups.read(text, one -> singleStrategy(game, one));
     }
 
+    /** Reads one strategy from a text that is not trusted. It refuses a command or a source file that is not allowed. */
+    public synchronized <M, V> StrategySpec<M, V> strategyWithoutCode(
+            GameType<M, V, ?> game, String text, Collection<String> allowed) {
+        boolean isCode = EXEC.matcher(text).matches() || SOURCE.matcher(text).matches();
+        if (isCode && !allowed.contains(text)) {
+            throw new BadInputException("strategy " + Spelling.quote(text)
+                    + " would run code, which only the command line may ask for; give it to serve's --strategy");
+        }
+        return singleStrategy(game, text);
+    }
+
+    @SuppressWarnings("unchecked") // Each entry is made from the game that it is filed under.
+    private <M, V> StrategySpec<M, V> outside(GameType<M, V, ?> game, String command) {
+        OutsideBot bot = outsideBots.computeIfAbsent(command, OutsideBot::new);
+        return (StrategySpec<M, V>)
+                outsideStrategies.computeIfAbsent(game.id() + "\n" + command, key -> bot.strategy(strategies(game)));
+    }
+
     private <M, V> StrategySpec<M, V> singleStrategy(GameType<M, V, ?> game, String text) {
+        Matcher exec = EXEC.matcher(text);
+        if (exec.matches()) {
+            StrategySpec<M, V> spec = outside(game, exec.group(1));
+            return exec.group(2).isEmpty() ? spec : spec.withOptions(exec.group(2).substring(1));
+        }
         Matcher bot = BOT.matcher(text);
         if (bot.matches()) {
             StrategySpec<M, V> spec = bot(game, bot.group(1));
@@ -190,6 +222,9 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
 
     private String singleArgument(StrategySpec<?, ?> strategy) {
         String name = strategy.type().name();
+        if (name.startsWith(OutsideBot.PREFIX)) {
+            return strategy.label();
+        }
         return sources.containsKey(name) || bots.containsKey(name) ? Shell.path(strategy.label()) : strategy.toString();
     }
 
@@ -246,6 +281,11 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
 
     @Override
     public void close() {
+        List<OutsideBot> running;
+        synchronized (this) {
+            running = List.copyOf(outsideBots.values());
+        }
+        running.forEach(OutsideBot::close);
         if (pluginLoader != null) {
             try {
                 pluginLoader.close();

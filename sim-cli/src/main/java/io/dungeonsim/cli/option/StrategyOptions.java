@@ -15,7 +15,7 @@ public final class StrategyOptions {
             names = "--strategy",
             paramLabel = "NAME",
             description =
-                    "Who plays: NAME[:OPTION=VALUE,...], a trained my.bot, or a source file such as MyBot.java. Default: expert.")
+                    "Who plays: NAME[:OPTION=VALUE,...], a trained my.bot, a source file such as MyBot.java, or 'exec:COMMAND'. Default: expert.")
     private @Nullable String strategy;
 
     @Mixin

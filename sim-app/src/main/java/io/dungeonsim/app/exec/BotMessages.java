@@ -1,0 +1,80 @@
+package io.dungeonsim.app.exec;
+
+import io.dungeonsim.game.Game;
+import io.dungeonsim.game.Preview;
+import io.dungeonsim.json.JsonForm;
+import io.dungeonsim.strategy.Ending;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the lines that are sent to a bot, as docs/protocols.md specifies them. Events wait for the next message. */
+final class BotMessages {
+    private static final int PROTOCOL = 1;
+
+    private final StringBuilder lines = new StringBuilder();
+    private final StringBuilder events = new StringBuilder();
+
+    static String hello(Game<?, ?, ?> game) {
+        BotMessages message = new BotMessages();
+        message.begin("hello")
+                .put("protocol", PROTOCOL)
+                .put("game", game.type().id())
+                .put("revision", game.rules().revision())
+                .put("seatCount", game.seatCount())
+                .put("seatsCompete", game.seatsCompete())
+                .put("cards", game.allCards());
+        // JSON holds a line feed only between its tokens.
+        String rules = game.rules().toNode().toJson().replaceAll("\n *", "");
+        return message.lines.append(",\"rules\":").append(rules).append("}\n").toString();
+    }
+
+    void start(List<Integer> seats, long random) {
+        events.setLength(0);
+        begin("start").put("seats", seats).put("random", random).finish();
+    }
+
+    void event(Object event) {
+        events.append(events.isEmpty() ? "" : ",").append(JsonForm.text(JsonForm.event(event)));
+    }
+
+    void decide(int seat, List<String> legal, @Nullable Object view, List<Preview> previews) {
+        begin("decide").put("seat", seat).put("legal", legal).put("previews", previews);
+        put("view", view).putEvents().finish();
+    }
+
+    void playouts(List<SampledPlayouts.Result> results) {
+        begin("playouts").put("moves", results).finish();
+    }
+
+    void end(Ending<?> ending) {
+        begin("end").put("outcome", ending.outcome()).put("cause", ending.cause());
+        put("payoff", ending.payoff()).put("view", ending.view()).putEvents().finish();
+    }
+
+    /** Returns the lines written since the last call. */
+    String take() {
+        String text = lines.toString();
+        lines.setLength(0);
+        return text;
+    }
+
+    private BotMessages begin(String type) {
+        lines.append("{\"type\":\"").append(type).append('"');
+        return this;
+    }
+
+    private BotMessages put(String name, @Nullable Object value) {
+        lines.append(",\"").append(name).append("\":").append(JsonForm.text(value));
+        return this;
+    }
+
+    private BotMessages putEvents() {
+        lines.append(",\"events\":[").append(events).append(']');
+        events.setLength(0);
+        return this;
+    }
+
+    private void finish() {
+        lines.append("}\n");
+    }
+}
