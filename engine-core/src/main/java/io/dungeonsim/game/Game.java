@@ -93,6 +93,11 @@ public interface Game<M, V, E> {
         return allCards().stream().filter(card -> card.id().equals(id)).findFirst();
     }
 
+    /** Returns how a learner sees this game as numbers. Without one, it gets the fields of the view. */
+    default Optional<Encoding<M, V>> encoding() {
+        return Optional.empty();
+    }
+
     /** Respells a typed move as the game writes it. Letter case and spacing are already ignored. */
     default String respell(String move) {
         return move;

@@ -29,6 +29,8 @@ import java.util.stream.Stream;
 /** The game and strategy that a lab starts from. It turns typed changes into variants of them. */
 final class Baseline<M, V> {
     static final String STRATEGY = "strategy";
+    // The command of an outside bot has spaces of its own, so it takes the rest of the text.
+    private static final Pattern COMMAND = Pattern.compile("(?<!\\S)([^\\s=]+)=exec:.*");
     private static final String OPTION = STRATEGY + ".";
     private static final String PRESET = "preset";
     private static final Pattern SEAT = Pattern.compile("seat\\.([0-9]{1,9})(?:\\.(.+))?");
@@ -124,16 +126,25 @@ final class Baseline<M, V> {
 
     /** Reads the name of a rules file, or changes with spaces between them. */
     TypedVariant<M, V> parse(String text) {
-        if (Stream.of(".yaml", ".yml", ".json").anyMatch(text.toLowerCase(Locale.ROOT)::endsWith)) {
+        Matcher command = COMMAND.matcher(text);
+        boolean hasCommand = command.find() && takesStrategy(Spelling.fold(command.group(1)));
+        if (!hasCommand && Stream.of(".yaml", ".yml", ".json").anyMatch(text.toLowerCase(Locale.ROOT)::endsWith)) {
             try {
                 return withFile(Path.of(text));
             } catch (InvalidPathException invalid) {
                 throw new BadInputException(Spelling.quote(text) + " cannot be the name of a file", invalid);
             }
         }
-        String tidy = Spelling.tidy(text);
+        String tidy = Spelling.tidy(hasCommand ? text.substring(0, command.start()) : text);
+        List<String> written = new ArrayList<>();
+        if (!hasCommand || !tidy.isEmpty()) {
+            written.addAll(TypedVariant.within(tidy, () -> TopLevelSplitter.split(tidy, CharMatcher.is(' '))));
+        }
+        if (hasCommand) {
+            written.add(command.group().strip());
+        }
         Map<String, String> changes = new LinkedHashMap<>();
-        for (String change : TypedVariant.within(tidy, () -> TopLevelSplitter.split(tidy, CharMatcher.is(' ')))) {
+        for (String change : written) {
             int equals = change.indexOf('=');
             if (equals <= 0) {
                 throw new BadInputException(Spelling.quote(change) + " is not a change; write KEY=VALUE with spaces"

@@ -44,6 +44,7 @@ final class Commands {
             OddsCommand.class,
             StudyCommand.class,
             TrainCommand.class,
+            ServeCommand.class,
             CompletionCommand.class);
 
     private Commands() {}

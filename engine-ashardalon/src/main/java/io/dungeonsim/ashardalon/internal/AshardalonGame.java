@@ -13,6 +13,7 @@ import io.dungeonsim.ashardalon.internal.view.EventText;
 import io.dungeonsim.ashardalon.internal.view.MoveHints;
 import io.dungeonsim.ashardalon.internal.view.TextBoard;
 import io.dungeonsim.game.CardInfo;
+import io.dungeonsim.game.Encoding;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.HealthTotals;
 import io.dungeonsim.game.Metric;
@@ -104,6 +105,11 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
     @Override
     public boolean isLogged(AshardalonEvent event) {
         return !(event instanceof AshardalonEvent.Detail);
+    }
+
+    @Override
+    public Optional<Encoding<AshardalonMove, AshardalonView>> encoding() {
+        return Optional.of(new AshardalonEncoding(allCards()));
     }
 
     @Override

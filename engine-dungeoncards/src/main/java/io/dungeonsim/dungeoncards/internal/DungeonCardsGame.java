@@ -6,6 +6,7 @@ import io.dungeonsim.dungeoncards.DungeonCardsMove;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
 import io.dungeonsim.game.CardInfo;
+import io.dungeonsim.game.Encoding;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.HealthTotals;
@@ -136,6 +137,11 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     @Override
     public List<Part> parts() {
         return CardParts.of(compiled);
+    }
+
+    @Override
+    public Optional<Encoding<DungeonCardsMove, DungeonCardsView>> encoding() {
+        return Optional.of(new DungeonCardsEncoding(this));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.dungeonsim.scoundrel.internal;
 
 import io.dungeonsim.game.CardInfo;
+import io.dungeonsim.game.Encoding;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.HealthTotals;
 import io.dungeonsim.game.Metric;
@@ -71,6 +72,11 @@ public abstract class ScoundrelGame implements Solvable<ScoundrelMove, Scoundrel
         boolean shuffledFlees = rules.fleeOrder() == FleeOrder.SHUFFLED && rules.fleeAllowed() != FleeAllowed.NEVER;
         return deck.size() > rules.roomSize() + (shuffledFlees ? 0 : 1)
                 && Set.copyOf(deck).size() > 1;
+    }
+
+    @Override
+    public Optional<Encoding<ScoundrelMove, ScoundrelView>> encoding() {
+        return Optional.of(new ScoundrelEncoding(this, rules.roomSize(), this instanceof ScriptedGame));
     }
 
     @Override

@@ -163,7 +163,9 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
         Matcher exec = EXEC.matcher(text);
         if (exec.matches()) {
             StrategySpec<M, V> spec = outside(game, exec.group(1));
-            return exec.group(2).isEmpty() ? spec : spec.withOptions(exec.group(2).substring(1));
+            return exec.group(2).isEmpty()
+                    ? spec
+                    : spec.withOptions(exec.group(2).substring(1));
         }
         Matcher bot = BOT.matcher(text);
         if (bot.matches()) {

@@ -19,7 +19,12 @@ final class SampledPlayouts<M, V> implements AutoCloseable {
     private volatile @Nullable Bot<M, V> player;
 
     /** How the playouts after one move ended for the seat that asked. Payoff and progress are means. */
-    public record Result(String move, int samples, int wins, double payoff, @Nullable Double progress) {}
+    public record Result(
+            String move,
+            int samples,
+            int wins,
+            double payoff,
+            @Nullable Double progress) {}
 
     SampledPlayouts(Game<M, V, ?> game, Strategies<M, V> strategies) {
         this.game = game;

@@ -7,6 +7,7 @@ import io.dungeonsim.simulation.Backend;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -64,6 +65,24 @@ public final class Session {
     /** Results. It is buffered: flush it before waiting for input. */
     public PrintWriter out() {
         return out;
+    }
+
+    /** Results as bytes, for a command that does not use {@link #out()}. Flushing throws once a write has failed. */
+    public OutputStream binaryOut() {
+        return new FilterOutputStream(results) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                results.write(bytes, offset, length);
+            }
+
+            @Override
+            public void flush() throws IOException {
+                results.flush();
+                if (results.failure().isPresent()) {
+                    throw results.failure().get();
+                }
+            }
+        };
     }
 
     /** Errors and warnings. Control characters are escaped, so any text is safe to print here. */

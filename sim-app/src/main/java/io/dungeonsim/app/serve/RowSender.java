@@ -1,0 +1,70 @@
+package io.dungeonsim.app.serve;
+
+import io.dungeonsim.app.render.Json;
+import io.dungeonsim.game.Metric;
+import io.dungeonsim.simulation.Backend;
+import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.GameRow;
+import io.dungeonsim.simulation.Monitor;
+import io.dungeonsim.simulation.Tally;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A backend that sends each game's row to the host, in columns of limited length, so that memory does not grow. */
+record RowSender(Backend workers, RunningRequest request) implements Backend {
+    private static final int ROWS_PER_MESSAGE = 4096;
+
+    @Override
+    public Tally run(Batch batch, Monitor monitor) {
+        List<Metric> metrics = batch.arms().get(0).metrics();
+        List<GameRow> rows = new ArrayList<>();
+        Tally tally = workers.run(batch.withRows(), new Monitor() {
+            @Override
+            public void progress(Tally soFar) {
+                monitor.progress(soFar);
+            }
+
+            @Override
+            public void row(GameRow row) {
+                rows.add(row);
+                if (rows.size() == ROWS_PER_MESSAGE) {
+                    send(rows, metrics);
+                }
+            }
+
+            @Override
+            public void slowGame(int arm, long seed, Duration time) {
+                monitor.slowGame(arm, seed, time);
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return monitor.isCancelled();
+            }
+        });
+        send(rows, metrics);
+        return tally;
+    }
+
+    private void send(List<GameRow> rows, List<Metric> metrics) {
+        Json values = Json.object();
+        for (Metric metric : metrics) {
+            values.put(
+                    metric.name(),
+                    rows.stream().map(row -> row.metrics().get(metric.name())).toList());
+        }
+        request.notifyHost(
+                "rows",
+                Json.object()
+                        .put(
+                                "seeds",
+                                rows.stream()
+                                        .map(row -> Long.toString(row.seed()))
+                                        .toList())
+                        .put("outcomes", rows.stream().map(GameRow::outcome).toList())
+                        .put("causes", rows.stream().map(GameRow::cause).toList())
+                        .put("metrics", values));
+        rows.clear();
+    }
+}
