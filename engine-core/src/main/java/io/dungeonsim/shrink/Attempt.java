@@ -3,6 +3,7 @@ package io.dungeonsim.shrink;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.State;
+import io.dungeonsim.strategy.Bot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,11 +44,20 @@ final class Attempt<M, V, E> {
     }
 
     void play(int code) {
+        play(code, listener);
+    }
+
+    /** Plays a move whose events a bot's strategies hear too. */
+    void play(int code, Bot<M, V> bot) {
+        play(code, bot.<E>listenerWith(listener));
+    }
+
+    private void play(int code, @Nullable Consumer<? super E> events) {
         if (length == codes.length) {
             codes = Arrays.copyOf(codes, 2 * length);
         }
         codes[length++] = code;
-        step(() -> state.apply(code, listener));
+        step(() -> state.apply(code, events));
     }
 
     /** Becomes a copy of an attempt that {@link #isOpen is open}. */

@@ -60,7 +60,10 @@ final class Rollouts<M, V, E> {
             bot.newGame(attempt.seed());
             while (search.mayExtend(attempt) && search.goesOn()) {
                 search.spend(Search.COST_OF_BOT_MOVE);
-                search.play(attempt, bot.choose(attempt.state(), attempt.length()));
+                search.play(attempt, bot);
+            }
+            if (attempt.state().isOver()) {
+                bot.endGame(attempt.state());
             }
         } catch (RuntimeException | StackOverflowError | AssertionError metTheFaultInASample) {
             // The fault may be near, since the strategy's samples are like this position.

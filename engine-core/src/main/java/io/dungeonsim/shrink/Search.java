@@ -3,6 +3,7 @@ package io.dungeonsim.shrink;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.strategy.Bot;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -87,6 +88,11 @@ final class Search<M, V, E> {
 
     void play(Attempt<M, V, E> attempt, int code) {
         attempt.play(code);
+        spend(fault.costOfMove());
+    }
+
+    void play(Attempt<M, V, E> attempt, Bot<M, V> bot) {
+        attempt.play(bot.choose(attempt.state(), attempt.length()), bot);
         spend(fault.costOfMove());
     }
 

@@ -145,9 +145,4 @@ public final class Setup<M, V, E> {
         words.addAll(catalog.pluginArguments());
         return Shell.command(words);
     }
-
-    /** Returns the value of {@code --strategy} that selects exactly this strategy. */
-    public String strategyArgument() {
-        return catalog.argument(strategy());
-    }
 }
