@@ -16,7 +16,6 @@ import io.dungeonsim.scoundrel.internal.scripted.ScriptedState;
 import io.dungeonsim.scoundrel.internal.scripted.ScriptedView;
 import io.dungeonsim.scoundrel.internal.solver.ScriptedSearch;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -65,8 +64,7 @@ public final class ScriptedGame extends ScoundrelGame {
 
     @Override
     public boolean hidesAnything() {
-        // An effect can end the game or empty the deck before anything hidden matters, so only these rules can tell.
-        return super.hidesAnything() && Collections.disjoint(compiled.usage.verbs(), List.of("win", "lose", "draw"));
+        return super.hidesAnything() || compiled.usage.chance();
     }
 
     @Override

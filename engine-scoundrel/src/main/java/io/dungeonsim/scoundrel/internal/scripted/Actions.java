@@ -65,9 +65,9 @@ final class Actions {
             return false;
         }
         if (state.hp > 0) {
-            return damage > 0 && turn.fire(Moment.HURT_HERO, from, damage);
+            return damage > 0 && state.triggers.fire(Moment.HURT_HERO, from, damage);
         }
-        if (!turn.fire(Moment.WOULD_DIE, from, damage)) {
+        if (!state.triggers.fire(Moment.WOULD_DIE, from, damage)) {
             lose(source, from);
             return false;
         }
@@ -81,7 +81,7 @@ final class Actions {
         if (state.hp <= 0) {
             lose(frame.script(), frame.self());
         } else if (frame.amount() > 0) {
-            turn.fire(Moment.HURT_HERO, frame.self(), frame.amount());
+            state.triggers.fire(Moment.HURT_HERO, frame.self(), frame.amount());
         }
     }
 
@@ -151,7 +151,7 @@ final class Actions {
             setValue(frame, place, before - Math.max(0, amount));
         } else if (before > 0) {
             changeValue(frame, place, 0);
-            turn.fire(Moment.MONSTER_SLAIN, place, before);
+            state.triggers.fire(Moment.MONSTER_SLAIN, place, before);
             runner.then(Turn.REMOVE_SLAIN, place, NOWHERE, 0);
         }
     }
@@ -203,7 +203,7 @@ final class Actions {
     void bury(Frame frame, int place) {
         if (holdsCard(place)) {
             requireSpaceInDeck(frame);
-            turn.putUnder(table.card(place));
+            state.dealer.putUnder(table.card(place));
             takeAway(frame, place, Zone.UNDER_DECK, NOWHERE);
         }
     }
@@ -242,7 +242,7 @@ final class Actions {
             int place = table.addToRoom(card, rules.values[card]);
             state.revealed++;
             reportNew(frame, card, Zone.DECK, Zone.ROOM);
-            turn.fire(Moment.CARD_DEALT, place, rules.values[card]);
+            state.triggers.fire(Moment.CARD_DEALT, place, rules.values[card]);
         }
     }
 

@@ -1,6 +1,7 @@
 package io.dungeonsim.scoundrel.internal.scripted;
 
 import java.util.Arrays;
+import java.util.Set;
 
 /** A reusable list of the numbers that tell one position from another, for searches. */
 public final class PositionKey {
@@ -11,7 +12,7 @@ public final class PositionKey {
         size = 0;
     }
 
-    public PositionKey add(int number) {
+    PositionKey add(int number) {
         if (size == numbers.length) {
             numbers = Arrays.copyOf(numbers, 2 * size);
         }
@@ -40,5 +41,31 @@ public final class PositionKey {
             text.append((char) rest);
         }
         return text.toString();
+    }
+
+    /** Adds what the player can see that decides how play goes on, apart from the deck and the numbers of rooms and flees. */
+    public void addVisible(ScriptedState state) {
+        add(state.hp).add(state.maxHp).add(state.limit).add(state.potionsLeft).add(state.dungeon);
+        add((state.canFlee ? 1 : 0) | (state.paused ? 2 : 0) | (state.fleesInARow > 0 ? 4 : 0));
+        state.table.writeTo(this);
+        for (int counter = 0; counter < state.rules.counters; counter++) {
+            add(state.runner.counter(counter));
+        }
+        add(state.runner.isAsking() ? 1 : 0);
+        if (state.runner.isAsking()) {
+            add(state.move).add(state.playedValue).add(state.blocked).add((state.fromPack ? 1 : 0) | (state.attacking ? 2 : 0) | (state.dying ? 4 : 0));
+            for (int number : state.runner.save()) {
+                add(number);
+            }
+        }
+    }
+
+    /** Adds all that decides how play goes on. Two states of one seed with equal keys go on alike. */
+    public void addAll(ScriptedState state) {
+        Set<String> reads = state.rules.usage.reads();
+        add(state.rules.switches.fleeShuffled || reads.contains("flees") ? state.flees : 0);
+        add(reads.contains("room") ? state.rooms : 0).add(state.runner.draws());
+        state.deck.writeTo(this);
+        addVisible(state);
     }
 }

@@ -9,11 +9,10 @@ import io.dungeonsim.game.State;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelView;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A position under rules that change cards. {@link Turn} plays its moves, and {@link Actions} its effects' verbs. */
+/** A position under rules that change cards. {@link Turn} and {@link Dealer} play its moves, and {@link Actions} its effects' verbs. */
 public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, ScoundrelEvent> {
     /** Marks a defeated monster that the weapon killed. */
     static final int BY_WEAPON = Codes.CARDS;
@@ -22,6 +21,8 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
     final DrawPile deck;
     final Table table = new Table();
     final Runner<ScriptedState> runner;
+    final Triggers triggers;
+    final Dealer dealer;
     final Turn turn;
     final Actions actions;
 
@@ -77,6 +78,8 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
         deck = new DrawPile(rules);
         runner = new Runner<>(rules.program, this);
         defeated = new int[rules.deck.length];
+        triggers = new Triggers(this);
+        dealer = new Dealer(this);
         turn = new Turn(this);
         actions = new Actions(this);
     }
@@ -113,7 +116,7 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
         killsFrom = 0;
         paused = false;
         listen(listener);
-        turn.startDungeon();
+        dealer.startDungeon();
         finishMove();
     }
 
@@ -161,7 +164,7 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
             }
             runner.answer(Codes.object(code));
         } else if (code == Codes.FLEE) {
-            turn.flee();
+            dealer.flee();
         } else {
             turn.play(code);
         }
@@ -171,7 +174,7 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
     /** Deals the room before which play has paused. */
     public void deal() {
         paused = false;
-        turn.deal();
+        dealer.deal();
         finishMove();
     }
 
@@ -325,32 +328,6 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
                     : rules.switches.fleeShuffled ? "fled above " + deck.endOfGroup(depth) : "fled at " + depth;
             pieces.accept(place + " " + Codes.card(deck.card(depth)));
         }
-    }
-
-    /** Writes what the player can see that decides how play goes on, apart from the deck and the numbers of rooms and flees. */
-    public void writeVisible(PositionKey out) {
-        out.add(hp).add(maxHp).add(limit).add(potionsLeft).add(dungeon);
-        out.add((canFlee ? 1 : 0) | (paused ? 2 : 0) | (fleesInARow > 0 ? 4 : 0));
-        table.writeTo(out);
-        for (int counter = 0; counter < rules.counters; counter++) {
-            out.add(runner.counter(counter));
-        }
-        out.add(runner.isAsking() ? 1 : 0);
-        if (runner.isAsking()) {
-            out.add(move).add(playedValue).add(blocked).add((fromPack ? 1 : 0) | (attacking ? 2 : 0) | (dying ? 4 : 0));
-            for (int number : runner.save()) {
-                out.add(number);
-            }
-        }
-    }
-
-    /** Writes all that decides how play goes on. Two states of one seed with equal keys go on alike. */
-    public void writeAll(PositionKey out) {
-        Set<String> reads = rules.usage.reads();
-        out.add(rules.switches.fleeShuffled || reads.contains("flees") ? flees : 0);
-        out.add(reads.contains("room") ? rooms : 0).add(runner.draws());
-        deck.writeTo(out);
-        writeVisible(out);
     }
 
     public ScriptedRules rules() {

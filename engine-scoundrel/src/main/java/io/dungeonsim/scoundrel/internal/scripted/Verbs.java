@@ -209,7 +209,7 @@ final class Verbs {
         return arguments.action(
                 wholeRun ? "win the game" : "clear the dungeon",
                 (state, frame) -> state.hp > 0,
-                (state, frame) -> state.turn.clearDungeon(wholeRun));
+                (state, frame) -> state.dealer.clearDungeon(wholeRun));
     }
 
     private static Effect<ScriptedState> lose(Arguments<ScriptedState> arguments, Node node) {

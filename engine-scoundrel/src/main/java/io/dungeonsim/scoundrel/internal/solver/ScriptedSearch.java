@@ -216,7 +216,7 @@ public final class ScriptedSearch implements Solvable.Search<ScoundrelMove, Scou
 
     private boolean isNew(ScriptedState state, boolean paused) {
         key.clear();
-        state.writeAll(key);
+        key.addAll(state);
         String exact = key.exact();
         Map<String, Integer> known = paused ? betweenRooms : inRoom;
         Integer fewest = known.get(exact);

@@ -129,7 +129,7 @@ final class RoomLookahead {
             return state.isWon() ? Judge.WON + Math.min(1, state.hp() / 1000.0) : -Judge.WON + state.progress();
         }
         key.clear();
-        state.writeVisible(key);
+        key.addVisible(state);
         long hash = key.hash(state.deck().history());
         int slot = (int) (hash >>> 40) & (REMEMBERED - 1);
         if (knownKeys[slot] == hash + salt) {
