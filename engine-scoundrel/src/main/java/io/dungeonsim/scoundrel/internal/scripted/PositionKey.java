@@ -53,7 +53,10 @@ public final class PositionKey {
         }
         add(state.runner.isAsking() ? 1 : 0);
         if (state.runner.isAsking()) {
-            add(state.move).add(state.playedValue).add(state.blocked).add((state.fromPack ? 1 : 0) | (state.attacking ? 2 : 0) | (state.dying ? 4 : 0));
+            add(state.move)
+                    .add(state.playedValue)
+                    .add(state.blocked)
+                    .add((state.fromPack ? 1 : 0) | (state.attacking ? 2 : 0) | (state.dying ? 4 : 0));
             for (int number : state.runner.save()) {
                 add(number);
             }

@@ -193,7 +193,8 @@ final class Turn {
                             : new ScoundrelEvent.PotionWasted(Codes.card(card)));
         }
         thenEndPlay(
-                triggers.fire(heals ? Moment.POTION_DRUNK : Moment.POTION_WASTED, Table.IN_PLAY, heals ? healed : value),
+                triggers.fire(
+                        heals ? Moment.POTION_DRUNK : Moment.POTION_WASTED, Table.IN_PLAY, heals ? healed : value),
                 Table.IN_PLAY);
     }
 

@@ -25,11 +25,10 @@ final class Expert implements Planner {
     private final RoomSearch search;
     private final PositionEvaluator afterPlaying;
     private final PositionEvaluator afterFleeing;
-    private final boolean solvesEveryRoom;
     private final FleeStreak streak = new FleeStreak();
     private Choice choice = Choice.NONE;
     private int bestPlan;
-    private int solvesAtDeckSize = Integer.MAX_VALUE;
+    private boolean provedLost;
 
     private enum Choice {
         NONE,
@@ -37,9 +36,7 @@ final class Expert implements Planner {
         FLEE
     }
 
-    /** Version 1 solves again in every room, however long the deck, which can make a game a hundred times slower. */
-    Expert(CompiledRules rules, Supplier<Scorer> scorers, boolean solvesEveryRoom) {
-        this.solvesEveryRoom = solvesEveryRoom;
+    Expert(CompiledRules rules, Supplier<Scorer> scorers) {
         this.rules = rules;
         plans = new RoomPlans(rules);
         search = new RoomSearch(rules);
@@ -50,20 +47,14 @@ final class Expert implements Planner {
     @Override
     public void plan(ScoundrelState state, MoveList moves) {
         choice = Choice.NONE;
-        if (knowsEveryCard(state) && (solvesEveryRoom || state.deck().size() <= solvesAtDeckSize)) {
+        if (knowsEveryCard(state) && !provedLost) {
             Outcome outcome = search.solve(state, ENDGAME_BUDGET, moves);
             if (outcome == Outcome.WON) {
                 return;
             }
-            solvesAtDeckSize =
-                    outcome == Outcome.LOST ? -1 : nextSolveAt(state.deck().size());
+            provedLost = outcome == Outcome.LOST;
         }
         planByNetwork(state, moves);
-    }
-
-    /** Returns the deck size at which to solve again after a search has run out of budget. */
-    private static int nextSolveAt(int deckSize) {
-        return deckSize <= InputLayout.MOST_CARDS ? deckSize : deckSize * 9 / 10;
     }
 
     /** Plans as {@link #plan} does, but never solves. */
@@ -92,7 +83,7 @@ final class Expert implements Planner {
     @Override
     public void forget() {
         streak.forget();
-        solvesAtDeckSize = Integer.MAX_VALUE;
+        provedLost = false;
     }
 
     /** Returns whether what the player has seen leaves only one possible order for the deck. */

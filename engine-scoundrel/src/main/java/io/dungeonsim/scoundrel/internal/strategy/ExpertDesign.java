@@ -78,7 +78,7 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
             Model model,
             StrategySpec<ScoundrelMove, ScoundrelView> options) {
         Supplier<Scorer> scorers = () -> Scorer.of(model.value());
-        return Players.sampling(game, rules -> new Expert(rules, scorers, false), rules -> {
+        return Players.sampling(game, rules -> new Expert(rules, scorers), rules -> {
             float[] weights = model.equals(Shipped.FILE.model())
                     ? shippedCalibration(rules)
                     : Calibration.of(rules, scorers.get());
@@ -114,7 +114,7 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
     }
 
     private static Practice packedPractice(ScoundrelState state, Model model) {
-        Expert expert = new Expert(state.rules(), () -> Scorer.of(model.value()), false);
+        Expert expert = new Expert(state.rules(), () -> Scorer.of(model.value()));
         MoveList plan = new MoveList();
         return (seed, experience) -> {
             state.reset(seed, null);

@@ -54,7 +54,7 @@ public final class ScoundrelStrategies {
                         "expert",
                         (game, spec) -> Players.sampling(
                                 game,
-                                rules -> new Expert(rules, scorers, true),
+                                rules -> new Expert(rules, scorers),
                                 rules -> new NetworkJudge(rules, scorers.get(), WrittenInputs.prior())))
                 .description(EXPERT)
                 .build();
