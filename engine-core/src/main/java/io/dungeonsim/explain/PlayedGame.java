@@ -7,8 +7,6 @@ import java.util.function.IntUnaryOperator;
 
 /** A game that has been played, which can go back to any of its positions. */
 final class PlayedGame<M, V> {
-    private final Game<M, V, ?> game;
-    private final long seed;
     private final Mover<M> mover;
     private Match<M, V, ?> match;
 
@@ -18,28 +16,26 @@ final class PlayedGame<M, V> {
         M next(Match<M, ?, ?> position);
     }
 
-    private PlayedGame(Game<M, V, ?> game, long seed, Mover<M> mover) {
-        this.game = game;
-        this.seed = seed;
+    private PlayedGame(Match<M, V, ?> start, Mover<M> mover) {
         this.mover = mover;
-        match = game.start(seed);
+        match = start;
     }
 
     static <M, V> PlayedGame<M, V> of(Match<M, V, ?> played) {
         var moves = played.history();
-        return new PlayedGame<>(played.game(), played.seed(), position -> moves.get(position.decisions()));
+        return new PlayedGame<>(played.fromStart(), position -> moves.get(position.decisions()));
     }
 
     /** Takes, for the number of moves played, the index of the next among the legal ones. */
     static <M, V> PlayedGame<M, V> of(Game<M, V, ?> game, long seed, IntUnaryOperator indexes) {
         return new PlayedGame<>(
-                game, seed, position -> position.legalMoves().get(indexes.applyAsInt(position.decisions())));
+                game.start(seed), position -> position.legalMoves().get(indexes.applyAsInt(position.decisions())));
     }
 
     /** Returns the position after some moves. It is valid until the next call. */
     Match<M, V, ?> after(int moves) {
         if (match.decisions() > moves) {
-            match = game.start(seed);
+            match = match.fromStart();
         }
         while (match.decisions() < moves) {
             match.play(mover.next(match));

@@ -1,5 +1,10 @@
 package io.dungeonsim.explain;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.ArrayList;
+import io.dungeonsim.game.Redraw;
+import io.dungeonsim.simulation.EventArm;
 import com.google.common.base.Splitter;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.Game;
@@ -37,7 +42,7 @@ import java.util.Optional;
  * @param <M> the typed move
  * @param <V> the view
  */
-public final class Playouts<M, V> implements Arm {
+public final class Playouts<M, V> implements EventArm<M, V> {
     private static final String KIND = "playouts";
     // A game may sample as it deals, so a bare seed could give the very future of the game that has that seed.
     private static final long SAMPLES = Chance.stream("playouts");
@@ -86,6 +91,13 @@ public final class Playouts<M, V> implements Arm {
 
         State<M, V, E> sample(long seed) {
             return sample(seed, game.newState());
+        }
+
+        List<E> pastEvents() {
+            Match<M, V, E> again = Match.start(game, replay.seed(), replay.redraws());
+            List<E> events = new ArrayList<>(again.openingEvents());
+            replay.moves().forEach(move -> events.addAll(again.playText(move)));
+            return events;
         }
     }
 
@@ -153,6 +165,27 @@ public final class Playouts<M, V> implements Arm {
         return start.sample(seed);
     }
 
+    /** Returns the game so far as a replay that ends in the sample of a seed, before any first move. */
+    public Replay sampleReplay(long seed) {
+        Replay saved = start.replay();
+        int moves = saved.moves().size();
+        List<Redraw> redraws = new ArrayList<>(saved.redraws());
+        redraws.add(new Redraw(moves, start.seat(), Chance.key(seed, SAMPLES)));
+        // The redraw changes the checksum of the last position.
+        List<String> checksums = saved.checksums().subList(0, Math.max(0, moves - 1));
+        return Replay.of(start.game(), saved.seed(), saved.moves(), checksums).withRedraws(redraws);
+    }
+
+    @Override
+    public Game<M, V, ?> game() {
+        return start.game();
+    }
+
+    @Override
+    public StrategySpec<M, V> strategy() {
+        return strategy;
+    }
+
     @Override
     public String definition() {
         return String.join(
@@ -176,7 +209,12 @@ public final class Playouts<M, V> implements Arm {
 
     @Override
     public Worker newWorker() {
-        return new Player<>(start);
+        return new Player<>(start, null);
+    }
+
+    @Override
+    public Worker newWorker(Consumer<Object> events) {
+        return new Player<>(start, events);
     }
 
     private final class Player<E> implements Worker {
@@ -188,10 +226,17 @@ public final class Playouts<M, V> implements Arm {
         private final SeatMetrics metrics;
         private final int firstMover;
 
-        Player(Start<M, V, E> from) {
+        private final Consumer<Object> pastListener;
+        private final List<E> pastEvents;
+        private final @Nullable Consumer<? super E> listener;
+
+        Player(Start<M, V, E> from, @Nullable Consumer<Object> events) {
+            pastListener = events == null ? event -> {} : events;
+            pastEvents = events == null ? List.of() : from.pastEvents();
             this.from = from;
             world = from.game().newState();
             bot = strategy.newBot(from.game());
+            listener = bot.<E>listenerWith(events);
             decisionLimit = from.game().rules().decisionLimit();
             metrics = new SeatMetrics(from.game(), from.seat());
             world.reset(from.replay().seed(), null);
@@ -200,16 +245,17 @@ public final class Playouts<M, V> implements Arm {
 
         @Override
         public void play(long seed, Result result) {
+            pastEvents.forEach(pastListener);
             from.sample(seed, world);
             bot.newGame(seed);
             int decisions = from.replay().moves().size();
             if (firstMove != BOT_CHOOSES) {
                 legal.fill(world);
-                world.apply(legal.get(firstMove), bot.listener());
+                world.apply(legal.get(firstMove), listener);
                 decisions++;
             }
             while (!world.isOver() && decisions < decisionLimit && !(stopsAtWin && world.isWon())) {
-                world.apply(bot.choose(world, decisions), bot.listener());
+                world.apply(bot.choose(world, decisions), listener);
                 decisions++;
             }
             bot.endGame(world);

@@ -1,5 +1,6 @@
 package io.dungeonsim.game;
 
+import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
 import java.util.List;
 import java.util.Optional;
@@ -111,6 +112,19 @@ public interface Game<M, V, E> {
     /** Returns whether anything is face down or left to chance after the set-up, so that samples should vary. */
     default boolean hidesAnything() {
         return true;
+    }
+
+    /**
+     * Returns these rules, changed to play the deal written on one line of a list of deals. By default a line is changes
+     * to the rules, written {@code KEY=VALUE} with spaces between them.
+     *
+     * @throws BadInputException if the line is not a deal
+     */
+    default Rules rulesOfDeal(String line) {
+        if (line.indexOf('=') < 0) {
+            throw new BadInputException("a deal of " + type().id() + " is written as changes to its rules, KEY=VALUE");
+        }
+        return rules().withSettings(List.of(line.split(" +(?=[^ =,]+=)")));
     }
 
     /** Returns the content that can be taken out under these rules. */

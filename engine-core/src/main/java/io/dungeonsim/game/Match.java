@@ -31,6 +31,7 @@ public final class Match<M, V, E> {
 
     private final Game<M, V, E> game;
     private final long seed;
+    private final List<Redraw> redraws;
     private final int decisionLimit;
     private final State<M, V, E> state;
     private final List<E> openingEvents;
@@ -43,12 +44,18 @@ public final class Match<M, V, E> {
     private record Played<M>(int code, M move, String checksum) {}
 
     Match(Game<M, V, E> game, long seed) {
+        this(game, seed, List.of());
+    }
+
+    private Match(Game<M, V, E> game, long seed, List<Redraw> redraws) {
+        this.redraws = List.copyOf(redraws);
         this.game = game;
         this.seed = seed;
         decisionLimit = game.rules().decisionLimit();
         state = game.newState();
         List<E> events = new ArrayList<>();
         state.reset(seed, events::add);
+        Redraw.applyDue(redraws, state, 0);
         openingEvents = List.copyOf(events);
         listMoves();
     }
@@ -65,6 +72,26 @@ public final class Match<M, V, E> {
             replay.step(match);
         }
         return match;
+    }
+
+    /**
+     * Starts the game of a seed, in which what is hidden is drawn again at some points.
+     *
+     * @throws BadInputException if a redraw names a seat that the game does not have
+     */
+    public static <M, V, E> Match<M, V, E> start(Game<M, V, E> game, long seed, List<Redraw> redraws) {
+        redraws.forEach(redraw -> Seats.require(game, redraw.seat()));
+        return redraws.isEmpty() ? game.start(seed) : new Match<>(game, seed, redraws);
+    }
+
+    /** Returns a new match of the same game, seed and redraws, with no move played. */
+    public Match<M, V, E> fromStart() {
+        return start(game, seed, redraws);
+    }
+
+    /** Returns the points at which what is hidden is drawn again. Only a game from a sample of a position has any. */
+    public List<Redraw> redraws() {
+        return redraws;
     }
 
     /** Returns the game being played. */
@@ -240,6 +267,7 @@ public final class Match<M, V, E> {
         boolean whole = false;
         try {
             state.apply(code, events::add);
+            Redraw.applyDue(redraws, state, before + 1);
             played.add(new Played<>(code, legal.get(index), Checksum.of(state)));
             listMoves();
             whole = true;
@@ -290,7 +318,7 @@ public final class Match<M, V, E> {
                 game,
                 seed,
                 played.stream().map(step -> String.valueOf(step.move())).toList(),
-                played.stream().map(Played::checksum).toList());
+                played.stream().map(Played::checksum).toList()).withRedraws(redraws);
     }
 
     /** Returns the game so far as the text of a replay file, which {@link GameType#load} reads. */
@@ -309,10 +337,13 @@ public final class Match<M, V, E> {
     private void rewindTo(int decisions) {
         played.subList(decisions, played.size()).clear();
         state.reset(seed, null);
+        Redraw.applyDue(redraws, state, 0);
+        int moves = 0;
         for (Played<M> step : played) {
             // An engine may prepare a decision while it lists the moves.
             codes.fill(state);
             state.apply(step.code(), null);
+            Redraw.applyDue(redraws, state, ++moves);
         }
         listMoves();
     }

@@ -87,6 +87,10 @@ public final class Axis {
             }
         }
 
+        boolean chooses() {
+            return groups.stream().anyMatch(Combinations.class::isInstance);
+        }
+
         BigInteger size() {
             return groups.stream().map(Values::size).reduce(BigInteger.ZERO, BigInteger::add);
         }
@@ -105,7 +109,7 @@ public final class Axis {
 
         private static List<Values> groups(String key, String text, boolean isList) {
             List<String> pieces = TopLevelSplitter.split(text, OUTER_SEPARATOR);
-            if (pieces.size() == 1) {
+            if (pieces.size() == 1 && !Combinations.isWritten(text, isList)) {
                 pieces = TopLevelSplitter.split(text, CharMatcher.is(','));
                 pieces = Baseline.takesStrategy(key) ? rejoinOptions(pieces) : pieces;
             }
@@ -115,7 +119,9 @@ public final class Axis {
                     throw new BadInputException("a value is missing");
                 }
                 Matcher range = RANGE.matcher(piece);
-                if (range.matches() && CharMatcher.anyOf("[{\"").matchesNoneOf(piece)) {
+                if (Combinations.isWritten(piece, isList)) {
+                    groups.add(Combinations.parse(piece, key, isList));
+                } else if (range.matches() && CharMatcher.anyOf("[{\"").matchesNoneOf(piece)) {
                     groups.add(
                             Steps.parse(range.group(1), range.group(2), range.group(3) == null ? "1" : range.group(3)));
                 } else {
@@ -137,7 +143,8 @@ public final class Axis {
         }
     }
 
-    private interface Values {
+    /** Some values of an axis, which can be counted before they are written out. */
+    interface Values {
         BigInteger size();
 
         void addTo(List<String> values);

@@ -36,13 +36,18 @@ public final class Expectation {
      * @throws BadInputException if the text is not one, or the game has no such metric
      */
     public static Expectation parse(String text, Game<?, ?, ?> game) {
+        return parse(text, game, Scenario.USUAL);
+    }
+
+    /** The same, where the text may also name a metric that a scenario defines. */
+    public static Expectation parse(String text, Game<?, ?, ?> game, Scenario scenario) {
         String tidy = Spelling.tidy(text);
         try {
             Matcher form = FORM.matcher(tidy);
             if (!form.matches()) {
                 throw new BadInputException("write it as in win-rate=40%..60% or decisions>=20");
             }
-            return read(tidy, Measure.named(form.group(1), game), form.group(2), form.group(3));
+            return read(tidy, Measure.named(form.group(1), game, scenario), form.group(2), form.group(3));
         } catch (BadInputException problem) {
             throw new BadInputException("expectation " + Spelling.quote(tidy) + ": " + problem.getMessage(), problem);
         }

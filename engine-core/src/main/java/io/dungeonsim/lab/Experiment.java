@@ -39,6 +39,7 @@ final class Experiment {
     private long lastReport = System.nanoTime();
     private final OptionalInt askedSeat;
     private boolean bothSidesChange;
+    private int scenarioNotes;
     private long done;
     private boolean partial;
 
@@ -72,7 +73,20 @@ final class Experiment {
                 warn(warning);
             }
         }
-        return () -> Arm.of(game, (StrategySpec<M, V>) lab.adapter.apply(game, variant.strategy()));
+        variant.within(() -> lab.scenario.note(game))
+                .filter(note -> scenarioNotes++ < MOST_RULE_WARNINGS)
+                .ifPresent(note -> notes.add(variant.label() + ": " + note));
+        variant.within(() -> lab.scenario.warnings(game)).stream()
+                .filter(ruleWarnings::add)
+                .forEach(this::warn);
+        return () -> {
+            StrategySpec<M, V> player = (StrategySpec<M, V>) lab.adapter.apply(game, variant.strategy());
+            return variant.within(() -> lab.scenario.arm(game, player));
+        };
+    }
+
+    Scenario scenario() {
+        return lab.scenario;
     }
 
     /** Runs a batch. {@code more} estimates how many games will follow it, for the progress report. */

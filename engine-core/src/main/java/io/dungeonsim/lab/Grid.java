@@ -1,5 +1,6 @@
 package io.dungeonsim.lab;
 
+import java.util.Optional;
 import java.util.List;
 
 /** The result of {@link Sweep}: a summary for each combination of values. */
@@ -21,4 +22,9 @@ public interface Grid extends Answer {
 
     /** Returns the measure that the headline describes and a chart should show. */
     Measure measure();
+
+    /** Returns which of the highest cells can be told apart, if {@link Sweep#leaders} played them again. */
+    default Optional<Leaders> leaders() {
+        return Optional.empty();
+    }
 }

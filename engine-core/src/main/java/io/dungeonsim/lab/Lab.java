@@ -1,5 +1,6 @@
 package io.dungeonsim.lab;
 
+import java.util.OptionalLong;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Lab {
     Baseline<?, ?> baseline;
+    Scenario scenario = Scenario.USUAL;
     long firstSeed = 1;
     /** The number of games, or 0 for each question's default. */
     long games;
@@ -84,6 +86,15 @@ public final class Lab {
      */
     public Lab adapt(BiFunction<Game<?, ?, ?>, StrategySpec<?, ?>, StrategySpec<?, ?>> player) {
         adapter = player;
+        return this;
+    }
+
+    /**
+     * Sets where every arm's games start, and which defined metrics they report. Set it before a question names such a
+     * metric. With a list of deals, each arm plays them all, or at most the count given to {@link #seeds}.
+     */
+    public Lab scenario(Scenario played) {
+        scenario = played;
         return this;
     }
 
@@ -189,7 +200,12 @@ public final class Lab {
     }
 
     long gamesOr(long otherwise) {
-        return games > 0 ? games : otherwise;
+        OptionalLong deals = scenario.dealsFrom(firstSeed);
+        return games > 0 ? Math.min(games, deals.orElse(games)) : deals.orElse(otherwise);
+    }
+
+    Measure measure(String name) {
+        return Measure.named(name, baseline.game, scenario);
     }
 
     /** Returns the most games that an arm may play. With a precision and no count, that is every seed there is. */

@@ -31,9 +31,15 @@ public final class Measure {
      * @throws BadInputException if the game has no such metric
      */
     public static Measure named(String name, Game<?, ?, ?> game) {
+        return named(name, game, Scenario.USUAL);
+    }
+
+    /** The same, where the name may also be that of a metric which a scenario defines. */
+    public static Measure named(String name, Game<?, ?, ?> game, Scenario scenario) {
         List<String> known = new ArrayList<>(List.of(WIN_RATE.name, Metric.DECISIONS.name()));
         game.metrics().forEach(metric -> known.add(metric.name()));
         SeatMetrics.of(game).forEach(metric -> known.add(metric.name()));
+        scenario.defined().metrics().forEach(metric -> known.add(metric.name()));
         return known.stream()
                 .filter(candidate -> Spelling.same(candidate, name))
                 .findFirst()

@@ -52,7 +52,7 @@ final class ParameterGrid {
         long usualGames = Integer.MAX_VALUE;
         for (int cell = 0; cell < size() && (cell == 0 || !experiment.isCancelled()); cell++) {
             TypedVariant<?, ?> variant = variant(cell);
-            variant.within(() -> Measure.named(measure.name(), variant.compile()));
+            variant.within(() -> Measure.named(measure.name(), variant.compile(), experiment.scenario()));
             usualGames = Math.min(usualGames, variant.strategy().type().defaultGames());
             experiment.reportWaiting(size(), usualGames);
         }

@@ -1,5 +1,8 @@
 package io.dungeonsim.lab;
 
+import io.dungeonsim.input.BadInputException;
+import java.util.OptionalInt;
+import java.util.Optional;
 import com.google.common.collect.Lists;
 import io.dungeonsim.simulation.Batch;
 import io.dungeonsim.simulation.Summary;
@@ -13,15 +16,18 @@ import java.util.stream.IntStream;
 /** Asks how the result moves across a grid, by playing every cell on the same seeds. This is a builder. */
 public final class Sweep {
     private static final int MOST_PLAIN_CELLS = 1000;
+    private static final int USUAL_LEADERS = 6;
+    private static final int MOST_LEADERS = 20;
 
     private final Lab lab;
     private final List<Axis.Spec> specs = new ArrayList<>();
     private Measure measure = Measure.WIN_RATE;
+    private OptionalInt leaders = OptionalInt.empty();
 
-    private record Swept(Experiment.Common common, List<Axis> axes, List<Cell> cells, Measure measure)
+    private record Swept(Experiment.Common common, List<Axis> axes, List<Cell> cells, Measure measure, Optional<Leaders> leaders)
             implements Grid, Experiment.BaseAnswer {}
 
-    private record PlainCell(List<String> values, Variant variant, Summary summary) implements Grid.Cell {}
+    record PlainCell(List<String> values, Variant variant, Summary summary) implements Grid.Cell {}
 
     Sweep(Lab lab) {
         this.lab = lab;
@@ -34,6 +40,7 @@ public final class Sweep {
      *   <li>{@code player.hp=14..20}, {@code player.hp=10..30:5}, {@code player.hp=10,15,20..22}
      *   <li>{@code strategy=greedy,expert}, {@code strategy.mistakes=0%..20%:5%}, {@code preset=none,official}
      *   <li>{@code party.heroes=quinn,quinn+vistra} or {@code party.heroes=quinn;quinn,vistra}, for a key that is a list
+     *   <li>{@code party.heroes=2 of quinn,vistra,tarak}: each way to choose two items of a list
      * </ul>
      */
     public Sweep vary(String axis) {
@@ -49,19 +56,40 @@ public final class Sweep {
 
     /** Makes the headline describe a metric's mean in place of the win rate. Each cell still has every metric. */
     public Sweep measure(String metric) {
-        measure = Measure.named(metric, lab.baseline.game);
+        measure = lab.measure(metric);
+        return this;
+    }
+
+    /**
+     * Plays this many of the highest cells again on fresh seeds, for {@link Grid#leaders()}. The default is 6 if an axis
+     * chooses items of a list, and otherwise 0, for none.
+     *
+     * @throws BadInputException unless the count is 0, or from 2 to 20
+     */
+    public Sweep leaders(int count) {
+        if (count < 0 || count == 1 || count > MOST_LEADERS) {
+            throw new BadInputException("the number of leaders is " + count + "; it must be 0, or 2 to " + MOST_LEADERS);
+        }
+        leaders = OptionalInt.of(count);
         return this;
     }
 
     /** Plays the games. A grid of over 100,000 cells is refused at once. */
     public Grid run() {
+        int leading = leaders.orElse(specs.stream().anyMatch(Axis.Spec::chooses) ? USUAL_LEADERS : 0);
+        if (leading > 0) {
+            lab.scenario.requireFreshSeeds("telling the leaders apart");
+        }
         Experiment experiment = new Experiment(lab);
         ParameterGrid grid = new ParameterGrid(lab.baseline, specs);
         long games = lab.mostGames(grid.check(experiment, measure));
         List<Grid.Cell> cells =
                 lab.margin > 0 ? playEach(experiment, grid, games) : playTogether(experiment, grid, games);
         warn(experiment, cells, games);
-        return new Swept(experiment.finish(headline(cells)), grid.axes, List.copyOf(cells), measure);
+        Optional<Leaders> best = leading == 0 || experiment.isPartial()
+                ? Optional.empty()
+                : new Playoff(experiment, grid, measure).play(cells, leading, lab.firstSeed);
+        return new Swept(experiment.finish(headline(cells)), grid.axes, List.copyOf(cells), measure, best);
     }
 
     private List<Grid.Cell> playEach(Experiment experiment, ParameterGrid grid, long games) {

@@ -43,7 +43,7 @@ public final class Tune {
 
     /** Aims at a value of {@code win-rate}, or of a metric's mean. */
     public Tune target(String name, double value) {
-        Measure named = Measure.named(name, lab.baseline.game);
+        Measure named = lab.measure(name);
         if (!Double.isFinite(value) || (named.isWinRate() && (value < 0 || value > 1))) {
             throw new BadInputException("no " + named + " can be " + value);
         }
@@ -56,7 +56,7 @@ public final class Tune {
     public Tune target(String text) {
         int equals = text.indexOf('=');
         try {
-            Measure named = equals < 0 ? Measure.WIN_RATE : Measure.named(text.substring(0, equals), lab.baseline.game);
+            Measure named = equals < 0 ? Measure.WIN_RATE : lab.measure(text.substring(0, equals));
             return target(named.name(), named.read(text.substring(equals + 1)));
         } catch (BadInputException problem) {
             throw new BadInputException("target " + Spelling.quote(text) + ": " + problem.getMessage(), problem);
@@ -68,6 +68,7 @@ public final class Tune {
         if (Double.isNaN(target)) {
             throw new BadInputException("there is no target; name one, such as 50%");
         }
+        lab.scenario.requireFreshSeeds("tuning");
         Experiment experiment = new Experiment(lab);
         ParameterGrid grid = new ParameterGrid(lab.baseline, specs);
         long games = lab.gamesOr(grid.check(experiment, measure));

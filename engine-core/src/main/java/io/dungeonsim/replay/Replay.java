@@ -1,5 +1,6 @@
 package io.dungeonsim.replay;
 
+import io.dungeonsim.game.Redraw;
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
@@ -27,7 +28,7 @@ import java.util.stream.Collectors;
 public final class Replay {
     private static final int FORMAT = 1;
     private static final List<String> KEYS =
-            List.of("format", "game", "revision", "rules", "seed", "moves", "checksums");
+            List.of("format", "game", "revision", "rules", "seed", "moves", "redraws", "checksums");
 
     private final Node game;
     private final OptionalInt revision;
@@ -37,6 +38,7 @@ public final class Replay {
     private final List<Node> moves;
     private final List<String> moveTexts;
     private final List<String> checksums;
+    private final List<Redraw> redraws;
 
     private Replay(
             Node game,
@@ -45,7 +47,9 @@ public final class Replay {
             Node rules,
             long seed,
             List<Node> moves,
-            List<String> checksums) {
+            List<String> checksums,
+            List<Redraw> redraws) {
+        this.redraws = List.copyOf(redraws);
         this.game = game;
         this.revision = revision;
         this.chosenRevision = chosenRevision;
@@ -69,7 +73,8 @@ public final class Replay {
                 rules.toNode(),
                 seed,
                 moves.stream().map(Node::of).toList(),
-                checksums);
+                checksums,
+                List.of());
     }
 
     /**
@@ -114,9 +119,12 @@ public final class Replay {
                 revision,
                 OptionalInt.empty(),
                 revision.isPresent() ? file.get("rules") : file.find("rules").orElse(file.holding("")),
-                file.get("seed").as(digits -> Numbers.whole(digits, Long.MIN_VALUE, Long.MAX_VALUE)),
+                seed(file.get("seed")),
                 moves,
-                checksums);
+                checksums,
+                file.find("redraws").map(Node::items).orElse(List.of()).stream()
+                        .map(written -> redraw(written, moves.size()))
+                        .toList());
     }
 
     /** Returns the id of the game. */
@@ -139,11 +147,23 @@ public final class Replay {
         return checksums;
     }
 
+    /** Returns the points at which what is hidden is drawn again. Only a game from a sample of a position has any. */
+    public List<Redraw> redraws() {
+        return redraws;
+    }
+
+    /** Returns this replay with other redraws, less any that come after its last move. The checksums must fit them. */
+    public Replay withRedraws(List<Redraw> points) {
+        List<Redraw> reached =
+                points.stream().filter(point -> point.after() <= moves.size()).toList();
+        return new Replay(game, revision, chosenRevision, rules, seed, moves, checksums, reached);
+    }
+
     /** Returns this replay with one more move and no checksum for it, to record the move that crashed a game. */
     public Replay withMove(String move) {
         List<Node> longer = new ArrayList<>(moves);
         longer.add(Node.of(move));
-        return new Replay(game, revision, chosenRevision, rules, seed, longer, checksums);
+        return new Replay(game, revision, chosenRevision, rules, seed, longer, checksums, redraws);
     }
 
     /**
@@ -156,7 +176,7 @@ public final class Replay {
             throw game.named("")
                     .error("this game was recorded under revision " + revision.getAsInt() + ", not " + number);
         }
-        return new Replay(game, revision, OptionalInt.of(number), rules, seed, moves, checksums);
+        return new Replay(game, revision, OptionalInt.of(number), rules, seed, moves, checksums, redraws);
     }
 
     /**
@@ -169,8 +189,7 @@ public final class Replay {
             throw game.error("this is a game of " + Spelling.quote(gameId()) + ", not of '" + type.id() + "'");
         }
         if (revision.isPresent()) {
-            return type.compile(type.schema().restore(rules, revision.getAsInt()))
-                    .start(seed);
+            return Match.start(type.compile(type.schema().restore(rules, revision.getAsInt())), seed, redraws);
         }
         return startOverDefaults(type, chosenRevision.orElseGet(() -> newestThatPlays(type)));
     }
@@ -215,6 +234,7 @@ public final class Replay {
                 + (revision.isPresent() ? ",\n  \"revision\": " + revision.getAsInt() : "")
                 + ",\n  \"seed\": \"" + seed + "\""
                 + ",\n  \"moves\": " + indented(Node.of(moveTexts))
+                + (redraws.isEmpty() ? "" : ",\n  \"redraws\": " + redrawsAsJson())
                 + ",\n  \"checksums\": "
                 + checksums.stream().map(sum -> "\"" + sum + "\"").collect(Collectors.joining(", ", "[", "]"))
                 + ",\n  \"rules\": " + indented(rules)
@@ -222,7 +242,7 @@ public final class Replay {
     }
 
     private <M, V, E> Match<M, V, E> startOverDefaults(GameType<M, V, E> type, int number) {
-        return type.compile(type.schema().defaults(number).withChanges(rules)).start(seed);
+        return Match.start(type.compile(type.schema().defaults(number).withChanges(rules)), seed, redraws);
     }
 
     // Where no revision plays the whole file, the newest reports the mistake.
@@ -247,6 +267,25 @@ public final class Replay {
             // The file may have been written to show this crash.
             return true;
         }
+    }
+
+    private String redrawsAsJson() {
+        return redraws.stream()
+                .map(point -> "{\"after\": " + point.after() + ", \"seat\": " + point.seat() + ", \"seed\": \""
+                        + point.seed() + "\"}")
+                .collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private static Redraw redraw(Node written, int moves) {
+        written.allowOnly(List.of("after", "seat", "seed"));
+        return new Redraw(
+                written.get("after").integer(0, moves),
+                written.get("seat").integer(0, Integer.MAX_VALUE),
+                seed(written.get("seed")));
+    }
+
+    private static long seed(Node written) {
+        return written.as(digits -> Numbers.whole(digits, Long.MIN_VALUE, Long.MAX_VALUE));
     }
 
     private static String indented(Node node) {

@@ -55,6 +55,10 @@ public final class Shrinker<M, V, E> {
      * @throws BadInputException if a move is illegal, a checksum differs, or the game crashes before its first move
      */
     public static <M, V, E> Shrinker<M, V, E> of(GameType<M, V, E> type, Replay replay) {
+        if (!replay.redraws().isEmpty()) {
+            throw new BadInputException(
+                    "this game starts from a sample of a position, which a shorter game would not reach; it cannot be shrunk");
+        }
         Match<M, V, E> match;
         try {
             match = replay.start(type);

@@ -25,8 +25,7 @@ public interface Arm {
 
     /** Returns the arm in which a strategy plays a game. */
     static <M, V> Arm of(Game<M, V, ?> game, StrategySpec<M, V> strategy) {
-        strategy.requireSeatsOf(game);
-        return new GameArm<>(game, strategy);
+        return EventArm.of(game, strategy);
     }
 
     /**

@@ -41,7 +41,7 @@ public final class Batch {
      * @throws BadInputException if there are no games, or the last seed does not fit a long
      */
     public static Batch of(List<Arm> arms, long firstSeed, long games) {
-        return new Batch(new BatchSpec(arms, false, false, List.of(), 0), firstSeed, games, false, NO_LIMIT);
+        return new Batch(new BatchSpec(arms, BatchSpec.Pairs.NONE, false, List.of(), 0), firstSeed, games, false, NO_LIMIT);
     }
 
     /**
@@ -62,14 +62,19 @@ public final class Batch {
         return new Batch(spec, first, count, rows, timeoutNanos);
     }
 
-    /** Returns this batch with each later arm also compared with the first, for {@link Tally#pairing}. */
+    /** Returns this batch with each later arm also compared with the first, for {@link Tally#pairing(int)}. */
     public Batch withPairing() {
-        return withSpec(new BatchSpec(arms(), true, spec.partUsage, spec.conditions, spec.matchLimit));
+        return withSpec(new BatchSpec(arms(), BatchSpec.Pairs.WITH_FIRST, spec.partUsage, spec.conditions, spec.matchLimit));
+    }
+
+    /** Returns this batch with every two arms compared, for {@link Tally#pairing(int, int)}. It suits a few arms. */
+    public Batch withAllPairings() {
+        return withSpec(new BatchSpec(arms(), BatchSpec.Pairs.ALL, spec.partUsage, spec.conditions, spec.matchLimit));
     }
 
     /** Returns this batch with the parts that the first arm uses counted too, for {@link Tally#partUses()}. */
     public Batch withPartUses() {
-        return withSpec(new BatchSpec(arms(), spec.paired, true, spec.conditions, spec.matchLimit));
+        return withSpec(new BatchSpec(arms(), spec.pairs, true, spec.conditions, spec.matchLimit));
     }
 
     /**
@@ -85,7 +90,7 @@ public final class Batch {
         List<Condition> parsed = conditions.stream()
                 .map(text -> Condition.parse(text, arms().get(0)))
                 .toList();
-        return withSpec(new BatchSpec(arms(), spec.paired, spec.partUsage, parsed, limit));
+        return withSpec(new BatchSpec(arms(), spec.pairs, spec.partUsage, parsed, limit));
     }
 
     /** Returns this batch with each game also handed to {@link Monitor#row}. */

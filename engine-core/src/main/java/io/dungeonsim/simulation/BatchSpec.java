@@ -12,7 +12,7 @@ import java.util.function.Function;
 final class BatchSpec {
     final List<Arm> arms;
     final List<MetricLayout> layouts;
-    final boolean paired;
+    final Pairs pairs;
     final boolean partUsage;
     final List<Condition> conditions;
     /** How many matches to find, or 0 where this is no search. */
@@ -21,19 +21,46 @@ final class BatchSpec {
     // Worked out on demand, since a plain run never needs it.
     private volatile String fingerprint = "";
 
-    BatchSpec(List<Arm> arms, boolean paired, boolean partUsage, List<Condition> conditions, int matchLimit) {
+    BatchSpec(List<Arm> arms, Pairs pairs, boolean partUsage, List<Condition> conditions, int matchLimit) {
         if (arms.isEmpty()) {
             throw new IllegalArgumentException("a batch needs an arm");
         }
-        if (partUsage && !(arms.get(0) instanceof GameArm)) {
+        if (partUsage && !(arms.get(0) instanceof EventArm)) {
             throw new IllegalArgumentException("only a game has parts");
         }
         this.arms = List.copyOf(arms);
-        this.paired = paired;
+        this.pairs = pairs;
         this.partUsage = partUsage;
         this.conditions = List.copyOf(conditions);
         this.matchLimit = matchLimit;
         layouts = arms.stream().map(MetricLayout::new).toList();
+    }
+
+    /** Which arms are compared seed by seed. Stored fingerprints hold the codes. */
+    enum Pairs {
+        NONE(0),
+        WITH_FIRST(1),
+        ALL(2);
+
+        private final int code;
+
+        Pairs(int code) {
+            this.code = code;
+        }
+
+        static Pairs ofCode(int code) {
+            return code == NONE.code ? NONE : code == WITH_FIRST.code ? WITH_FIRST : ALL;
+        }
+    }
+
+    /** Returns how many of the first arms have every later arm compared with them. */
+    int baselines() {
+        return pairs == Pairs.ALL ? arms.size() - 1 : pairs == Pairs.WITH_FIRST ? 1 : 0;
+    }
+
+    /** Returns the place of a pair among a tally's pairings, which are ordered by baseline and then by arm. */
+    int pairIndex(int baseline, int arm) {
+        return baseline * (2 * arms.size() - baseline - 1) / 2 + arm - baseline - 1;
     }
 
     String fingerprint() {
@@ -55,7 +82,7 @@ final class BatchSpec {
         LineCodec.writeList(out, arms, arm -> LineCodec.writeText(out, arm.definition()));
         // A release that adds a metric must not take an older tally for its own.
         LineCodec.writeList(out, layouts, layout -> LineCodec.writeText(out, String.join(" ", layout.names())));
-        out.writeBoolean(paired);
+        out.writeByte(pairs.code);
         out.writeBoolean(partUsage);
         LineCodec.writeList(out, conditions, condition -> LineCodec.writeText(out, condition.text()));
         out.writeInt(matchLimit);
@@ -69,7 +96,7 @@ final class BatchSpec {
         LineCodec.readList(in, LineCodec::readText);
         return new BatchSpec(
                 arms,
-                in.readBoolean(),
+                Pairs.ofCode(in.readByte()),
                 in.readBoolean(),
                 LineCodec.readList(in, data -> Condition.parse(LineCodec.readText(data), arms.get(0))),
                 in.readInt());

@@ -1,5 +1,6 @@
 package io.dungeonsim.simulation;
 
+import java.util.Arrays;
 import io.dungeonsim.statistics.internal.HistogramBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ final class ChunkPlayer {
 
     // The chunk in play. These are fields so that another player can finish it.
     private @Nullable Chunk chunk;
-    private Result firstArmResult;
+    private final Result[] seedResults;
 
     private record Chunk(Tally tally, List<GameRow> rows, HistogramBuffer metrics) {}
 
@@ -38,7 +39,7 @@ final class ChunkPlayer {
                     i, spec.layouts.get(i), i == 0 ? events::newWorker : spec.arms.get(i)::newWorker, current);
         }
         onlyCounts = runners.length == 1 && !batch.hasRows() && !spec.partUsage && spec.matchLimit == 0;
-        firstArmResult = runners[0].result;
+        seedResults = Arrays.stream(runners).map(runner -> runner.result).toArray(Result[]::new);
     }
 
     /** Plays until no seeds are left. The clock sizes the chunks, which changes no result. */
@@ -56,7 +57,7 @@ final class ChunkPlayer {
     void finishChunkOf(ChunkPlayer stuck) {
         Chunk unfinished = Objects.requireNonNull(stuck.chunk);
         int arm = stuck.current.arm();
-        firstArmResult = stuck.firstArmResult;
+        System.arraycopy(stuck.seedResults, 0, seedResults, 0, arm);
         runners[arm].timeOutFirstGame();
         finish(unfinished, (int) (stuck.current.seed() - unfinished.tally.firstSeed()), arm);
     }
@@ -111,14 +112,15 @@ final class ChunkPlayer {
             if (batch.hasRows()) {
                 rows.add(spec.layouts.get(arm).row(arm, seed, result));
             }
+            seedResults[arm] = result;
             if (arm == 0) {
-                firstArmResult = result;
                 events.countParts(tally.partUses);
                 if (tally.matches.size() < spec.matchLimit && events.matches(result)) {
                     tally.matches.add(spec.layouts.get(0).row(0, seed, result));
                 }
-            } else if (spec.paired) {
-                tally.pairings[arm - 1].add(seed, firstArmResult, result);
+            }
+            for (int baseline = 0; baseline < Math.min(arm, spec.baselines()); baseline++) {
+                tally.pairings[spec.pairIndex(baseline, arm)].add(seed, seedResults[baseline], result);
             }
         }
     }

@@ -59,7 +59,7 @@ final class Condition {
         Matcher counted = COUNT.matcher(text);
         if (counted.matches()) {
             IntPredicate onCount = onNumber(Relation.parse("count" + counted.group(2)));
-            return new Condition(text, result -> true, EventPattern.ofType(counted.group(1), game(arm)), onCount);
+            return new Condition(text, result -> true, EventPattern.of(counted.group(1), game(arm)), onCount);
         }
         Relation relation = Relation.parse(text);
         if (Spelling.same(relation.name(), "event")) {
@@ -127,7 +127,7 @@ final class Condition {
     }
 
     private static Game<?, ?, ?> game(Arm arm) {
-        if (arm instanceof GameArm<?, ?, ?> playing) {
+        if (arm instanceof EventArm<?, ?> playing) {
             return playing.game();
         }
         throw new BadInputException("only a game has events");

@@ -25,7 +25,7 @@ final class EventCounter {
     Arm.Worker newWorker() {
         Arm arm = spec.arms.get(0);
         boolean listens = spec.partUsage || conditions.stream().anyMatch(Condition::isAboutEvents);
-        return listens && arm instanceof GameArm<?, ?, ?> game ? listeningTo(game) : arm.newWorker();
+        return listens && arm instanceof EventArm<?, ?> game ? listeningTo(game) : arm.newWorker();
     }
 
     void newGame() {
@@ -59,8 +59,8 @@ final class EventCounter {
         partKeys.add(PartKeys.DRAW_REPORTED);
     }
 
-    private <E> Arm.Worker listeningTo(GameArm<?, ?, E> arm) {
-        Game<?, ?, E> game = arm.game();
+    private Arm.Worker listeningTo(EventArm<?, ?> arm) {
+        Game<?, ?, Object> game = EventPattern.hearing(arm.game());
         return arm.newWorker(event -> {
             if (spec.partUsage) {
                 game.partsUsed(event, usePart);

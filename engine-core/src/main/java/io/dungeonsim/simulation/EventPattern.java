@@ -1,5 +1,7 @@
 package io.dungeonsim.simulation;
 
+import java.util.function.ToLongFunction;
+import java.util.OptionalInt;
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Primitives;
@@ -25,16 +27,40 @@ import java.util.function.Predicate;
  * fields are the records and components of the game's sealed event type, in lower case with hyphens.
  */
 final class EventPattern {
+    private static final List<Class<?>> WHOLE_TYPES =
+            List.of(Integer.class, Long.class, Short.class, Byte.class, OptionalInt.class);
+
     private final Predicate<Object> onEvent;
     private final String words;
 
-    private EventPattern(Predicate<Object> onEvent, String words) {
+    private final Object kind;
+
+    private EventPattern(Object kind, Predicate<Object> onEvent, String words) {
+        this.kind = kind;
         this.onEvent = onEvent;
         this.words = words;
     }
 
     static EventPattern ofWords(String words) {
-        return new EventPattern(event -> true, words.toLowerCase(Locale.ROOT));
+        return new EventPattern(Object.class, event -> true, words.toLowerCase(Locale.ROOT));
+    }
+
+    /** Reads what stands in {@code count(...)}: a type with any fields, or {@code ~WORDS}. */
+    static EventPattern of(String text, Game<?, ?, ?> game) {
+        String bare = text.strip();
+        if (!bare.startsWith("~")) {
+            return ofType(bare, game);
+        }
+        if (bare.length() == 1) {
+            throw new BadInputException("the words are missing after ~");
+        }
+        return ofWords(bare.substring(1).strip());
+    }
+
+    /** Returns a game as one that takes the events which an {@link EventArm} of it passes on. */
+    @SuppressWarnings("unchecked") // It is only given its own events.
+    static Game<?, ?, Object> hearing(Game<?, ?, ?> game) {
+        return (Game<?, ?, Object>) game;
     }
 
     static EventPattern ofType(String text, Game<?, ?, ?> game) {
@@ -46,7 +72,7 @@ final class EventPattern {
                         .getRawType(),
                 kinds);
         if (kinds.isEmpty()) {
-            throw new BadInputException("this game's events have no types; search their text, as in event~dragon");
+            throw new BadInputException("this game's events have no types; search their text, as in event~dragon or count(~dragon)");
         }
         Object kind = named("event", parts.get(0), kinds);
         Predicate<Object> test = kind instanceof Class<?> type ? type::isInstance : kind::equals;
@@ -55,7 +81,21 @@ final class EventPattern {
                 test = test.and(onField(kind, Relation.parse(field)));
             }
         }
-        return new EventPattern(test, "");
+        return new EventPattern(kind, test, "");
+    }
+
+    /** Returns what reads a field of the events that match. It must hold a whole number; an absent one is 0. */
+    ToLongFunction<Object> wholeField(String name) {
+        Method accessor = accessor(kind, name);
+        if (!WHOLE_TYPES.contains(Primitives.wrap(accessor.getReturnType()))) {
+            throw new BadInputException("the field " + Spelling.quote(name) + " is not a whole number");
+        }
+        return event -> {
+            Object value = read(accessor, event);
+            return value instanceof OptionalInt optional
+                    ? optional.orElse(0)
+                    : value instanceof Number number ? number.longValue() : 0;
+        };
     }
 
     <E> boolean matches(Game<?, ?, E> game, E event) {
@@ -79,8 +119,14 @@ final class EventPattern {
     }
 
     private static Predicate<Object> onField(Object kind, Relation relation) {
+        Method accessor = accessor(kind, relation.name());
+        Predicate<Object> onValue = onValue(Primitives.wrap(accessor.getReturnType()), relation);
+        return event -> onValue.test(read(accessor, event));
+    }
+
+    private static Method accessor(Object kind, String name) {
         Map<String, Method> fields = new TreeMap<>();
-        if (kind instanceof Class<?> type) {
+        if (kind instanceof Class<?> type && type.isRecord()) {
             for (RecordComponent component : type.getRecordComponents()) {
                 fields.put(
                         CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, component.getName()),
@@ -90,18 +136,19 @@ final class EventPattern {
         if (fields.isEmpty()) {
             throw new BadInputException("this event has no fields");
         }
-        Method accessor = named("field", relation.name(), fields);
+        Method accessor = named("field", name, fields);
         if (!accessor.trySetAccessible()) {
             throw new BadInputException("this event's fields are not exported; search its text, as in event~dragon");
         }
-        Predicate<Object> onValue = onValue(Primitives.wrap(accessor.getReturnType()), relation);
-        return event -> {
-            try {
-                return onValue.test(accessor.invoke(event));
-            } catch (ReflectiveOperationException unreadable) {
-                throw new IllegalStateException("cannot read " + accessor, unreadable);
-            }
-        };
+        return accessor;
+    }
+
+    private static Object read(Method accessor, Object event) {
+        try {
+            return accessor.invoke(event);
+        } catch (ReflectiveOperationException unreadable) {
+            throw new IllegalStateException("cannot read " + accessor, unreadable);
+        }
     }
 
     private static Predicate<Object> onValue(Class<?> type, Relation relation) {

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A strategy playing a game. */
-record GameArm<M, V, E>(Game<M, V, E> game, StrategySpec<M, V> strategy) implements Arm {
+record GameArm<M, V, E>(Game<M, V, E> game, StrategySpec<M, V> strategy) implements EventArm<M, V> {
     private static final String KIND = "game";
 
     static Arm parse(String definition, ClassLoader loader) {
@@ -63,10 +63,15 @@ record GameArm<M, V, E>(Game<M, V, E> game, StrategySpec<M, V> strategy) impleme
 
     @Override
     public Worker newWorker() {
-        return newWorker(null);
+        return worker(null);
     }
 
-    Worker newWorker(@Nullable Consumer<? super E> events) {
+    @Override
+    public Worker newWorker(Consumer<Object> events) {
+        return worker(events);
+    }
+
+    private Worker worker(@Nullable Consumer<? super E> events) {
         Bot<M, V> bot = strategy.newBot(game);
         return bot.listener() != null || game.seatsCompete()
                 ? new SeatLoop<>(game, bot, strategy.askedSeat().orElse(0), events)

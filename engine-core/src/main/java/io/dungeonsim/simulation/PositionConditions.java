@@ -1,5 +1,8 @@
 package io.dungeonsim.simulation;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.State;
 import io.dungeonsim.strategy.Strategies;
@@ -20,7 +23,13 @@ public final class PositionConditions<E> {
     private final SeatMetrics seatMetrics;
     private final Result result;
 
-    private PositionConditions(Game<?, ?, E> game, Arm arm, List<String> texts, int seat) {
+    private final DefinedArm<?, ?> arm;
+    // The counts hold each defined metric, then each condition's events, and last who moved first.
+    private final int definedCount;
+
+    private <M, V> PositionConditions(Game<M, V, E> game, DefinedMetrics defined, List<String> texts, int seat) {
+        arm = new DefinedArm<>(EventArm.of(game, Strategies.of(game.type()).parse("random")), defined);
+        definedCount = defined.definitions.size();
         seatMetrics = new SeatMetrics(game, seat);
         this.game = game;
         decisionLimit = game.rules().decisionLimit();
@@ -34,38 +43,52 @@ public final class PositionConditions<E> {
      * @throws io.dungeonsim.input.BadInputException if one does not fit the game
      */
     public static <M, V, E> PositionConditions<E> of(Game<M, V, E> game, List<String> conditions, int seat) {
-        return new PositionConditions<>(
-                game, Arm.of(game, Strategies.of(game.type()).parse("random")), conditions, seat);
+        return of(game, conditions, seat, DefinedMetrics.NONE);
+    }
+
+    /** The same, where the conditions may also name some defined metrics. */
+    public static <M, V, E> PositionConditions<E> of(
+            Game<M, V, E> game, List<String> conditions, int seat, DefinedMetrics defined) {
+        return new PositionConditions<>(game, defined, conditions, seat);
     }
 
     /** Returns whether any condition is about events. If none is, there is no need to {@link #count} them. */
     public boolean needEvents() {
-        return conditions.stream().anyMatch(Condition::isAboutEvents);
+        return definedCount > 0 || conditions.stream().anyMatch(Condition::isAboutEvents);
     }
 
     /** Returns the counts for a game with no events yet. */
     public int[] newCounts() {
-        // The last slot remembers who moved first.
-        return new int[conditions.size() + 1];
+        return new int[definedCount + conditions.size() + 1];
     }
 
     /** Adds an event to the counts. */
     public void count(E event, int[] counts) {
+        arm.addTo(counts, event);
         for (int i = 0; i < conditions.size(); i++) {
-            counts[i] += conditions.get(i).counts(game, event) ? 1 : 0;
+            counts[definedCount + i] += conditions.get(i).counts(game, event) ? 1 : 0;
         }
     }
 
     /** Returns whether all hold at a position that was reached in some moves. Ask at the start of a game too. */
     public boolean holdAt(State<?, ?, E> position, int decisions, int[] counts) {
         if (decisions == 0 && !position.isOver()) {
-            counts[conditions.size()] = position.seat();
+            counts[counts.length - 1] = position.seat();
         }
-        seatMetrics.finish(position, counts[conditions.size()], decisions, result);
+        seatMetrics.finish(position, counts[counts.length - 1], decisions, result);
+        arm.writeTo(result, counts);
         if (!position.isOver() && decisions < decisionLimit) {
             result.ending = Result.UNSET;
         }
         return hold(counts);
+    }
+
+    /** Returns the metrics of the position that {@link #holdAt} was last asked about, {@code decisions} first. */
+    public Map<String, Integer> lastMetrics() {
+        MetricLayout layout = new MetricLayout(arm);
+        Map<String, Integer> metrics = new LinkedHashMap<>();
+        layout.names().forEach(name -> metrics.put(name, result.metrics()[layout.slot(name)]));
+        return Collections.unmodifiableMap(metrics);
     }
 
     /** Returns whether all hold of a game that has crashed. */
@@ -76,7 +99,7 @@ public final class PositionConditions<E> {
 
     private boolean hold(int[] counts) {
         for (int i = 0; i < conditions.size(); i++) {
-            if (!conditions.get(i).holds(result, counts[i])) {
+            if (!conditions.get(i).holds(result, counts[definedCount + i])) {
                 return false;
             }
         }

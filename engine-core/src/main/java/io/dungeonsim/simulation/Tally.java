@@ -29,12 +29,14 @@ public final class Tally {
         this.games = games;
         List<MetricLayout> layouts = spec.layouts;
         arms = new ArmCounts[layouts.size()];
-        pairings = new Pairing[spec.paired ? arms.length - 1 : 0];
+        pairings = new Pairing[spec.pairIndex(spec.baselines(), spec.baselines() + 1)];
         for (int i = 0; i < arms.length; i++) {
             arms[i] = new ArmCounts(layouts.get(i));
         }
-        for (int i = 0; i < pairings.length; i++) {
-            pairings[i] = new Pairing(layouts.get(0), layouts.get(i + 1));
+        for (int baseline = 0; baseline < spec.baselines(); baseline++) {
+            for (int arm = baseline + 1; arm < arms.length; arm++) {
+                pairings[spec.pairIndex(baseline, arm)] = new Pairing(layouts.get(baseline), layouts.get(arm));
+            }
         }
     }
 
@@ -107,10 +109,15 @@ public final class Tally {
 
     /** Returns how an arm, from 1, compares with arm 0 in a batch {@link Batch#withPairing() with pairing}. */
     public Pairing pairing(int arm) {
-        if (arm < 1 || arm > pairings.length) {
+        return pairing(0, arm);
+    }
+
+    /** Returns how an arm compares with an earlier one in a batch {@link Batch#withAllPairings() with all pairings}. */
+    public Pairing pairing(int baseline, int arm) {
+        if (baseline < 0 || baseline >= spec.baselines() || arm <= baseline || arm >= arms.length) {
             throw new IllegalArgumentException("arm " + arm + " is not paired with a baseline");
         }
-        return pairings[arm - 1];
+        return pairings[spec.pairIndex(baseline, arm)];
     }
 
     /** Returns in how many games each part was used, in a batch {@link Batch#withPartUses() that counts them}. */

@@ -1,5 +1,7 @@
 package io.dungeonsim.solver;
 
+import java.util.function.Supplier;
+import io.dungeonsim.game.Game;
 import com.google.common.base.CharMatcher;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
@@ -68,9 +70,22 @@ public final class Deals {
         return lines.get(index).text();
     }
 
-    Rules rules(int index, Solvable<?, ?, ?> game) {
+    /**
+     * Returns a game changed to play the deal at an index, from 0.
+     *
+     * @throws BadInputException if the game cannot read that deal
+     */
+    public <M, V, E> Game<M, V, E> game(int index, Game<M, V, E> game) {
+        return atLine(index, () -> game.type().compile(game.rulesOfDeal(get(index))));
+    }
+
+    Rules rules(int index, Game<?, ?, ?> game) {
+        return atLine(index, () -> game.rulesOfDeal(get(index)));
+    }
+
+    private <T> T atLine(int index, Supplier<T> read) {
         try {
-            return game.rulesOfDeal(get(index));
+            return read.get();
         } catch (BadInputException mistake) {
             throw new BadInputException(
                     source + ":" + lines.get(index).number() + ": " + mistake.getMessage(), mistake);

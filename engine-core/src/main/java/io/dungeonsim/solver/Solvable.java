@@ -43,9 +43,10 @@ public interface Solvable<M, V, E> extends Game<M, V, E> {
     /**
      * Returns this game's rules, changed to play the deal written on one line of a file of {@link Deals}.
      *
-     * @throws BadInputException if the line is not a deal, or the game has no way to write one
+     * @throws BadInputException if the line is not a deal
      */
+    @Override
     default Rules rulesOfDeal(String line) {
-        throw new BadInputException(type().id() + " has no way to write a deal");
+        return Game.super.rulesOfDeal(line);
     }
 }

@@ -1,5 +1,6 @@
 package io.dungeonsim.solver;
 
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.MoveList;
@@ -66,7 +67,7 @@ public final class Solver<M, V, E> {
      * @throws BadInputException if the game cannot read that deal
      */
     public Solver<M, V, E> withDeal(Deals deals, int index) {
-        return of(game.type().compile(deals.rules(index, game))).withBudget(budget);
+        return of(deals.game(index, game)).withBudget(budget);
     }
 
     /** Returns the game that it solves. */
@@ -114,14 +115,16 @@ public final class Solver<M, V, E> {
     public Review<M> review(Match<M, V, E> match) {
         requireSameRules(match);
         List<M> history = match.history();
+        // The moves before a redraw were played on another deal.
+        int first = match.redraws().stream().mapToInt(Redraw::after).filter(after -> after <= history.size()).max().orElse(0);
         int winnable = -1;
         List<M> winningMoves = List.of();
         int beyond = history.size() + 1;
         Outcome afterwards = Outcome.WON;
         // Once a game cannot be won it stays so, which allows a binary search over its moves.
-        while (beyond - winnable > 1) {
-            int middle = (winnable + beyond) / 2;
-            Match<M, V, E> earlier = game.start(match.seed());
+        while (beyond - Math.max(winnable, first - 1) > 1) {
+            int middle = (Math.max(winnable, first - 1) + beyond) / 2;
+            Match<M, V, E> earlier = match.fromStart();
             history.subList(0, middle).forEach(earlier::play);
             Solution<M> solution = solve(earlier);
             if (solution.outcome() == Outcome.WON) {

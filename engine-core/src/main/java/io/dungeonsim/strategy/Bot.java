@@ -1,5 +1,6 @@
 package io.dungeonsim.strategy;
 
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
@@ -36,6 +37,7 @@ public final class Bot<M, V> implements AutoCloseable {
     private @Nullable MatchFollower<M> follower;
     private List<M> knownHistory = List.of();
     private List<M> expectedHistory = List.of();
+    private List<Redraw> redraws = List.of();
     private boolean following;
     private boolean ended;
     private Game<M, V, ?> sameRules;
@@ -126,10 +128,11 @@ public final class Bot<M, V> implements AutoCloseable {
     private List<M> follow(Match<M, V, ?> match) {
         List<M> history = match.history();
         boolean continues =
-                following && match.seed() == seed && !history.isEmpty() && startsWith(history, knownHistory);
+                following && match.seed() == seed && match.redraws().equals(redraws) && !history.isEmpty() && startsWith(history, knownHistory);
         if (!continues) {
             newGame(match.seed());
             knownHistory = List.of();
+            redraws = match.redraws();
             following = true;
             ended = false;
         } else if (players.compete() ? !startsWith(history, expectedHistory) : !history.equals(expectedHistory)) {
@@ -142,7 +145,7 @@ public final class Bot<M, V> implements AutoCloseable {
             // If an observer throws, the next call starts afresh.
             following = false;
             if (!continues) {
-                follower.start(seed);
+                follower.start(match);
             }
             follower.play(history.subList(knownHistory.size(), history.size()));
             following = true;

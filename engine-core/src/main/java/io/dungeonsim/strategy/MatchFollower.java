@@ -1,5 +1,7 @@
 package io.dungeonsim.strategy;
 
+import io.dungeonsim.game.Match;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.State;
@@ -11,14 +13,19 @@ final class MatchFollower<M> {
     private final State<M, ?, ?> state;
     private final Consumer<Object> events;
     private final MoveList legal = new MoveList();
+    private List<Redraw> redraws = List.of();
+    private int played;
 
     MatchFollower(Game<M, ?, ?> game, Consumer<Object> events) {
         state = game.newState();
         this.events = events;
     }
 
-    void start(long seed) {
-        state.reset(seed, events);
+    void start(Match<M, ?, ?> match) {
+        redraws = match.redraws();
+        played = 0;
+        state.reset(match.seed(), events);
+        Redraw.applyDue(redraws, state, played);
     }
 
     void play(List<M> moves) {
@@ -29,6 +36,7 @@ final class MatchFollower<M> {
                 index++;
             }
             state.apply(legal.get(index), events);
+            Redraw.applyDue(redraws, state, ++played);
         }
     }
 }

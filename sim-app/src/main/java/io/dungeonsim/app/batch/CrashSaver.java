@@ -83,9 +83,9 @@ public final class CrashSaver {
             if (saved < MOST_SAVED && !job.isCancelled()) {
                 saved++;
                 Playthrough<M, V, E> played =
-                        Recorder.ofStrategy(setup.game(), setup.strategy(), seed, Integer.MAX_VALUE, guard);
+                        Recorder.ofSetup(setup, seed, Integer.MAX_VALUE, guard);
                 if (played.outcome() != Outcome.IN_PROGRESS) {
-                    write(setup, played);
+                    write(setup, seed, played);
                 }
                 botFailureShown |= played.crash().orElse(null) instanceof OutsideBotException;
             }
@@ -116,7 +116,7 @@ public final class CrashSaver {
         boolean threw = played.crash()
                 .filter(crash -> !(crash instanceof TimeoutException))
                 .isPresent();
-        if (shrinkShown || !threw || played.replay().moves().isEmpty()) {
+        if (shrinkShown || !threw || played.replay().moves().isEmpty() || !played.replay().redraws().isEmpty()) {
             return "";
         }
         shrinkShown = true;
@@ -125,11 +125,11 @@ public final class CrashSaver {
         return "\n    shorten it: " + setup.shrinkCommand(file, byStrategy);
     }
 
-    private void write(Setup<?, ?, ?> setup, Playthrough<?, ?, ?> played) {
-        String problem = "seed " + played.seed() + ": " + describeCrash(played);
+    private void write(Setup<?, ?, ?> setup, long seed, Playthrough<?, ?, ?> played) {
+        String problem = "seed " + seed + ": " + describeCrash(played);
         String text = played.replay().toJson();
         // The hash keeps apart the same seed under other rules or strategies.
-        Path file = folder.resolve(played.game().type().id() + "-seed-" + played.seed() + "-"
+        Path file = folder.resolve(played.game().type().id() + "-seed-" + seed + "-"
                 + Hashing.crc32().hashString(text, StandardCharsets.UTF_8) + ".json");
         try {
             Files.createDirectories(folder);

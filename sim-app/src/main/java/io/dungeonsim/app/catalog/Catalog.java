@@ -1,5 +1,6 @@
 package io.dungeonsim.app.catalog;
 
+import io.dungeonsim.lab.Scenario;
 import com.google.common.base.Splitter;
 import io.dungeonsim.app.exec.OutsideBot;
 import io.dungeonsim.explain.Playouts;
@@ -236,6 +237,7 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
         List<String> lines = Splitter.on('\n').limit(5).splitToList(definition);
         if (!lines.get(0).equals("game")) {
             return Playouts.parse(definition, this)
+                    .or(() -> Scenario.parseArm(definition, this::arm))
                     .or(() -> Solver.parseArm(definition, loader()))
                     .orElseGet(() -> Arm.parse(definition, loader()));
         }

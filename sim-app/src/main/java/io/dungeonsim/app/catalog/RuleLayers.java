@@ -8,12 +8,13 @@ import java.util.List;
 /**
  * Resolves the layers of rules in a request, and writes the options that give the same rules again.
  *
+ * @param base the rules that the layers are laid over: the defaults, or those of a saved game
  * @param named the {@code --preset} and {@code --rules} options that a printed command can repeat
  * @param beneath the rules that those options give
  * @param settings the {@code --set} values as typed
  * @param resolved the rules with every layer applied
  */
-record RuleLayers(List<String> named, Rules beneath, List<RuleChanges> files, List<String> settings, Rules resolved) {
+record RuleLayers(Rules base, List<String> named, Rules beneath, List<RuleChanges> files, List<String> settings, Rules resolved) {
     static RuleLayers of(Rules defaults, List<String> presets, List<RuleChanges> files, List<String> settings) {
         List<String> named = new ArrayList<>();
         Rules rules = defaults;
@@ -32,12 +33,12 @@ record RuleLayers(List<String> named, Rules beneath, List<RuleChanges> files, Li
             }
         }
         Rules resolved = settings.isEmpty() ? rules : rules.withSettings(settings);
-        return new RuleLayers(List.copyOf(named), beneath, files, settings, resolved);
+        return new RuleLayers(defaults, List.copyOf(named), beneath, files, settings, resolved);
     }
 
     /** Returns the same files and settings over other presets. */
     RuleLayers underPresets(List<String> presets) {
-        return of(resolved.schema().defaults(resolved.revision()), presets, files, settings);
+        return of(base, presets, files, settings);
     }
 
     /** Returns options that give exactly these rules. It keeps the user's own options where they fit. */
@@ -48,7 +49,13 @@ record RuleLayers(List<String> named, Rules beneath, List<RuleChanges> files, Li
         List<String> changes = changes(beneath, wanted);
         return gives(changes, wanted)
                 ? withSettings(named, changes)
-                : withSettings(List.of(), changes(wanted.schema().defaults(wanted.revision()), wanted));
+                : withSettings(List.of(), changes(base, wanted));
+    }
+
+    /** The same, for a command that starts from the defaults even if these layers do not. */
+    List<String> argumentsOverDefaults(Rules wanted) {
+        Rules defaults = wanted.schema().defaults(wanted.revision());
+        return (base.equals(defaults) ? this : of(defaults, List.of(), List.of(), List.of())).arguments(wanted);
     }
 
     private boolean gives(List<String> changes, Rules wanted) {

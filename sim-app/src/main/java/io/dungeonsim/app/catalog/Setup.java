@@ -1,5 +1,12 @@
 package io.dungeonsim.app.catalog;
 
+import java.util.OptionalInt;
+import java.util.Optional;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.replay.Replay;
+import io.dungeonsim.solver.Deals;
+import io.dungeonsim.lab.Scenario;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.rules.Rules;
@@ -17,13 +24,15 @@ public final class Setup<M, V, E> {
     private final RuleLayers layers;
     private final Game<M, V, E> game;
     private final @Nullable StrategySpec<M, V> strategy;
+    private final ScenarioChoice choice;
 
     private Setup(
             String program,
             Catalog catalog,
             RuleLayers layers,
             Game<M, V, E> game,
-            @Nullable StrategySpec<M, V> strategy) {
+            @Nullable StrategySpec<M, V> strategy, ScenarioChoice choice) {
+        this.choice = choice;
         this.program = program;
         this.catalog = catalog;
         this.layers = layers;
@@ -44,8 +53,30 @@ public final class Setup<M, V, E> {
     public static <M, V, E> Setup<M, V, E> of(
             String program, Catalog catalog, GameType<M, V, E> type, SetupRequest request) {
         Rules defaults = type.schema().defaults(request.revision().orElseGet(() -> catalog.revision(type)));
-        RuleLayers layers = RuleLayers.of(defaults, request.presets(), request.changes(), request.settings());
-        Setup<M, V, E> setup = new Setup<>(program, catalog, layers, type.compile(layers.resolved()), null);
+        return over(defaults, program, catalog, type, request);
+    }
+
+    /**
+     * Returns the setup whose games start from samples of a saved position. The request's layers are laid over the saved
+     * game's rules.
+     */
+    public static <M, V, E> Setup<M, V, E> from(
+            Path file, String program, Catalog catalog, GameType<M, V, E> type, SetupRequest request) {
+        Replay written = Replay.read(file);
+        OptionalInt revision = request.revision();
+        Match<M, V, E> saved = Match.resume(type, revision.isPresent() ? written.withRevision(revision.getAsInt()) : written);
+        if (saved.isOver()) {
+            throw new BadInputException("the game in " + file + " is over, so no game can start from it;"
+                    + " 'replay FILE --until N --save OTHER' saves an earlier position");
+        }
+        return over(saved.game().rules(), program, catalog, type, request)
+                .with(new ScenarioChoice(Scenario.USUAL.from(saved), Optional.of(file), Optional.empty()));
+    }
+
+    private static <M, V, E> Setup<M, V, E> over(
+            Rules base, String program, Catalog catalog, GameType<M, V, E> type, SetupRequest request) {
+        RuleLayers layers = RuleLayers.of(base, request.presets(), request.changes(), request.settings());
+        Setup<M, V, E> setup = new Setup<>(program, catalog, layers, type.compile(layers.resolved()), null, ScenarioChoice.USUAL);
         return request.strategy().map(setup::withStrategy).orElse(setup);
     }
 
@@ -100,13 +131,36 @@ public final class Setup<M, V, E> {
 
     /** Returns a variant, such as an arm of a comparison. Its printed commands spell out how its rules differ. */
     public Setup<M, V, E> with(Game<M, V, E> variant, StrategySpec<M, V> player) {
-        return new Setup<>(program, catalog, layers, variant, player);
+        return new Setup<>(program, catalog, layers, variant, player, choice);
+    }
+
+    /** Returns this setup playing a file of deals, of which the first has a seed. */
+    public Setup<M, V, E> withDeals(Path file, long firstSeed) {
+        return with(new ScenarioChoice(scenario().deals(Deals.read(file), firstSeed), Optional.empty(), Optional.of(file)));
+    }
+
+    /** Returns this setup with one more metric, written as for {@code --define}. */
+    public Setup<M, V, E> define(String definition) {
+        return with(new ScenarioChoice(scenario().define(definition), choice.save(), choice.deals()));
+    }
+
+    private Setup<M, V, E> with(ScenarioChoice other) {
+        return new Setup<>(program, catalog, layers, game, strategy, other);
+    }
+
+    /** Returns where games start, and which metrics the user has defined. */
+    public Scenario scenario() {
+        return choice.scenario();
+    }
+
+    public ScenarioChoice scenarioChoice() {
+        return choice;
     }
 
     /** Returns the user's files and settings laid over other presets, in place of the ones that were typed. */
     public Setup<M, V, E> underPresets(List<String> presets) {
         RuleLayers changed = layers.underPresets(presets);
-        return new Setup<>(program, catalog, changed, type().compile(changed.resolved()), strategy);
+        return new Setup<>(program, catalog, changed, type().compile(changed.resolved()), strategy, choice);
     }
 
     /** Returns the options that give these rules, quoted for a shell; empty for the newest revision's defaults. */
@@ -115,7 +169,7 @@ public final class Setup<M, V, E> {
         if (rules().revision() < type().schema().revision()) {
             words.addAll(revisionArguments(rules()));
         }
-        words.addAll(layers.arguments(rules()));
+        words.addAll(layers.argumentsOverDefaults(rules()));
         return Shell.command(words);
     }
 
@@ -123,7 +177,20 @@ public final class Setup<M, V, E> {
     public String replayCommand(long seed) {
         List<String> options = new ArrayList<>(List.of("--seed", Long.toString(seed)));
         options.addAll(catalog.arguments(strategy()));
-        return command("replay", options.toArray(String[]::new));
+        if (choice.save().isEmpty()) {
+            return command("replay", options, layers.arguments(scenario().gameOf(game, seed).rules()));
+        }
+        // The sample keeps what the seat that is asked about knows.
+        strategy().askedSeat().ifPresent(seat -> options.addAll(List.of("--for-seat", Integer.toString(seat))));
+        options.addAll(List.of("--from", Shell.path(choice.save().get())));
+        return command("replay", options, layers.arguments(rules()));
+    }
+
+    /** Returns the {@code run} command with some options, followed by those for the scenario, rules and plug-ins. */
+    public String runCommand(List<String> options) {
+        List<String> all = new ArrayList<>(options);
+        all.addAll(choice.arguments());
+        return command("run", all, layers.arguments(rules()));
     }
 
     /** Returns the command that shrinks a saved crash of the engine, or else of this strategy. */
@@ -138,10 +205,14 @@ public final class Setup<M, V, E> {
 
     /** Returns a command on this game, with some options followed by those for the rules and the plug-ins. */
     public String command(String name, String... options) {
+        return command(name, List.of(options), layers.argumentsOverDefaults(rules()));
+    }
+
+    private String command(String name, List<String> options, List<String> ruleOptions) {
         List<String> words = new ArrayList<>(List.of(program, name, type().id()));
-        words.addAll(List.of(options));
+        words.addAll(options);
         words.addAll(revisionArguments(rules()));
-        words.addAll(layers.arguments(rules()));
+        words.addAll(ruleOptions);
         words.addAll(catalog.pluginArguments());
         return Shell.command(words);
     }

@@ -149,7 +149,7 @@ record CompareReport(Comparison answer, List<Trial> trials, Variants variants) {
         arm.pairing().metrics().forEach((name, difference) -> {
             Estimate change = Figures.estimate(difference);
             rows.add(DataTable.row(
-                    Cell.of(name, RunSections.description(game(), name)),
+                    Cell.of(name, RunSections.description(variants.base(), name)),
                     Figures.value(baseline.metric(name).meanEstimate(), Unit.NUMBER),
                     Figures.value(arm.summary().metric(name).meanEstimate(), Unit.NUMBER),
                     new Cell(Figures.value(change, Unit.CHANGE), "", !change.contains(0)),

@@ -141,11 +141,7 @@ public final class FindJob extends LabJob<Findings> {
         if (folder.isEmpty() || answer.matches().isEmpty()) {
             return;
         }
-        try {
-            Files.createDirectories(folder.get());
-        } catch (IOException problem) {
-            throw TextFiles.unwritable(folder.get(), problem);
-        }
+        makeFolder(folder.get());
         GameGuard guard = new GameGuard(request.batch().timeout(), monitor);
         int saved = 0;
         for (GameRow match : answer.matches()) {
@@ -159,13 +155,21 @@ public final class FindJob extends LabJob<Findings> {
     }
 
     private static <M, V, E> void save(Setup<M, V, E> setup, long seed, Path folder, GameGuard guard) {
-        Recorder.ofStrategy(setup.game(), setup.strategy(), seed, Integer.MAX_VALUE, guard)
+        Recorder.ofSetup(setup, seed, Integer.MAX_VALUE, guard)
                 .replay()
                 .write(folder.resolve(setup.type().id() + "-seed-" + seed + ".json"));
     }
 
+    static void makeFolder(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException problem) {
+            throw TextFiles.unwritable(folder, problem);
+        }
+    }
+
     // The folder is made only once there is something to put in it, so this checks what exists of its path.
-    private static void checkFolder(Path folder) {
+    static void checkFolder(Path folder) {
         Path existing = folder.toAbsolutePath();
         while (!Files.exists(existing) && existing.getParent() != null) {
             existing = existing.getParent();
@@ -175,18 +179,18 @@ public final class FindJob extends LabJob<Findings> {
         }
     }
 
-    // A game may have more metrics than fit a line, so these are the first few, and any that a condition names.
+    // A game may have more metrics than fit a line, so these are the first few, the defined ones, and any that a condition names.
     private static List<String> metricsToShow(Setup<?, ?, ?> setup, Findings answer) {
         List<String> all = metrics(setup);
         return all.stream()
-                .filter(name -> all.indexOf(name) < METRICS_SHOWN
+                .filter(name -> all.indexOf(name) < METRICS_SHOWN || all.indexOf(name) > setup.game().metrics().size()
                         || answer.conditions().stream()
                                 .anyMatch(text -> Spelling.fold(text).startsWith(name)))
                 .toList();
     }
 
     private static List<String> metrics(Setup<?, ?, ?> setup) {
-        return Stream.concat(Stream.of(Metric.DECISIONS), setup.game().metrics().stream())
+        return Stream.of(List.of(Metric.DECISIONS), setup.game().metrics(), setup.scenario().defined().metrics()).flatMap(List::stream)
                 .map(Metric::name)
                 .toList();
     }

@@ -107,6 +107,7 @@ public abstract class LabJob<A extends Answer> implements Job {
         List<Notice> notices = new ArrayList<>();
         answer.notes().forEach(note -> notices.add(Notice.note(note)));
         variants.bots().ifPresent(bots -> notices.addAll(bots.notices()));
+        notices.addAll(ScenarioNotices.of(request));
         List<String> notes = notices.stream().map(Notice::text).toList();
         if (answer.isPartial()) {
             notices.add(Notice.partial("interrupted"));

@@ -35,6 +35,12 @@ final class RunData {
                 .put("revision", setup.rules().revision())
                 .put("ruleChanges", setup.rules().changes())
                 .put("notes", setup.game().notes());
+        setup.scenarioChoice().save().ifPresent(file -> json.put("from", file.toString()));
+        setup.scenarioChoice().deals().ifPresent(file -> json.put("deals", file.toString()));
+        List<String> defined = setup.scenario().defined().texts();
+        if (!defined.isEmpty()) {
+            json.put("definitions", defined);
+        }
         putCounts(json, summary);
         SeatFigures.of(strategy, summary).ifPresent(seats -> seats.addTo(json, setup.game()));
         return json.put("causes", summary.causes())

@@ -1,5 +1,7 @@
 package io.dungeonsim.app.jobs;
 
+import java.util.OptionalLong;
+import io.dungeonsim.lab.Scenario;
 import io.dungeonsim.app.batch.BatchRequest;
 import io.dungeonsim.app.batch.BatchRunner;
 import io.dungeonsim.app.batch.CrashSaver;
@@ -27,12 +29,17 @@ public final class RunJob implements Job {
         }
         List<Notice> notices = new ArrayList<>();
         request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
+        notices.addAll(ScenarioNotices.of(request));
+        Scenario scenario = request.setup().scenario();
+        scenario.note(request.setup().game()).ifPresent(note -> notices.add(Notice.note(note)));
+        scenario.warnings(request.setup().game()).forEach(warning -> notices.add(Notice.warning(warning)));
         if (summary.isPartial()) {
             notices.add(Notice.partial("interrupted after " + Figures.count(summary.games(), "game")));
         }
         double margin = summary.winRate().margin();
         if (!summary.isPartial() && margin > request.precision().orElse(1)) {
-            notices.add(Notice.warning("--games ran out at a precision of " + Figures.percent(margin, 2)));
+            String limit = request.setup().scenarioChoice().deals().isPresent() ? "the deals" : "--games";
+notices.add(Notice.warning(limit + " ran out at a precision of " + Figures.percent(margin, 2)));
         }
         Doubts.unfamiliarRules(request.setup(), summary).ifPresent(doubt -> notices.add(Notice.warning(doubt)));
         notices.addAll(expectations.judge(summary, ""));
@@ -41,15 +48,15 @@ public final class RunJob implements Job {
 
     private static Simulation chooseSeeds(Simulation simulation, JobRequest request) {
         BatchRequest batch = request.batch();
+        OptionalLong deals = request.setup().scenario().dealsFrom(batch.seed());
         if (request.precision().isPresent()) {
             simulation.firstSeed(batch.seed()).precision(request.precision().getAsDouble());
-            if (batch.games().isEmpty()) {
+            if (batch.games().isEmpty() && deals.isEmpty()) {
                 return simulation;
             }
         }
-        return simulation.seeds(
-                batch.seed(),
-                batch.games().orElse(request.setup().strategy().type().defaultGames()));
+        long games = batch.games().orElse(deals.orElse(request.setup().strategy().type().defaultGames()));
+        return simulation.seeds(batch.seed(), Math.min(games, deals.orElse(games)));
     }
 
     private record Result(Setup<?, ?, ?> setup, Summary summary, List<Notice> notices, CrashSaver crashes)

@@ -47,7 +47,7 @@ final class RunSections {
     /** Starts a document about a game. The words that follow its title say who played which seeds. */
     static Document start(String kind, Setup<?, ?, ?> setup, List<Notice> notices, String... words) {
         List<String> subject = new ArrayList<>(List.of(setup.type().title()));
-        Arrays.stream(words).filter(word -> !word.isEmpty()).forEach(subject::add);
+        Stream.concat(Arrays.stream(words), Stream.of(setup.scenarioChoice().describe())).filter(word -> !word.isEmpty()).forEach(subject::add);
         String rules = setup.ruleOptions();
         Document document = new Document(kind, subject, rules.isEmpty() ? "the defaults" : rules);
         notices.forEach(document::add);
@@ -73,7 +73,7 @@ final class RunSections {
                 : "";
         return summary.count(Outcome.CRASHED) == summary.games()
                 ? List.of(endings(game, summary, whose))
-                : List.of(endings(game, summary, whose), metrics(game, summary), depths(game, summary));
+                : List.of(endings(game, summary, whose), metrics(setup, summary), depths(game, summary));
     }
 
     /** Returns what a metric counts, or nothing. */
@@ -84,6 +84,15 @@ final class RunSections {
                 .map(Metric::description)
                 .findFirst()
                 .orElse("");
+    }
+
+    /** The same, where the metric may be one that the user has defined. */
+    static String description(Setup<?, ?, ?> setup, String metric) {
+        return setup.scenario().defined().metrics().stream()
+                .filter(defined -> defined.name().equals(metric))
+                .map(Metric::description)
+                .findFirst()
+                .orElseGet(() -> description(setup.game(), metric));
     }
 
     /** Returns the share of games that got at least so far, for each of some named runs that has a depth. */
@@ -150,7 +159,7 @@ final class RunSections {
                 "--seed", Long.toString(summary.firstSeed()), "--games", Long.toString(Math.max(1, summary.games()))));
         options.addAll(setup.catalog().arguments(setup.strategy()));
         setup.strategy().askedSeat().ifPresent(seat -> options.addAll(List.of("--for-seat", Integer.toString(seat))));
-        return setup.command("run", options.toArray(String[]::new));
+        return setup.runCommand(options);
     }
 
     static Row share(String name, long count, Summary summary) {
@@ -193,7 +202,8 @@ final class RunSections {
         return rows;
     }
 
-    private static Section metrics(Game<?, ?, ?> game, Summary summary) {
+    private static Section metrics(Setup<?, ?, ?> setup, Summary summary) {
+        Game<?, ?, ?> game = setup.game();
         List<List<Cell>> rows = new ArrayList<>();
         List<Histogram> histograms = new ArrayList<>();
         List<String> unreliable = new ArrayList<>();
@@ -202,7 +212,7 @@ final class RunSections {
         own.forEach((name, values) -> {
             Estimate mean = values.meanEstimate();
             List<Object> row = new ArrayList<>(List.of(
-                    Cell.of(name, description(game, name)),
+                    Cell.of(name, description(setup, name)),
                     Figures.value(mean, Unit.NUMBER),
                     Figures.interval(mean, Unit.NUMBER),
                     Figures.beside(values.sd(), mean, Unit.NUMBER),
@@ -217,7 +227,7 @@ final class RunSections {
             if (values.min() < values.max() && !name.equals(game.depthMetric())) {
                 // Few games in many bins would show mostly noise.
                 int bins = values.count() < GAMES_FOR_FINE_BINS ? MOST_BINS / 2 : MOST_BINS;
-                histograms.add(new Histogram(name, description(game, name), values.histogram(bins), mean));
+                histograms.add(new Histogram(name, description(setup, name), values.histogram(bins), mean));
             }
         });
         List<Block> blocks = new ArrayList<>(List.of(new DataTable(

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.jobs;
 
+import io.dungeonsim.lab.Scenario;
 import com.google.common.collect.Sets;
 import io.dungeonsim.app.batch.BatchRunner;
 import io.dungeonsim.app.catalog.Setup;
@@ -42,10 +43,7 @@ public record SolveJob(Budget budget, Optional<Path> dealFile, long defaultDeals
         }
         Arm arm = deals.isPresent() ? solver.arm(deals.get(), seed) : solver.arm();
         Solver<M, V, E> first = deals.isPresent() ? solver.withDeal(deals.get(), 0) : solver;
-        Sets.intersection(
-                        first.game().rules().changesFrom(setup.rules()).keySet(),
-                        setup.rules().changes().keySet())
-                .forEach(key -> monitor.warn("each deal replaces the rule " + key));
+        deals.ifPresent(list -> Scenario.USUAL.deals(list, seed).warnings(setup.game()).forEach(monitor::warn));
         Summary summary;
         try (BatchRunner runner = new BatchRunner(request.batch(), monitor)) {
             summary = runner.simulate(arm, simulation -> simulation.seeds(seed, count));

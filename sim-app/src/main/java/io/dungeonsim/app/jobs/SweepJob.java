@@ -1,5 +1,7 @@
 package io.dungeonsim.app.jobs;
 
+import java.util.OptionalInt;
+import java.util.Optional;
 import com.google.common.collect.Lists;
 import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.app.render.CsvTable;
@@ -16,10 +18,17 @@ import java.util.List;
 public final class SweepJob extends LabJob<Grid> {
     private final List<String> axes;
     private final String measure;
+    private final OptionalInt leaders;
 
     /** Takes each axis as {@link Sweep#vary(String)} reads it, and {@code win-rate} or a metric's name. */
     public SweepJob(List<String> axes, String measure) {
+        this(axes, measure, OptionalInt.empty());
+    }
+
+    /** Also takes how many {@link Sweep#leaders} to play again, unless the sweep is to choose. */
+    public SweepJob(List<String> axes, String measure, OptionalInt leaders) {
         super("Sweep");
+        this.leaders = leaders;
         this.axes = List.copyOf(axes);
         this.measure = measure;
     }
@@ -28,6 +37,7 @@ public final class SweepJob extends LabJob<Grid> {
     Grid ask(Lab lab) {
         Sweep sweep = lab.sweep().measure(measure);
         axes.forEach(sweep::vary);
+        leaders.ifPresent(sweep::leaders);
         return sweep.run();
     }
 
@@ -72,6 +82,7 @@ public final class SweepJob extends LabJob<Grid> {
     Json json(Grid answer, Variants variants, Json json) {
         List<Json> cells = Lists.transform(
                 answer.cells(), cell -> variants.json(cell).put("values", Axes.json(answer.axes(), cell.values())));
+        answer.leaders().ifPresent(best -> json.put("leaders", new LeadersReport(answer, best).json(variants)));
         return json.put("measure", answer.measure().name())
                 .put("axes", Axes.json(answer.axes()))
                 .put("cells", new Json.Lines(cells));
@@ -79,8 +90,11 @@ public final class SweepJob extends LabJob<Grid> {
 
     @Override
     CsvTable csv(Grid answer, Variants variants, JobMonitor monitor) {
-        return new CsvTable(
-                Axes.keys(answer.axes()),
-                Lists.transform(answer.cells(), cell -> Axes.put(variants.row(cell), answer.axes(), cell.values())));
+        Optional<LeadersReport> best = answer.leaders().map(found -> new LeadersReport(answer, found));
+        return new CsvTable(Axes.keys(answer.axes()), Lists.transform(answer.cells(), cell -> {
+            CsvTable.Row row = Axes.put(variants.row(cell), answer.axes(), cell.values());
+            best.ifPresent(report -> report.addTo(row, cell));
+            return row;
+        }));
     }
 }

@@ -92,6 +92,7 @@ final class SweepReport {
             tie(lowest, "lowest").ifPresent(document::say);
             tie(highest, "highest").ifPresent(document::say);
         }
+        grid.leaders().ifPresent(leaders -> new LeadersReport(grid, leaders).addTo(document));
         // Of cells that tie, these are the two that the headline names.
         Result least = lowest.get(0);
         Result greatest = highest.get(highest.size() - 1);

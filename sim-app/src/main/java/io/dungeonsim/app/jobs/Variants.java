@@ -36,7 +36,7 @@ record Variants(Setup<?, ?, ?> base, Optional<ArmBots> bots) {
     }
 
     static <M, V, E> Arm arm(Setup<M, V, E> setup) {
-        return Arm.of(setup.game(), setup.strategy());
+        return setup.scenario().arm(setup.game(), setup.strategy());
     }
 
     /** Returns a variant's label, marked if its strategy sees what is hidden. */
@@ -128,7 +128,7 @@ record Variants(Setup<?, ?, ?> base, Optional<ArmBots> bots) {
     }
 
     private static <M, V, E> Lab lab(Setup<M, V, E> setup) {
-        return Lab.of(setup.game(), setup.strategy(), setup::parseStrategy)
+        return Lab.of(setup.game(), setup.strategy(), setup::parseStrategy).scenario(setup.scenario())
                 .presets(presets -> setup.underPresets(presets).rules());
     }
 

@@ -1,6 +1,8 @@
 package io.dungeonsim.app.record;
 
 import io.dungeonsim.app.report.Winners;
+import io.dungeonsim.app.report.Figures;
+import java.util.stream.Stream;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
@@ -46,6 +48,14 @@ public record Playthrough<M, V, E>(
             List<E> events = play.get();
             return new Step<>(seat, legal, move, events, match.view(), match.checksum());
         }
+    }
+
+    /** Returns the game's notes, and one for each point at which what is hidden was drawn again. */
+    public List<String> notes() {
+        Stream<String> redraws = replay.redraws().stream()
+                .map(redraw -> "The game goes on from a sample of the position after " + Figures.count(redraw.after(), "move")
+                        + ": what was hidden there was drawn again.");
+        return Stream.concat(game.notes().stream(), redraws.distinct()).toList();
     }
 
     /** Returns whether the game crashed or diverged. */

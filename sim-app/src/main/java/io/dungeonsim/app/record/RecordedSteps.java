@@ -44,7 +44,7 @@ public final class RecordedSteps<M, V, E> extends AbstractCollection<Step<M, V, 
         if (kept.size() == moves.size()) {
             return kept.iterator();
         }
-        Match<M, V, E> match = game.start(replay.seed());
+        Match<M, V, E> match = Match.start(game, replay.seed(), replay.redraws());
         return IntStream.range(0, moves.size())
                 .mapToObj(index -> Step.of(match, moves.get(index), () -> replay.step(match)))
                 .iterator();

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.record;
 
+import io.dungeonsim.app.catalog.Setup;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.dungeonsim.app.control.GameGuard;
@@ -35,20 +36,35 @@ public final class Recorder {
         return ofStrategy(game, strategy, seed, until, GameGuard.NONE);
     }
 
+    /** Plays the game of a seed as a batch of the setup does, which may be from a sample of a position or on a deal. */
+    public static <M, V, E> Playthrough<M, V, E> ofSetup(Setup<M, V, E> setup, long seed, int until, GameGuard guard) {
+        Game<M, V, E> game = setup.scenario().gameOf(setup.game(), seed);
+        return ofStrategy(game, setup.strategy(), seed, setup.scenario().sampleOf(game, setup.strategy(), seed), until, guard);
+    }
+
     /** Lets a strategy play. */
     public static <M, V, E> Playthrough<M, V, E> ofStrategy(
             Game<M, V, E> game, StrategySpec<M, V> strategy, long seed, int until, GameGuard guard) {
-        Recording<M, V, E> recording = new Recording<>(game, seed);
+        return ofStrategy(game, strategy, seed, Optional.empty(), until, guard);
+    }
+
+    private static <M, V, E> Playthrough<M, V, E> ofStrategy(
+            Game<M, V, E> game, StrategySpec<M, V> strategy, long seed, Optional<Replay> sample, int until, GameGuard guard) {
+        Recording<M, V, E> recording = new Recording<>(game, sample.map(Replay::seed).orElse(seed));
         // The caller's thread closes the bot, since the game's thread may be stuck in it.
         AtomicReference<@Nullable Bot<M, V>> made = new AtomicReference<>();
         try {
             return record(recording, Optional.of(strategy), guard, () -> {
                 Match<M, V, E> match = null;
                 try {
-                    match = recording.begin(game.start(seed));
+                    match = recording.begin(Match.start(game, recording.seed(), sample.map(Replay::redraws).orElse(List.of())));
+                    if (sample.isPresent() && !follow(recording, match, sample.get(), until)) {
+                        return;
+                    }
                     Bot<M, V> bot = strategy.newBot(game);
                     made.set(bot);
-                    playOut(recording, match, bot, until);
+                    bot.newGame(seed);
+                    playOut(recording, match, bot, sample.isEmpty() ? match.openingEvents() : List.of(), until);
                 } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
                     // A strategy that refuses these rules is the user's mistake, and no crash.
                     if (match != null && made.get() == null && thrown instanceof BadInputException refusal) {
@@ -63,11 +79,10 @@ public final class Recorder {
     }
 
     private static <M, V, E> void playOut(
-            Recording<M, V, E> recording, Match<M, V, E> match, Bot<M, V> bot, int until) {
-        bot.newGame(match.seed());
+            Recording<M, V, E> recording, Match<M, V, E> match, Bot<M, V> bot, List<E> firstEvents, int until) {
         Consumer<Object> listener = bot.listener();
         if (listener != null) {
-            match.openingEvents().forEach(listener);
+            firstEvents.forEach(listener);
             match.onEvent(listener);
         }
         while (!match.isOver() && match.decisions() < until && !recording.hasCrashed()) {

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.record;
 
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.app.record.Playthrough.Step;
 import io.dungeonsim.app.report.Winners;
 import io.dungeonsim.game.Game;
@@ -30,6 +31,7 @@ final class Recording<M, V, E> {
     private volatile @Nullable Throwable crash;
     private volatile @Nullable String divergence;
     private List<E> openingEvents = List.of();
+    private List<Redraw> redraws = List.of();
     private Optional<V> opening = Optional.empty();
     private Standing standing = new Standing(Outcome.IN_PROGRESS, Optional.empty(), Optional.empty(), Map.of());
 
@@ -53,6 +55,7 @@ final class Recording<M, V, E> {
         Standing first = new Standing(match);
         synchronized (this) {
             openingEvents = match.openingEvents();
+            redraws = match.redraws();
             opening = Optional.of(view);
             standing = first;
         }
@@ -98,7 +101,7 @@ final class Recording<M, V, E> {
             throw new IllegalStateException("the game did not start", crash);
         }
         Replay replay =
-                Replay.of(played, seed, moves.stream().map(String::valueOf).toList(), checksums);
+                Replay.of(played, seed, moves.stream().map(String::valueOf).toList(), checksums).withRedraws(redraws);
         Optional<String> crashCause = crash instanceof TimeoutException ? Optional.of("timeout") : Optional.empty();
         return new Playthrough<>(
                 played,
@@ -113,7 +116,7 @@ final class Recording<M, V, E> {
                 standing.metrics(),
                 Optional.ofNullable(crash),
                 Optional.ofNullable(divergence),
-                crash == null || moveInPlay == null ? replay : replay.withMove(String.valueOf(moveInPlay)));
+                crash == null || moveInPlay == null ? replay : replay.withMove(String.valueOf(moveInPlay)).withRedraws(redraws));
     }
 
     private synchronized void add(Step<M, V, E> step, Standing after) {

@@ -43,7 +43,7 @@ public final class Transcript<M, V, E> {
             title.add(source);
         }
         printLine(out, String.join(" · ", title));
-        game.notes().forEach(note -> printLine(out, "Note: " + note));
+        played.notes().forEach(note -> printLine(out, "Note: " + note));
         out.println();
         out.println("Set-up");
         printEvents(out, played.openingEvents());

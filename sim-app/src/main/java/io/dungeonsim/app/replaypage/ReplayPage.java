@@ -88,7 +88,7 @@ public final class ReplayPage {
                         noscript(Blocks.warnings(
                                 List.of("Stepping through the game needs a viewer that runs scripts."))),
                         viewer(parts),
-                        Blocks.warnings(played.game().notes()),
+                        Blocks.warnings(played.notes()),
                         analysis.<DomContent>map(found -> div(Blocks.draw(new AnalysisReport(found).section()))
                                         .withClass("report"))
                                 .orElse(Blocks.NOTHING),

@@ -1,5 +1,9 @@
 package io.dungeonsim.cli.batch;
 
+import io.dungeonsim.input.TerminalText;
+import java.nio.file.Path;
+import io.dungeonsim.cli.option.FromOption;
+import io.dungeonsim.app.jobs.SavedGame;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.JobRequest;
@@ -45,8 +49,15 @@ public abstract class JobCommand extends Subcommand {
 
     @Override
     protected final int run() {
+        JobPrinter printer = new JobPrinter(session(), format.get(), html);
+        if (this instanceof TakesSave command) {
+            Optional<SavedGame> saved = readSave();
+            if (saved.isPresent()) {
+                return printer.print(command.answer(saved.get()));
+            }
+        }
         Job job = job();
-        Setup<?, ?, ?> loaded = game.load(this);
+        Setup<?, ?, ?> loaded = load();
         JobRequest request = new JobRequest(
                 mixin(StrategyOptions.class)
                         .<Setup<?, ?, ?>>map(strategy -> strategy.applyTo(loaded))
@@ -55,11 +66,38 @@ public abstract class JobCommand extends Subcommand {
                 mixin(PrecisionOption.class).map(PrecisionOption::margin).orElse(OptionalDouble.empty()),
                 mixin(ExpectOption.class).map(ExpectOption::ranges).orElse(List.of()),
                 Optional.of(typedLine()));
-        return new JobPrinter(session(), format.get(), html)
-                .print(job.run(request, session().monitor()));
+        return printer.print(job.run(request, session().monitor()));
     }
 
-    // A command takes --strategy, --precision or --expect by declaring its mixin, and needs no more code for it.
+    private Setup<?, ?, ?> load() {
+        Optional<Path> from = mixin(FromOption.class).flatMap(FromOption::file);
+        Optional<Path> deals = mixin(DealsOption.class).flatMap(DealsOption::file);
+        if (from.isPresent()) {
+            refuse("with --from, since a saved game has its own deal", "--deals");
+        }
+        Setup<?, ?, ?> setup = game.load(this, from);
+        if (deals.isPresent()) {
+            setup = setup.withDeals(deals.get(), batch.seed());
+        }
+        for (String definition : mixin(DefineOption.class).map(DefineOption::definitions).orElse(List.of())) {
+            setup = setup.define(definition);
+        }
+        return setup;
+    }
+
+    private Optional<SavedGame> readSave() {
+        return game.readSave(this).map(source -> {
+            refuse("with a saved game, which has its own rules and seed", "--seed", "--preset", "--rules", "--set");
+            refuse(
+                    "with a saved game, since no batch is played",
+                    "--games", "--threads", "--timeout", "--checkpoint", "--crash-dir", "--games-csv");
+            SavedGame saved = SavedGame.of(source, typedLine());
+            saved.game().warnings().stream().distinct().map(TerminalText::line).forEach(session()::warn);
+            return saved;
+        });
+    }
+
+    // A command takes a shared option such as --strategy by declaring its mixin, and needs no more code for it.
     private <T> Optional<T> mixin(Class<T> type) {
         return parsed().commandSpec().mixins().values().stream()
                 .map(CommandSpec::userObject)

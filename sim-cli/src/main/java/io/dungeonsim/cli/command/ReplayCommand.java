@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.command;
 
+import io.dungeonsim.cli.option.FromOption;
 import com.google.common.base.Throwables;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
@@ -62,6 +63,9 @@ public final class ReplayCommand extends Subcommand {
     @Mixin
     private StrategyOptions strategy = new StrategyOptions();
 
+    @Mixin
+    private FromOption from = new FromOption();
+
     @Option(names = "--moves", paramLabel = "MOVES", description = "Play just these moves, split by semicolons.")
     private @Nullable String moves;
 
@@ -105,7 +109,7 @@ public final class ReplayCommand extends Subcommand {
             throw new BadInputException(
                     "unexpected argument " + Spelling.quote(sources.get(1)) + "; give one game, or only files");
         }
-        return show(play(rules.load(this, type)), "");
+        return show(play(rules.load(this, type, from.file())), "");
     }
 
     private <M, V, E> Playthrough<M, V, E> play(Setup<M, V, E> setup) {
@@ -115,9 +119,9 @@ public final class ReplayCommand extends Subcommand {
             if (!catalog().bots().isEmpty()) {
                 Doubts.unfamiliarRules(played).map(TerminalText::line).ifPresent(session()::warn);
             }
-            return Recorder.ofStrategy(setup.game(), played.strategy(), seed, until, guard());
+            return Recorder.ofSetup(played, seed, until, guard());
         }
-        refuse("with --moves, which plays just those moves", "--strategy", "--seat");
+        refuse("with --moves, which plays just those moves", "--strategy", "--seat", "--from");
         return Recorder.ofMoves(setup.game(), seed, Recorder.splitMoves(moves), until, guard());
     }
 
@@ -155,7 +159,7 @@ public final class ReplayCommand extends Subcommand {
                 "--preset",
                 "--rules",
                 "--set",
-                "--moves");
+                "--moves", "--from");
         if (sources.size() > 1) {
             refuse("with several files", "--save", "--html");
         }

@@ -1,5 +1,8 @@
 package io.dungeonsim.cli.command;
 
+import io.dungeonsim.cli.batch.DefineOption;
+import io.dungeonsim.cli.batch.DealsOption;
+import io.dungeonsim.cli.option.FromOption;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.RunJob;
 import io.dungeonsim.cli.batch.ExpectOption;
@@ -17,7 +20,8 @@ import picocli.CommandLine.Mixin;
             "  dungeonsim run scoundrel",
             "  dungeonsim run scoundrel --preset official --set player.hp=18 --games 50000",
             "  dungeonsim run dungeoncards --strategy greedy --precision 0.5%% --html report.html",
-            "  dungeonsim run scoundrel --strategy greedy --expect 'win-rate=10%%..60%%'"
+            "  dungeonsim run scoundrel --strategy greedy --expect 'win-rate=10%%..60%%'",
+"  dungeonsim run scoundrel --from save.json --define 'flights=count(fled)'"
         })
 public final class RunCommand extends JobCommand {
     @Mixin
@@ -28,6 +32,15 @@ public final class RunCommand extends JobCommand {
 
     @Mixin
     ExpectOption expect = new ExpectOption();
+
+    @Mixin
+    FromOption from = new FromOption();
+
+    @Mixin
+    DealsOption deals = new DealsOption();
+
+    @Mixin
+    DefineOption define = new DefineOption();
 
     @Override
     protected Job job() {

@@ -1,5 +1,8 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.cli.batch.DefineOption;
+import io.dungeonsim.cli.batch.DealsOption;
+import io.dungeonsim.cli.option.FromOption;
 import io.dungeonsim.app.jobs.CompareJob;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.cli.batch.ExpectOption;
@@ -49,6 +52,15 @@ public final class CompareCommand extends JobCommand {
 
     @Mixin
     private TrainOptions training = new TrainOptions();
+
+    @Mixin
+    FromOption from = new FromOption();
+
+    @Mixin
+    DealsOption deals = new DealsOption();
+
+    @Mixin
+    DefineOption define = new DefineOption();
 
     @Override
     protected Job job() {

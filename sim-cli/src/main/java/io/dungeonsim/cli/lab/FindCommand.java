@@ -1,5 +1,11 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.simulation.DefinedMetrics;
+import io.dungeonsim.app.jobs.FindInSave;
+import io.dungeonsim.app.jobs.SavedGame;
+import io.dungeonsim.app.jobs.JobResult;
+import io.dungeonsim.cli.batch.TakesSave;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.FindJob;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.cli.batch.JobCommand;
@@ -18,15 +24,17 @@ import picocli.CommandLine.Option;
         name = "find",
         description = {
             "Find the first games in which something happens.",
-            "It looks through ten times the usual games, unless --games says otherwise."
+            "It looks through ten times the usual games, unless --games says otherwise.",
+"Given a saved game in place of GAME, it finds the move at which the conditions first hold."
         },
         footer = {
             "  dungeonsim find scoundrel --where outcome=won --where 'hp<=2'",
             "  dungeonsim find scoundrel --where 'event=fought:damage>=14' --limit 3 --save found",
             "  dungeonsim find scoundrel --where 'count(fled)>=6' --where 'event!=potion-wasted'",
-            "  dungeonsim find ashardalon --where 'event~cave bear' --where outcome=lost"
+            "  dungeonsim find ashardalon --where 'event~cave bear' --where outcome=lost",
+"  dungeonsim find save.json --where 'hp<=5'"
         })
-public final class FindCommand extends JobCommand {
+public final class FindCommand extends JobCommand implements TakesSave {
     private static final int MOST_MATCHES = 100_000;
 
     @Option(
@@ -46,6 +54,20 @@ public final class FindCommand extends JobCommand {
 
     @Mixin
     StrategyOptions strategy = new StrategyOptions();
+
+    @Mixin
+    DefineOption define = new DefineOption();
+
+    @Override
+    public JobResult answer(SavedGame saved) {
+        refuse("with a saved game, whose own moves are searched", "--limit", "--strategy", "--seat");
+        DefinedMetrics defined = DefinedMetrics.NONE;
+        for (String definition : define.definitions()) {
+            defined = defined.and(definition);
+        }
+        int seat = parsed().matchedOptionValue("--for-seat", 0);
+        return new FindInSave(saved, conditions, defined, seat, Optional.ofNullable(folder));
+    }
 
     @Override
     protected Job job() {

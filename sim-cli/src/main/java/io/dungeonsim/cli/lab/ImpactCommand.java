@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.ImpactJob;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.cli.batch.JobCommand;
@@ -37,6 +38,9 @@ public final class ImpactCommand extends JobCommand {
 
     @Mixin
     StrategyOptions strategy = new StrategyOptions();
+
+    @Mixin
+    DefineOption define = new DefineOption();
 
     @Override
     protected Job job() {

@@ -1,5 +1,8 @@
 package io.dungeonsim.cli.lab;
 
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.SweepJob;
 import io.dungeonsim.cli.batch.ExpectOption;
@@ -18,7 +21,8 @@ import picocli.CommandLine.Option;
         footer = {
             "  dungeonsim sweep scoundrel --vary player.hp=14..20 --vary strategy=greedy,expert",
             "  dungeonsim sweep scoundrel --vary strategy.mistakes=0%%..20%%:5%% --metric score",
-            "  dungeonsim sweep ashardalon --vary party.heroes=quinn,quinn+vistra --format csv"
+            "  dungeonsim sweep ashardalon --vary party.heroes=quinn,quinn+vistra --format csv",
+"  dungeonsim sweep ashardalon --vary 'party.heroes=3 of quinn,vistra,tarak,keyleth'"
         })
 public final class SweepCommand extends JobCommand {
 
@@ -32,6 +36,14 @@ public final class SweepCommand extends JobCommand {
             description = "Show this metric's mean in place of the win rate.")
     private String metric = Measure.WIN_RATE.name();
 
+    @Option(
+            names = "--leaders",
+            order = SECOND,
+            paramLabel = "N",
+            description = "Play the N highest cells again on fresh seeds, and say which can be told apart."
+                    + " Default: 6 if an axis chooses K of a list, else 0.")
+    private @Nullable Integer leaders;
+
     @Mixin
     PrecisionOption precision = new PrecisionOption();
 
@@ -44,8 +56,12 @@ public final class SweepCommand extends JobCommand {
     @Mixin
     private TrainOptions training = new TrainOptions();
 
+    @Mixin
+    DefineOption define = new DefineOption();
+
     @Override
     protected Job job() {
-        return training.applyTo(new SweepJob(vary.axes(), metric), this, threads());
+        OptionalInt count = leaders == null ? OptionalInt.empty() : OptionalInt.of(leaders);
+        return training.applyTo(new SweepJob(vary.axes(), metric, count), this, threads());
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.cli.lab;
 
+import picocli.CommandLine.Mixin;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.TournamentJob;
 import io.dungeonsim.cli.batch.JobCommand;
@@ -25,6 +27,9 @@ public final class TournamentCommand extends JobCommand {
             description = "A strategy, written as for --strategy. Give two or more. Every pair plays --games seeds in"
                     + " each rotation of the seats.")
     private List<String> entrants = new ArrayList<>();
+
+    @Mixin
+    DefineOption define = new DefineOption();
 
     @Override
     protected Job job() {

@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.lab;
 
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.TuneJob;
 import io.dungeonsim.cli.batch.ExpectOption;
@@ -49,6 +50,9 @@ public final class TuneCommand extends JobCommand {
 
     @Mixin
     private TrainOptions training = new TrainOptions();
+
+    @Mixin
+    DefineOption define = new DefineOption();
 
     @Override
     protected Job job() {

@@ -1,5 +1,8 @@
 package io.dungeonsim.cli.option;
 
+import io.dungeonsim.app.record.ReplaySource;
+import java.nio.file.Path;
+import java.util.Optional;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.checkpoint.Checkpoint;
 import io.dungeonsim.game.GameType;
@@ -25,11 +28,23 @@ public final class GameOptions {
      * gets the revision and strategy versions that it began with.
      */
     public Setup<?, ?, ?> load(Subcommand command) {
+        return load(command, Optional.empty());
+    }
+
+    /** Reads the replay file that was named in place of a game, if one was. */
+    public Optional<ReplaySource> readSave(Subcommand command) {
+        return ReplaySource.isFile(game, command.catalog())
+                ? Optional.of(ReplaySource.read(game, rules.revision(), command.catalog()))
+                : Optional.empty();
+    }
+
+    /** The same as {@link #load(Subcommand)}, for games that start from a saved position if a file is given. */
+    public Setup<?, ?, ?> load(Subcommand command, Optional<Path> from) {
         GameType<?, ?, ?> type = command.catalog().game(game);
         if (command.parsed().hasMatchedOption(CHECKPOINT)) {
             Checkpoint.restoreVersions(
                     command.parsed().matchedOption(CHECKPOINT).getValue(), command.catalog(), type);
         }
-        return rules.load(command, type);
+        return rules.load(command, type, from);
     }
 }

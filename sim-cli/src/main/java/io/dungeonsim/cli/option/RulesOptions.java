@@ -41,9 +41,17 @@ public final class RulesOptions {
 
     /** Compiles the rules, and shows the game's warnings about them. The strategy is the game's standard one. */
     public <M, V, E> Setup<M, V, E> load(Subcommand command, GameType<M, V, E> type) {
+        return load(command, type, Optional.empty());
+    }
+
+    /** The same, laid over the rules of a saved game that play is to start from, if there is one. */
+    public <M, V, E> Setup<M, V, E> load(Subcommand command, GameType<M, V, E> type, Optional<Path> from) {
         List<RuleChanges> changes = files.stream().map(RuleChanges::read).toList();
         SetupRequest request = new SetupRequest(type.id(), revision(), presets, changes, settings, Optional.empty());
-        Setup<M, V, E> setup = Setup.of(command.session().program(), command.catalog(), type, request);
+        String program = command.session().program();
+        Setup<M, V, E> setup = from.isPresent()
+                ? Setup.from(from.get(), program, command.catalog(), type, request)
+                : Setup.of(program, command.catalog(), type, request);
         setup.game().warnings().stream().distinct().map(TerminalText::line).forEach(command.session()::warn);
         UndeclaredSeats.warning(setup.game()).ifPresent(command.session()::warn);
         return setup;
