@@ -1,10 +1,5 @@
 package io.dungeonsim.explain;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
-import java.util.ArrayList;
-import io.dungeonsim.game.Redraw;
-import io.dungeonsim.simulation.EventArm;
 import com.google.common.base.Splitter;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.game.Game;
@@ -13,17 +8,22 @@ import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.simulation.Arm;
+import io.dungeonsim.simulation.EventArm;
 import io.dungeonsim.simulation.Result;
 import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.StrategySpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A strategy playing on from samples of a position. It is an {@link Arm}, so any simulation or batch can run it.

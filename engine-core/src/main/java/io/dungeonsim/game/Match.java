@@ -315,10 +315,11 @@ public final class Match<M, V, E> {
     /** Returns the game so far as a replay. */
     public Replay toReplay() {
         return Replay.of(
-                game,
-                seed,
-                played.stream().map(step -> String.valueOf(step.move())).toList(),
-                played.stream().map(Played::checksum).toList()).withRedraws(redraws);
+                        game,
+                        seed,
+                        played.stream().map(step -> String.valueOf(step.move())).toList(),
+                        played.stream().map(Played::checksum).toList())
+                .withRedraws(redraws);
     }
 
     /** Returns the game so far as the text of a replay file, which {@link GameType#load} reads. */

@@ -28,7 +28,8 @@ record Combinations(List<String> fixed, int count, List<String> items) implement
     static Combinations parse(String text, String key, boolean isList) {
         Matcher form = FORM.matcher(text);
         if (!isList || !form.matches()) {
-            throw new BadInputException(Spelling.quote(key) + " is not a rule that holds a list, so it cannot choose items");
+            throw new BadInputException(
+                    Spelling.quote(key) + " is not a rule that holds a list, so it cannot choose items");
         }
         List<String> fixed = form.group(1) == null ? List.of() : split(form.group(1), "+,");
         List<String> items = split(form.group(3), ",").stream()

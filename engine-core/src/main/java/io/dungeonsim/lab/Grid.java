@@ -1,7 +1,7 @@
 package io.dungeonsim.lab;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 
 /** The result of {@link Sweep}: a summary for each combination of values. */
 public interface Grid extends Answer {

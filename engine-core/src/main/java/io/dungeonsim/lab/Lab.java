@@ -1,6 +1,5 @@
 package io.dungeonsim.lab;
 
-import java.util.OptionalLong;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
@@ -13,6 +12,7 @@ import io.dungeonsim.strategy.Strategy;
 import io.dungeonsim.strategy.StrategySpec;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;

@@ -111,7 +111,9 @@ final class Playoff {
         Difference later = measure.isWinRate()
                 ? inWins(new PairedWins(pairing.gained(), pairing.lost(), tally.games()))
                 : Objects.requireNonNull(pairing.metrics().get(measure.name()));
-        return ahead > behind ? later : new Difference(0 - later.estimate(), 0 - later.high(), 0 - later.low(), later.p());
+        return ahead > behind
+                ? later
+                : new Difference(0 - later.estimate(), 0 - later.high(), 0 - later.low(), later.p());
     }
 
     private static Difference inWins(PairedWins flips) {
@@ -120,7 +122,8 @@ final class Playoff {
     }
 
     private static List<Leaders.Pair> corrected(List<Leaders.Pair> pairs) {
-        double[] ps = Holm.adjust(pairs.stream().mapToDouble(pair -> pair.lead().p()).toArray());
+        double[] ps =
+                Holm.adjust(pairs.stream().mapToDouble(pair -> pair.lead().p()).toArray());
         List<Leaders.Pair> corrected = new ArrayList<>();
         for (int i = 0; i < ps.length; i++) {
             Leaders.Pair pair = pairs.get(i);
@@ -153,7 +156,11 @@ final class Playoff {
                     + (level.size() > MOST_NAMED ? " or " + (level.size() - MOST_NAMED) + " more" : "")
                     + ", and is clearly ahead of the rest.";
         }
-        return start + verdict
-                + (close == 0 ? "" : " " + NumberText.count(close, "more cell") + " came close in the sweep, and did not play again.");
+        return start
+                + verdict
+                + (close == 0
+                        ? ""
+                        : " " + NumberText.count(close, "more cell")
+                                + " came close in the sweep, and did not play again.");
     }
 }

@@ -17,7 +17,8 @@ record SavedPosition(Replay replay, Rules rules, Map<String, Integer> metrics) {
 
     static SavedPosition of(Match<?, ?, ?> match) {
         if (match.isOver()) {
-            throw new BadInputException("the saved game is over, so no game can start from it; save an earlier position");
+            throw new BadInputException(
+                    "the saved game is over, so no game can start from it; save an earlier position");
         }
         return new SavedPosition(match.toReplay(), match.game().rules(), match.metrics());
     }
@@ -25,7 +26,8 @@ record SavedPosition(Replay replay, Rules rules, Map<String, Integer> metrics) {
     /** Plays the saved seed and moves under a game's rules. */
     <M, V, E> Match<M, V, E> under(Game<M, V, E> game) {
         if (!game.type().id().equals(replay.gameId())) {
-            throw new BadInputException("the saved game is one of " + replay.gameId() + ", not of " + game.type().id());
+            throw new BadInputException("the saved game is one of " + replay.gameId() + ", not of "
+                    + game.type().id());
         }
         Match<M, V, E> match = Match.start(game, replay.seed(), replay.redraws());
         for (String move : replay.moves()) {
@@ -49,7 +51,8 @@ record SavedPosition(Replay replay, Rules rules, Map<String, Integer> metrics) {
             return Optional.empty();
         }
         List<String> differences = under(game).metrics().entrySet().stream()
-                .filter(now -> !metrics.getOrDefault(now.getKey(), now.getValue()).equals(now.getValue()))
+                .filter(now ->
+                        !metrics.getOrDefault(now.getKey(), now.getValue()).equals(now.getValue()))
                 .map(now -> now.getKey() + " is " + now.getValue() + " in place of " + metrics.get(now.getKey()))
                 .limit(MOST_DIFFERENCES_NAMED)
                 .toList();
@@ -59,8 +62,9 @@ record SavedPosition(Replay replay, Rules rules, Map<String, Integer> metrics) {
 
     private static void refuseIfOver(Match<?, ?, ?> match) {
         if (match.isOver()) {
-            throw new BadInputException("these rules do not reach the saved position: under them the game is over after "
-                    + NumberText.count(match.decisions(), "move"));
+            throw new BadInputException(
+                    "these rules do not reach the saved position: under them the game is over after "
+                            + NumberText.count(match.decisions(), "move"));
         }
     }
 }

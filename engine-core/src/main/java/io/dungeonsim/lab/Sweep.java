@@ -1,15 +1,15 @@
 package io.dungeonsim.lab;
 
-import io.dungeonsim.input.BadInputException;
-import java.util.OptionalInt;
-import java.util.Optional;
 import com.google.common.collect.Lists;
+import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Batch;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.statistics.Estimate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -24,7 +24,8 @@ public final class Sweep {
     private Measure measure = Measure.WIN_RATE;
     private OptionalInt leaders = OptionalInt.empty();
 
-    private record Swept(Experiment.Common common, List<Axis> axes, List<Cell> cells, Measure measure, Optional<Leaders> leaders)
+    private record Swept(
+            Experiment.Common common, List<Axis> axes, List<Cell> cells, Measure measure, Optional<Leaders> leaders)
             implements Grid, Experiment.BaseAnswer {}
 
     record PlainCell(List<String> values, Variant variant, Summary summary) implements Grid.Cell {}
@@ -68,7 +69,8 @@ public final class Sweep {
      */
     public Sweep leaders(int count) {
         if (count < 0 || count == 1 || count > MOST_LEADERS) {
-            throw new BadInputException("the number of leaders is " + count + "; it must be 0, or 2 to " + MOST_LEADERS);
+            throw new BadInputException(
+                    "the number of leaders is " + count + "; it must be 0, or 2 to " + MOST_LEADERS);
         }
         leaders = OptionalInt.of(count);
         return this;

@@ -1,11 +1,11 @@
 package io.dungeonsim.replay;
 
-import io.dungeonsim.game.Redraw;
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Numbers;

@@ -41,7 +41,8 @@ public final class Batch {
      * @throws BadInputException if there are no games, or the last seed does not fit a long
      */
     public static Batch of(List<Arm> arms, long firstSeed, long games) {
-        return new Batch(new BatchSpec(arms, BatchSpec.Pairs.NONE, false, List.of(), 0), firstSeed, games, false, NO_LIMIT);
+        return new Batch(
+                new BatchSpec(arms, BatchSpec.Pairs.NONE, false, List.of(), 0), firstSeed, games, false, NO_LIMIT);
     }
 
     /**
@@ -64,7 +65,8 @@ public final class Batch {
 
     /** Returns this batch with each later arm also compared with the first, for {@link Tally#pairing(int)}. */
     public Batch withPairing() {
-        return withSpec(new BatchSpec(arms(), BatchSpec.Pairs.WITH_FIRST, spec.partUsage, spec.conditions, spec.matchLimit));
+        return withSpec(
+                new BatchSpec(arms(), BatchSpec.Pairs.WITH_FIRST, spec.partUsage, spec.conditions, spec.matchLimit));
     }
 
     /** Returns this batch with every two arms compared, for {@link Tally#pairing(int, int)}. It suits a few arms. */

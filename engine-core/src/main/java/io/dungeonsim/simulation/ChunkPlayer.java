@@ -1,8 +1,8 @@
 package io.dungeonsim.simulation;
 
-import java.util.Arrays;
 import io.dungeonsim.statistics.internal.HistogramBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;

@@ -1,7 +1,5 @@
 package io.dungeonsim.simulation;
 
-import java.util.function.ToLongFunction;
-import java.util.OptionalInt;
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Primitives;
@@ -19,8 +17,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 
 /**
  * Picks out events: by words in their description, or by type and fields, as in {@code fought:damage>=10}. Types and
@@ -72,7 +72,8 @@ final class EventPattern {
                         .getRawType(),
                 kinds);
         if (kinds.isEmpty()) {
-            throw new BadInputException("this game's events have no types; search their text, as in event~dragon or count(~dragon)");
+            throw new BadInputException(
+                    "this game's events have no types; search their text, as in event~dragon or count(~dragon)");
         }
         Object kind = named("event", parts.get(0), kinds);
         Predicate<Object> test = kind instanceof Class<?> type ? type::isInstance : kind::equals;

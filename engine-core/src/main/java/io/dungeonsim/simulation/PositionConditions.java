@@ -1,12 +1,12 @@
 package io.dungeonsim.simulation;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.State;
 import io.dungeonsim.strategy.Strategies;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Tests the conditions that a search takes, such as {@code hp<=2} or {@code count(fled)>=3}, at any position of a game.

@@ -1,8 +1,7 @@
 package io.dungeonsim.solver;
 
-import java.util.function.Supplier;
-import io.dungeonsim.game.Game;
 import com.google.common.base.CharMatcher;
+import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TextFiles;
@@ -10,6 +9,7 @@ import io.dungeonsim.rules.Rules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A list of deals, one on each line. Blank lines and all that follows a {@code #} are skipped and not counted. The game

@@ -1,10 +1,10 @@
 package io.dungeonsim.solver;
 
-import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Outcome;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.State;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Arm;
@@ -116,7 +116,11 @@ public final class Solver<M, V, E> {
         requireSameRules(match);
         List<M> history = match.history();
         // The moves before a redraw were played on another deal.
-        int first = match.redraws().stream().mapToInt(Redraw::after).filter(after -> after <= history.size()).max().orElse(0);
+        int first = match.redraws().stream()
+                .mapToInt(Redraw::after)
+                .filter(after -> after <= history.size())
+                .max()
+                .orElse(0);
         int winnable = -1;
         List<M> winningMoves = List.of();
         int beyond = history.size() + 1;

@@ -1,11 +1,11 @@
 package io.dungeonsim.strategy;
 
-import io.dungeonsim.game.Redraw;
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.State;
 import java.util.List;
 import java.util.function.Consumer;
@@ -127,8 +127,11 @@ public final class Bot<M, V> implements AutoCloseable {
 
     private List<M> follow(Match<M, V, ?> match) {
         List<M> history = match.history();
-        boolean continues =
-                following && match.seed() == seed && match.redraws().equals(redraws) && !history.isEmpty() && startsWith(history, knownHistory);
+        boolean continues = following
+                && match.seed() == seed
+                && match.redraws().equals(redraws)
+                && !history.isEmpty()
+                && startsWith(history, knownHistory);
         if (!continues) {
             newGame(match.seed());
             knownHistory = List.of();

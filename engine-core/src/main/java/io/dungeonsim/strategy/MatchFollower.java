@@ -1,9 +1,9 @@
 package io.dungeonsim.strategy;
 
-import io.dungeonsim.game.Match;
-import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.Match;
 import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.State;
 import java.util.List;
 import java.util.function.Consumer;

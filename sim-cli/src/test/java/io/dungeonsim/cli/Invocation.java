@@ -34,7 +34,8 @@ public record Invocation(int exitCode, String out, String err) {
 
     public static String[] words(Object... args) {
         return Arrays.stream(args)
-                .flatMap(arg -> arg instanceof Collection<?> several ? several.stream() : Stream.of(arg))
+                .flatMap(arg ->
+                        arg instanceof Collection<?> several ? Stream.of(words(several.toArray())) : Stream.of(arg))
                 .map(String::valueOf)
                 .toArray(String[]::new);
     }

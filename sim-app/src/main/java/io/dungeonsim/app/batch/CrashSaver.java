@@ -82,8 +82,7 @@ public final class CrashSaver {
         for (long seed : seeds) {
             if (saved < MOST_SAVED && !job.isCancelled()) {
                 saved++;
-                Playthrough<M, V, E> played =
-                        Recorder.ofSetup(setup, seed, Integer.MAX_VALUE, guard);
+                Playthrough<M, V, E> played = Recorder.ofSetup(setup, seed, Integer.MAX_VALUE, guard);
                 if (played.outcome() != Outcome.IN_PROGRESS) {
                     write(setup, seed, played);
                 }
@@ -116,7 +115,10 @@ public final class CrashSaver {
         boolean threw = played.crash()
                 .filter(crash -> !(crash instanceof TimeoutException))
                 .isPresent();
-        if (shrinkShown || !threw || played.replay().moves().isEmpty() || !played.replay().redraws().isEmpty()) {
+        if (shrinkShown
+                || !threw
+                || played.replay().moves().isEmpty()
+                || !played.replay().redraws().isEmpty()) {
             return "";
         }
         shrinkShown = true;

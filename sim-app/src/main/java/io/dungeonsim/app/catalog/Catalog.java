@@ -1,6 +1,5 @@
 package io.dungeonsim.app.catalog;
 
-import io.dungeonsim.lab.Scenario;
 import com.google.common.base.Splitter;
 import io.dungeonsim.app.exec.OutsideBot;
 import io.dungeonsim.explain.Playouts;
@@ -9,6 +8,7 @@ import io.dungeonsim.game.GameTypes;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.lab.Scenario;
 import io.dungeonsim.learning.BotFile;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Arm;

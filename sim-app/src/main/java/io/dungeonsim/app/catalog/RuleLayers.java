@@ -14,7 +14,8 @@ import java.util.List;
  * @param settings the {@code --set} values as typed
  * @param resolved the rules with every layer applied
  */
-record RuleLayers(Rules base, List<String> named, Rules beneath, List<RuleChanges> files, List<String> settings, Rules resolved) {
+record RuleLayers(
+        Rules base, List<String> named, Rules beneath, List<RuleChanges> files, List<String> settings, Rules resolved) {
     static RuleLayers of(Rules defaults, List<String> presets, List<RuleChanges> files, List<String> settings) {
         List<String> named = new ArrayList<>();
         Rules rules = defaults;
@@ -47,9 +48,7 @@ record RuleLayers(Rules base, List<String> named, Rules beneath, List<RuleChange
             return withSettings(named, settings);
         }
         List<String> changes = changes(beneath, wanted);
-        return gives(changes, wanted)
-                ? withSettings(named, changes)
-                : withSettings(List.of(), changes(base, wanted));
+        return gives(changes, wanted) ? withSettings(named, changes) : withSettings(List.of(), changes(base, wanted));
     }
 
     /** The same, for a command that starts from the defaults even if these layers do not. */

@@ -1,20 +1,20 @@
 package io.dungeonsim.app.catalog;
 
-import java.util.OptionalInt;
-import java.util.Optional;
-import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.game.Match;
-import io.dungeonsim.replay.Replay;
-import io.dungeonsim.solver.Deals;
-import io.dungeonsim.lab.Scenario;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.lab.Scenario;
+import io.dungeonsim.replay.Replay;
 import io.dungeonsim.rules.Rules;
+import io.dungeonsim.solver.Deals;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled game and who plays it, which can print the command that asks for them again. It is immutable. */
@@ -31,7 +31,8 @@ public final class Setup<M, V, E> {
             Catalog catalog,
             RuleLayers layers,
             Game<M, V, E> game,
-            @Nullable StrategySpec<M, V> strategy, ScenarioChoice choice) {
+            @Nullable StrategySpec<M, V> strategy,
+            ScenarioChoice choice) {
         this.choice = choice;
         this.program = program;
         this.catalog = catalog;
@@ -64,7 +65,8 @@ public final class Setup<M, V, E> {
             Path file, String program, Catalog catalog, GameType<M, V, E> type, SetupRequest request) {
         Replay written = Replay.read(file);
         OptionalInt revision = request.revision();
-        Match<M, V, E> saved = Match.resume(type, revision.isPresent() ? written.withRevision(revision.getAsInt()) : written);
+        Match<M, V, E> saved =
+                Match.resume(type, revision.isPresent() ? written.withRevision(revision.getAsInt()) : written);
         if (saved.isOver()) {
             throw new BadInputException("the game in " + file + " is over, so no game can start from it;"
                     + " 'replay FILE --until N --save OTHER' saves an earlier position");
@@ -76,7 +78,8 @@ public final class Setup<M, V, E> {
     private static <M, V, E> Setup<M, V, E> over(
             Rules base, String program, Catalog catalog, GameType<M, V, E> type, SetupRequest request) {
         RuleLayers layers = RuleLayers.of(base, request.presets(), request.changes(), request.settings());
-        Setup<M, V, E> setup = new Setup<>(program, catalog, layers, type.compile(layers.resolved()), null, ScenarioChoice.USUAL);
+        Setup<M, V, E> setup =
+                new Setup<>(program, catalog, layers, type.compile(layers.resolved()), null, ScenarioChoice.USUAL);
         return request.strategy().map(setup::withStrategy).orElse(setup);
     }
 
@@ -136,7 +139,8 @@ public final class Setup<M, V, E> {
 
     /** Returns this setup playing a file of deals, of which the first has a seed. */
     public Setup<M, V, E> withDeals(Path file, long firstSeed) {
-        return with(new ScenarioChoice(scenario().deals(Deals.read(file), firstSeed), Optional.empty(), Optional.of(file)));
+        return with(
+                new ScenarioChoice(scenario().deals(Deals.read(file), firstSeed), Optional.empty(), Optional.of(file)));
     }
 
     /** Returns this setup with one more metric, written as for {@code --define}. */
@@ -178,7 +182,10 @@ public final class Setup<M, V, E> {
         List<String> options = new ArrayList<>(List.of("--seed", Long.toString(seed)));
         options.addAll(catalog.arguments(strategy()));
         if (choice.save().isEmpty()) {
-            return command("replay", options, layers.arguments(scenario().gameOf(game, seed).rules()));
+            return command(
+                    "replay",
+                    options,
+                    layers.arguments(scenario().gameOf(game, seed).rules()));
         }
         // The sample keeps what the seat that is asked about knows.
         strategy().askedSeat().ifPresent(seat -> options.addAll(List.of("--for-seat", Integer.toString(seat))));

@@ -11,7 +11,8 @@ record Expectations(List<Expectation> all) {
     /** Reads them. Call this before any game is played. */
     static Expectations of(JobRequest request) {
         return new Expectations(request.expectations().stream()
-                .map(text -> Expectation.parse(text, request.setup().game(), request.setup().scenario()))
+                .map(text -> Expectation.parse(
+                        text, request.setup().game(), request.setup().scenario()))
                 .toList());
     }
 

@@ -32,7 +32,8 @@ public final class FindInSave implements JobResult {
      * @param seat whose outcome counts, where seats compete
      * @param folder where to save the game up to that move
      */
-    public FindInSave(SavedGame saved, List<String> conditions, DefinedMetrics defined, int seat, Optional<Path> folder) {
+    public FindInSave(
+            SavedGame saved, List<String> conditions, DefinedMetrics defined, int seat, Optional<Path> folder) {
         folder.ifPresent(FindJob::checkFolder);
         this.saved = saved;
         this.conditions = conditions.stream().map(Spelling::tidy).toList();

@@ -179,18 +179,24 @@ public final class FindJob extends LabJob<Findings> {
         }
     }
 
-    // A game may have more metrics than fit a line, so these are the first few, the defined ones, and any that a condition names.
+    // A game may have more metrics than fit a line, so these are the first few, the defined ones, and any that a
+    // condition names.
     private static List<String> metricsToShow(Setup<?, ?, ?> setup, Findings answer) {
         List<String> all = metrics(setup);
         return all.stream()
-                .filter(name -> all.indexOf(name) < METRICS_SHOWN || all.indexOf(name) > setup.game().metrics().size()
+                .filter(name -> all.indexOf(name) < METRICS_SHOWN
+                        || all.indexOf(name) > setup.game().metrics().size()
                         || answer.conditions().stream()
                                 .anyMatch(text -> Spelling.fold(text).startsWith(name)))
                 .toList();
     }
 
     private static List<String> metrics(Setup<?, ?, ?> setup) {
-        return Stream.of(List.of(Metric.DECISIONS), setup.game().metrics(), setup.scenario().defined().metrics()).flatMap(List::stream)
+        return Stream.of(
+                        List.of(Metric.DECISIONS),
+                        setup.game().metrics(),
+                        setup.scenario().defined().metrics())
+                .flatMap(List::stream)
                 .map(Metric::name)
                 .toList();
     }

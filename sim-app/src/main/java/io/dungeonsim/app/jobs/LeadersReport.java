@@ -21,7 +21,9 @@ import java.util.stream.IntStream;
 record LeadersReport(Grid grid, Leaders leaders) {
     void addTo(Document document) {
         document.say(leaders.sentence());
-        if (!leaders.pairs().stream().filter(pair -> pair.ahead() == 0).allMatch(pair -> pair.lead().isSignificant())) {
+        if (!leaders.pairs().stream()
+                .filter(pair -> pair.ahead() == 0)
+                .allMatch(pair -> pair.lead().isSignificant())) {
             document.say("Raise --games to tell closer leaders apart.");
         }
         List<Row> rows = new ArrayList<>();
@@ -36,9 +38,13 @@ record LeadersReport(Grid grid, Leaders leaders) {
         document.add(Section.of(
                 "The leaders on fresh seeds",
                 "The chance that any pair is wrongly told apart is at most 5%.",
-                new Block.Paragraph("Each played " + RunSections.seeds(leaders.ranking().get(0).summary()) + "."),
+                new Block.Paragraph("Each played "
+                        + RunSections.seeds(leaders.ranking().get(0).summary()) + "."),
                 EstimateChart.bars(
-                        List.of("Leader", "Clearly ahead of"), Axes.title(grid.measure()), Unit.of(grid.measure()), rows)));
+                        List.of("Leader", "Clearly ahead of"),
+                        Axes.title(grid.measure()),
+                        Unit.of(grid.measure()),
+                        rows)));
     }
 
     Json json(Variants variants) {
@@ -70,8 +76,8 @@ record LeadersReport(Grid grid, Leaders leaders) {
                 .boxed()
                 .filter(index -> leaders.ranking().get(index).values().equals(cell.values()))
                 .findFirst();
-        Optional<Estimate> fresh =
-                place.map(index -> grid.measure().of(leaders.ranking().get(index).summary()));
+        Optional<Estimate> fresh = place.map(
+                index -> grid.measure().of(leaders.ranking().get(index).summary()));
         row.put("leader-place", place.map(index -> index + 1).orElse(null))
                 .put("leader-value", fresh.map(Estimate::estimate).orElse(null))
                 .put("leader-value-low", fresh.map(Estimate::low).orElse(null))

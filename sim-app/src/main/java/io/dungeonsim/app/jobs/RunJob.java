@@ -1,7 +1,5 @@
 package io.dungeonsim.app.jobs;
 
-import java.util.OptionalLong;
-import io.dungeonsim.lab.Scenario;
 import io.dungeonsim.app.batch.BatchRequest;
 import io.dungeonsim.app.batch.BatchRunner;
 import io.dungeonsim.app.batch.CrashSaver;
@@ -13,10 +11,12 @@ import io.dungeonsim.app.report.Document;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.app.report.Notice;
 import io.dungeonsim.game.Outcome;
+import io.dungeonsim.lab.Scenario;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.simulation.Summary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Plays many games, and gives the win rate and the statistics of balance. */
 public final class RunJob implements Job {
@@ -39,7 +39,7 @@ public final class RunJob implements Job {
         double margin = summary.winRate().margin();
         if (!summary.isPartial() && margin > request.precision().orElse(1)) {
             String limit = request.setup().scenarioChoice().deals().isPresent() ? "the deals" : "--games";
-notices.add(Notice.warning(limit + " ran out at a precision of " + Figures.percent(margin, 2)));
+            notices.add(Notice.warning(limit + " ran out at a precision of " + Figures.percent(margin, 2)));
         }
         Doubts.unfamiliarRules(request.setup(), summary).ifPresent(doubt -> notices.add(Notice.warning(doubt)));
         notices.addAll(expectations.judge(summary, ""));
@@ -55,7 +55,8 @@ notices.add(Notice.warning(limit + " ran out at a precision of " + Figures.perce
                 return simulation;
             }
         }
-        long games = batch.games().orElse(deals.orElse(request.setup().strategy().type().defaultGames()));
+        long games = batch.games()
+                .orElse(deals.orElse(request.setup().strategy().type().defaultGames()));
         return simulation.seeds(batch.seed(), Math.min(games, deals.orElse(games)));
     }
 

@@ -47,7 +47,9 @@ final class RunSections {
     /** Starts a document about a game. The words that follow its title say who played which seeds. */
     static Document start(String kind, Setup<?, ?, ?> setup, List<Notice> notices, String... words) {
         List<String> subject = new ArrayList<>(List.of(setup.type().title()));
-        Stream.concat(Arrays.stream(words), Stream.of(setup.scenarioChoice().describe())).filter(word -> !word.isEmpty()).forEach(subject::add);
+        Stream.concat(Arrays.stream(words), Stream.of(setup.scenarioChoice().describe()))
+                .filter(word -> !word.isEmpty())
+                .forEach(subject::add);
         String rules = setup.ruleOptions();
         Document document = new Document(kind, subject, rules.isEmpty() ? "the defaults" : rules);
         notices.forEach(document::add);

@@ -1,7 +1,7 @@
 package io.dungeonsim.app.jobs;
 
-import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.ReproducingCommand;
+import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.Shell;
 import io.dungeonsim.app.catalog.TypedLine;
 import io.dungeonsim.app.record.ReplaySource;

@@ -1,7 +1,5 @@
 package io.dungeonsim.app.jobs;
 
-import io.dungeonsim.lab.Scenario;
-import com.google.common.collect.Sets;
 import io.dungeonsim.app.batch.BatchRunner;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.JobMonitor;
@@ -9,6 +7,7 @@ import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.lab.Scenario;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.solver.Budget;
@@ -43,7 +42,8 @@ public record SolveJob(Budget budget, Optional<Path> dealFile, long defaultDeals
         }
         Arm arm = deals.isPresent() ? solver.arm(deals.get(), seed) : solver.arm();
         Solver<M, V, E> first = deals.isPresent() ? solver.withDeal(deals.get(), 0) : solver;
-        deals.ifPresent(list -> Scenario.USUAL.deals(list, seed).warnings(setup.game()).forEach(monitor::warn));
+        deals.ifPresent(
+                list -> Scenario.USUAL.deals(list, seed).warnings(setup.game()).forEach(monitor::warn));
         Summary summary;
         try (BatchRunner runner = new BatchRunner(request.batch(), monitor)) {
             summary = runner.simulate(arm, simulation -> simulation.seeds(seed, count));

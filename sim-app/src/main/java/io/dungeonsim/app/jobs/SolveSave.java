@@ -47,7 +47,8 @@ public final class SolveSave implements JobResult {
 
     @Override
     public Document document() {
-        Document document = saved.startDocument("Solve", "exact solver (clairvoyant)").say(headline());
+        Document document =
+                saved.startDocument("Solve", "exact solver (clairvoyant)").say(headline());
         if (!line.isEmpty()) {
             document.add(new DataTable(
                     List.of(">Move", "Play"),
@@ -105,8 +106,9 @@ public final class SolveSave implements JobResult {
         return switch (solution.outcome()) {
             case WON -> position + (line.isEmpty() ? "the game is won." : "the game can still be won, as follows.");
             case LOST -> position + "the game cannot be won: every line of play loses.";
-            default -> "The budget (--nodes " + budget.nodes() + ", --memory " + budget.mebibytes()
-                    + ") ran out before the position was decided.";
+            default ->
+                "The budget (--nodes " + budget.nodes() + ", --memory " + budget.mebibytes()
+                        + ") ran out before the position was decided.";
         };
     }
 }

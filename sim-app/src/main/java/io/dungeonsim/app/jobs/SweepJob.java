@@ -1,7 +1,5 @@
 package io.dungeonsim.app.jobs;
 
-import java.util.OptionalInt;
-import java.util.Optional;
 import com.google.common.collect.Lists;
 import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.app.render.CsvTable;
@@ -13,6 +11,8 @@ import io.dungeonsim.lab.Lab;
 import io.dungeonsim.lab.Sweep;
 import io.dungeonsim.simulation.Summary;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Shows how the win rate or a metric's mean moves across a grid of values. */
 public final class SweepJob extends LabJob<Grid> {

@@ -128,7 +128,8 @@ record Variants(Setup<?, ?, ?> base, Optional<ArmBots> bots) {
     }
 
     private static <M, V, E> Lab lab(Setup<M, V, E> setup) {
-        return Lab.of(setup.game(), setup.strategy(), setup::parseStrategy).scenario(setup.scenario())
+        return Lab.of(setup.game(), setup.strategy(), setup::parseStrategy)
+                .scenario(setup.scenario())
                 .presets(presets -> setup.underPresets(presets).rules());
     }
 

@@ -33,7 +33,8 @@ public final class Analyser {
                     judge,
                     new WinChances<>(List.of(), List.of(), List.of(), 0, 0, Map.of(), false));
         }
-        Match<M, V, E> match = Match.start(played.game(), played.seed(), played.replay().redraws());
+        Match<M, V, E> match =
+                Match.start(played.game(), played.seed(), played.replay().redraws());
         played.steps().moves().forEach(match::play);
         GameAnalysis<M, V> chances = GameAnalysis.of(match, judge).firstSeed(request.seed());
         request.games().ifPresent(chances::samples);

@@ -1,8 +1,7 @@
 package io.dungeonsim.app.record;
 
-import io.dungeonsim.app.report.Winners;
 import io.dungeonsim.app.report.Figures;
-import java.util.stream.Stream;
+import io.dungeonsim.app.report.Winners;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A recorded game: every step of it, and how it ended.
@@ -53,8 +53,8 @@ public record Playthrough<M, V, E>(
     /** Returns the game's notes, and one for each point at which what is hidden was drawn again. */
     public List<String> notes() {
         Stream<String> redraws = replay.redraws().stream()
-                .map(redraw -> "The game goes on from a sample of the position after " + Figures.count(redraw.after(), "move")
-                        + ": what was hidden there was drawn again.");
+                .map(redraw -> "The game goes on from a sample of the position after "
+                        + Figures.count(redraw.after(), "move") + ": what was hidden there was drawn again.");
         return Stream.concat(game.notes().stream(), redraws.distinct()).toList();
     }
 

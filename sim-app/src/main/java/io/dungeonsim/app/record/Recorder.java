@@ -1,8 +1,8 @@
 package io.dungeonsim.app.record;
 
-import io.dungeonsim.app.catalog.Setup;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
@@ -39,7 +39,8 @@ public final class Recorder {
     /** Plays the game of a seed as a batch of the setup does, which may be from a sample of a position or on a deal. */
     public static <M, V, E> Playthrough<M, V, E> ofSetup(Setup<M, V, E> setup, long seed, int until, GameGuard guard) {
         Game<M, V, E> game = setup.scenario().gameOf(setup.game(), seed);
-        return ofStrategy(game, setup.strategy(), seed, setup.scenario().sampleOf(game, setup.strategy(), seed), until, guard);
+        return ofStrategy(
+                game, setup.strategy(), seed, setup.scenario().sampleOf(game, setup.strategy(), seed), until, guard);
     }
 
     /** Lets a strategy play. */
@@ -49,15 +50,22 @@ public final class Recorder {
     }
 
     private static <M, V, E> Playthrough<M, V, E> ofStrategy(
-            Game<M, V, E> game, StrategySpec<M, V> strategy, long seed, Optional<Replay> sample, int until, GameGuard guard) {
-        Recording<M, V, E> recording = new Recording<>(game, sample.map(Replay::seed).orElse(seed));
+            Game<M, V, E> game,
+            StrategySpec<M, V> strategy,
+            long seed,
+            Optional<Replay> sample,
+            int until,
+            GameGuard guard) {
+        Recording<M, V, E> recording =
+                new Recording<>(game, sample.map(Replay::seed).orElse(seed));
         // The caller's thread closes the bot, since the game's thread may be stuck in it.
         AtomicReference<@Nullable Bot<M, V>> made = new AtomicReference<>();
         try {
             return record(recording, Optional.of(strategy), guard, () -> {
                 Match<M, V, E> match = null;
                 try {
-                    match = recording.begin(Match.start(game, recording.seed(), sample.map(Replay::redraws).orElse(List.of())));
+                    match = recording.begin(Match.start(
+                            game, recording.seed(), sample.map(Replay::redraws).orElse(List.of())));
                     if (sample.isPresent() && !follow(recording, match, sample.get(), until)) {
                         return;
                     }

@@ -1,11 +1,11 @@
 package io.dungeonsim.app.record;
 
-import io.dungeonsim.game.Redraw;
 import io.dungeonsim.app.record.Playthrough.Step;
 import io.dungeonsim.app.report.Winners;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.replay.DivergenceException;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.strategy.StrategySpec;
@@ -100,8 +100,9 @@ final class Recording<M, V, E> {
         if (played == null) {
             throw new IllegalStateException("the game did not start", crash);
         }
-        Replay replay =
-                Replay.of(played, seed, moves.stream().map(String::valueOf).toList(), checksums).withRedraws(redraws);
+        Replay replay = Replay.of(
+                        played, seed, moves.stream().map(String::valueOf).toList(), checksums)
+                .withRedraws(redraws);
         Optional<String> crashCause = crash instanceof TimeoutException ? Optional.of("timeout") : Optional.empty();
         return new Playthrough<>(
                 played,
@@ -116,7 +117,9 @@ final class Recording<M, V, E> {
                 standing.metrics(),
                 Optional.ofNullable(crash),
                 Optional.ofNullable(divergence),
-                crash == null || moveInPlay == null ? replay : replay.withMove(String.valueOf(moveInPlay)).withRedraws(redraws));
+                crash == null || moveInPlay == null
+                        ? replay
+                        : replay.withMove(String.valueOf(moveInPlay)).withRedraws(redraws));
     }
 
     private synchronized void add(Step<M, V, E> step, Standing after) {

@@ -1,17 +1,17 @@
 package io.dungeonsim.cli.batch;
 
-import io.dungeonsim.input.TerminalText;
-import java.nio.file.Path;
-import io.dungeonsim.cli.option.FromOption;
-import io.dungeonsim.app.jobs.SavedGame;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.JobRequest;
+import io.dungeonsim.app.jobs.SavedGame;
 import io.dungeonsim.cli.option.FormatOption;
+import io.dungeonsim.cli.option.FromOption;
 import io.dungeonsim.cli.option.GameOptions;
 import io.dungeonsim.cli.option.HtmlOption;
 import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.cli.option.Subcommand;
+import io.dungeonsim.input.TerminalText;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -79,7 +79,8 @@ public abstract class JobCommand extends Subcommand {
         if (deals.isPresent()) {
             setup = setup.withDeals(deals.get(), batch.seed());
         }
-        for (String definition : mixin(DefineOption.class).map(DefineOption::definitions).orElse(List.of())) {
+        for (String definition :
+                mixin(DefineOption.class).map(DefineOption::definitions).orElse(List.of())) {
             setup = setup.define(definition);
         }
         return setup;
@@ -90,7 +91,12 @@ public abstract class JobCommand extends Subcommand {
             refuse("with a saved game, which has its own rules and seed", "--seed", "--preset", "--rules", "--set");
             refuse(
                     "with a saved game, since no batch is played",
-                    "--games", "--threads", "--timeout", "--checkpoint", "--crash-dir", "--games-csv");
+                    "--games",
+                    "--threads",
+                    "--timeout",
+                    "--checkpoint",
+                    "--crash-dir",
+                    "--games-csv");
             SavedGame saved = SavedGame.of(source, typedLine());
             saved.game().warnings().stream().distinct().map(TerminalText::line).forEach(session()::warn);
             return saved;

@@ -1,6 +1,5 @@
 package io.dungeonsim.cli.command;
 
-import io.dungeonsim.cli.option.FromOption;
 import com.google.common.base.Throwables;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
@@ -15,6 +14,7 @@ import io.dungeonsim.app.replaypage.ReplayPage;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.option.Format;
 import io.dungeonsim.cli.option.FormatOption;
+import io.dungeonsim.cli.option.FromOption;
 import io.dungeonsim.cli.option.HtmlOption;
 import io.dungeonsim.cli.option.RulesOptions;
 import io.dungeonsim.cli.option.StrategyOptions;
@@ -159,7 +159,8 @@ public final class ReplayCommand extends Subcommand {
                 "--preset",
                 "--rules",
                 "--set",
-                "--moves", "--from");
+                "--moves",
+                "--from");
         if (sources.size() > 1) {
             refuse("with several files", "--save", "--html");
         }

@@ -1,13 +1,13 @@
 package io.dungeonsim.cli.command;
 
-import io.dungeonsim.cli.batch.DefineOption;
-import io.dungeonsim.cli.batch.DealsOption;
-import io.dungeonsim.cli.option.FromOption;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.RunJob;
+import io.dungeonsim.cli.batch.DealsOption;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.JobCommand;
 import io.dungeonsim.cli.batch.PrecisionOption;
+import io.dungeonsim.cli.option.FromOption;
 import io.dungeonsim.cli.option.StrategyOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Mixin;
             "  dungeonsim run scoundrel --preset official --set player.hp=18 --games 50000",
             "  dungeonsim run dungeoncards --strategy greedy --precision 0.5%% --html report.html",
             "  dungeonsim run scoundrel --strategy greedy --expect 'win-rate=10%%..60%%'",
-"  dungeonsim run scoundrel --from save.json --define 'flights=count(fled)'"
+            "  dungeonsim run scoundrel --from save.json --define 'flights=count(fled)'"
         })
 public final class RunCommand extends JobCommand {
     @Mixin

@@ -1,13 +1,13 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.batch.DefineOption;
-import io.dungeonsim.cli.batch.DealsOption;
-import io.dungeonsim.cli.option.FromOption;
 import io.dungeonsim.app.jobs.CompareJob;
 import io.dungeonsim.app.jobs.Job;
+import io.dungeonsim.cli.batch.DealsOption;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.JobCommand;
 import io.dungeonsim.cli.batch.PrecisionOption;
+import io.dungeonsim.cli.option.FromOption;
 import io.dungeonsim.cli.option.StrategyOptions;
 import java.util.ArrayList;
 import java.util.List;

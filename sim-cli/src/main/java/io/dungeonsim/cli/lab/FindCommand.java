@@ -1,15 +1,15 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.simulation.DefinedMetrics;
 import io.dungeonsim.app.jobs.FindInSave;
-import io.dungeonsim.app.jobs.SavedGame;
-import io.dungeonsim.app.jobs.JobResult;
-import io.dungeonsim.cli.batch.TakesSave;
-import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.FindJob;
 import io.dungeonsim.app.jobs.Job;
+import io.dungeonsim.app.jobs.JobResult;
+import io.dungeonsim.app.jobs.SavedGame;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.cli.batch.JobCommand;
+import io.dungeonsim.cli.batch.TakesSave;
 import io.dungeonsim.cli.option.StrategyOptions;
+import io.dungeonsim.simulation.DefinedMetrics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +25,14 @@ import picocli.CommandLine.Option;
         description = {
             "Find the first games in which something happens.",
             "It looks through ten times the usual games, unless --games says otherwise.",
-"Given a saved game in place of GAME, it finds the move at which the conditions first hold."
+            "Given a saved game in place of GAME, it finds the move at which the conditions first hold."
         },
         footer = {
             "  dungeonsim find scoundrel --where outcome=won --where 'hp<=2'",
             "  dungeonsim find scoundrel --where 'event=fought:damage>=14' --limit 3 --save found",
             "  dungeonsim find scoundrel --where 'count(fled)>=6' --where 'event!=potion-wasted'",
             "  dungeonsim find ashardalon --where 'event~cave bear' --where outcome=lost",
-"  dungeonsim find save.json --where 'hp<=5'"
+            "  dungeonsim find save.json --where 'hp<=5'"
         })
 public final class FindCommand extends JobCommand implements TakesSave {
     private static final int MOST_MATCHES = 100_000;

@@ -1,8 +1,8 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.ImpactJob;
 import io.dungeonsim.app.jobs.Job;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.cli.batch.JobCommand;
 import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.option.StrategyOptions;

@@ -1,12 +1,12 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.app.jobs.SolveSave;
-import io.dungeonsim.app.jobs.SavedGame;
-import io.dungeonsim.app.jobs.JobResult;
-import io.dungeonsim.cli.batch.TakesSave;
 import io.dungeonsim.app.jobs.Job;
+import io.dungeonsim.app.jobs.JobResult;
+import io.dungeonsim.app.jobs.SavedGame;
 import io.dungeonsim.app.jobs.SolveJob;
+import io.dungeonsim.app.jobs.SolveSave;
 import io.dungeonsim.cli.batch.JobCommand;
+import io.dungeonsim.cli.batch.TakesSave;
 import io.dungeonsim.solver.Budget;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,13 +20,13 @@ import picocli.CommandLine.Option;
         description = {
             "Decide exactly which deals can be won with every card known.",
             "--seed without --games solves that one deal, and shows how to win it.",
-"Given a saved game in place of GAME, it solves the position after the last move."
+            "Given a saved game in place of GAME, it solves the position after the last move."
         },
         footer = {
             "  dungeonsim solve scoundrel --preset official",
             "  dungeonsim solve scoundrel --seed 42 --save win.json",
             "  dungeonsim solve scoundrel --deals deals.txt --games-csv verdicts.csv",
-"  dungeonsim solve save.json"
+            "  dungeonsim solve save.json"
         })
 public final class SolveCommand extends JobCommand implements TakesSave {
     private static final int DEFAULT_DEALS = 10_000;
@@ -60,13 +60,17 @@ public final class SolveCommand extends JobCommand implements TakesSave {
             refuse("with --deals, which solves every deal in the file", "--games");
         }
         return new SolveJob(
-                budget(), Optional.ofNullable(dealFile), given("--seed") ? 1 : DEFAULT_DEALS, Optional.ofNullable(save));
+                budget(),
+                Optional.ofNullable(dealFile),
+                given("--seed") ? 1 : DEFAULT_DEALS,
+                Optional.ofNullable(save));
     }
 
     @Override
     public JobResult answer(SavedGame saved) {
         refuse("with a saved game, which has its own deal", "--deals");
-        return new SolveSave(saved, budget(), Optional.ofNullable(save), session().monitor());
+        return new SolveSave(
+                saved, budget(), Optional.ofNullable(save), session().monitor());
     }
 
     private Budget budget() {

@@ -1,15 +1,15 @@
 package io.dungeonsim.cli.lab;
 
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
-import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.SweepJob;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.JobCommand;
 import io.dungeonsim.cli.batch.PrecisionOption;
 import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.lab.Measure;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
             "  dungeonsim sweep scoundrel --vary player.hp=14..20 --vary strategy=greedy,expert",
             "  dungeonsim sweep scoundrel --vary strategy.mistakes=0%%..20%%:5%% --metric score",
             "  dungeonsim sweep ashardalon --vary party.heroes=quinn,quinn+vistra --format csv",
-"  dungeonsim sweep ashardalon --vary 'party.heroes=3 of quinn,vistra,tarak,keyleth'"
+            "  dungeonsim sweep ashardalon --vary 'party.heroes=3 of quinn,vistra,tarak,keyleth'"
         })
 public final class SweepCommand extends JobCommand {
 

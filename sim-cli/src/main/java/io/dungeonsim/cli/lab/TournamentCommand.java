@@ -1,13 +1,13 @@
 package io.dungeonsim.cli.lab;
 
-import picocli.CommandLine.Mixin;
-import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.TournamentJob;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.cli.batch.JobCommand;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code dungeonsim tournament}. */

@@ -1,8 +1,8 @@
 package io.dungeonsim.cli.lab;
 
-import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.TuneJob;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.cli.batch.ExpectOption;
 import io.dungeonsim.cli.batch.JobCommand;
 import io.dungeonsim.cli.batch.PrecisionOption;

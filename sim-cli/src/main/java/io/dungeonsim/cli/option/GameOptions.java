@@ -1,11 +1,11 @@
 package io.dungeonsim.cli.option;
 
-import io.dungeonsim.app.record.ReplaySource;
-import java.nio.file.Path;
-import java.util.Optional;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.checkpoint.Checkpoint;
+import io.dungeonsim.app.record.ReplaySource;
 import io.dungeonsim.game.GameType;
+import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
