@@ -142,8 +142,10 @@ final class Playoff {
                 .map(pair -> ranking.get(pair.behind()).variant().label())
                 .toList();
         Summary best = ranking.get(0).summary();
+        boolean tied = measure.value(best) == measure.value(ranking.get(1).summary());
         String start = "On " + NumberText.count(best.games(), "fresh seed") + ", "
-                + ranking.get(0).variant().label() + " has the highest " + measure + " of the " + ranking.size()
+                + ranking.get(0).variant().label() + (tied ? " ties for" : " has") + " the highest " + measure
+                + " of the " + ranking.size()
                 + " leaders, " + measure.withInterval(measure.of(best)) + ". ";
         String verdict;
         if (level.isEmpty()) {

@@ -150,6 +150,27 @@ class SparkTest {
     }
 
     @Test
+    void positionsDealsDefinitionsAndLeadersReachTheExecutors() throws IOException {
+        Path save = folder.resolve("save.json");
+        run(session -> {}, List.of("replay", "scoundrel", "--strategy=greedy", "--until=5", "--save=" + save));
+        Path deals = Files.writeString(folder.resolve("deals.txt"), "2C 3C 4C 5D 2H\nAS AC KS KC QS\n");
+        List<String> shared =
+                List.of("scoundrel", "--strategy=greedy", "--games=40", "--define=hurt=sum(fought.damage)");
+        try (Cluster cluster = localCluster()) {
+            for (List<String> own : List.of(
+                    List.of("compare", "--from=" + save, "--vs=player.hp=30"),
+                    List.of("run", "--deals=" + deals),
+                    List.of("sweep", "--vary=deck.remove=2 of AS,AC,KS", "--format=csv"))) {
+                List<String> command =
+                        Stream.concat(own.stream(), shared.stream()).toList();
+                assertThat(run(session -> session.useCluster(cluster::backend), command))
+                        .contains("hurt")
+                        .isEqualTo(run(session -> {}, command));
+            }
+        }
+    }
+
+    @Test
     void botsThatAreTrainedBetweenBatchesReachTheExecutors() {
         Path bots = folder.resolve("bots");
         String line = "sweep scoundrel --vary=player.hp=30..31 --precision=20% --games=30 --train --effort=0.001";

@@ -33,7 +33,7 @@ record LeadersReport(Grid grid, Leaders leaders) {
             rows.add(Row.of(
                     (place + 1) + ". " + String.join(" · ", cell.values()) + Variants.clairvoyance(cell.variant()),
                     grid.measure().of(cell.summary()),
-                    beaten.isEmpty() ? "-" : beaten));
+                    beaten.isEmpty() ? "none" : beaten));
         }
         document.add(Section.of(
                 "The leaders on fresh seeds",

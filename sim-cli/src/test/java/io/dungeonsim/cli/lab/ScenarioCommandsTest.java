@@ -172,10 +172,10 @@ class ScenarioCommandsTest {
                 "run", "scoundrel", "--from", start, RANDOM, "--games", 30, "--checkpoint", folder.resolve("c"));
         String first = run(command, "--define", "f=count(fled)").succeeds();
         assertThat(run(command, "--define", "f=count(fled)").succeeds()).isEqualTo(first);
-        run(command, "--define", "f=count(fought)").isRefused();
+        run(command, "--define", "f=count(fought)").isRefused("name another file");
         run("replay", "scoundrel", "--seed", 4, "--until", 2, RANDOM, "--save", start)
                 .succeeds();
-        run(command, "--define", "f=count(fled)").isRefused();
+        run(command, "--define", "f=count(fled)").isRefused("name another file");
     }
 
     @Test
