@@ -138,6 +138,11 @@ public final class Runner<S> {
         answers = 0;
     }
 
+    /** Returns how many effects and steps wait, so that a game can tell whether a moment has queued any. */
+    public int waiting() {
+        return waiting.frames();
+    }
+
     /** Returns whether an effect is waiting for an answer. */
     public boolean isAsking() {
         return answers != 0;
@@ -200,6 +205,9 @@ public final class Runner<S> {
 
     /** Tells the running and waiting effects that what lay at two places has changed places. */
     public void swapped(int one, int other) {
+        if (!running && waiting.isEmpty()) {
+            return;
+        }
         frame.self = FrameStack.exchanged(frame.self, one, other);
         frame.target = FrameStack.exchanged(frame.target, one, other);
         frame.subject = FrameStack.exchanged(frame.subject, one, other);

@@ -39,6 +39,24 @@ public final class MoveList {
         size += legal ? 1 : 0;
     }
 
+    /**
+     * Appends up to four moves whose codes are below 256, without a branch on how many they are.
+     *
+     * @param packed the codes, one in each byte from the lowest
+     */
+    public void addPacked(int packed, int count) {
+        int at = size;
+        if (at + Integer.BYTES > codes.length) {
+            codes = Arrays.copyOf(codes, codes.length * 2);
+        }
+        int[] into = codes;
+        into[at] = packed & 0xff;
+        into[at + 1] = packed >>> 8 & 0xff;
+        into[at + 2] = packed >>> 16 & 0xff;
+        into[at + 3] = packed >>> 24;
+        size = at + Objects.checkIndex(count, Integer.BYTES + 1);
+    }
+
     /** Returns the number of moves. */
     public int size() {
         return size;

@@ -1,5 +1,6 @@
 package io.dungeonsim.learning;
 
+import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
@@ -15,11 +16,15 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A trained bot: its weights, and the game and rules that it learnt. It is immutable, and holds no code. */
 public final class BotFile {
+    private static final float USUAL_INPUT = 2;
+
     private final byte[] bytes;
     private final String source;
     private final BotFormat.Contents contents;
@@ -35,6 +40,30 @@ public final class BotFile {
         String json = rules.toSparseNode().toJson();
         return new BotFile(
                 BotFormat.write(new BotFormat.Contents(game, rules.revision(), json, design, games, model)), "the bot");
+    }
+
+    /**
+     * Makes a bot from weights that were learnt elsewhere, for {@link Training#from} to go on with. Each input
+     * counts as learnt from -2 to 2.
+     *
+     * @param design a design with a value network and no policy network
+     * @param games the games that the weights have learnt from
+     * @param rows the units' weights: a row for each input, one of biases, and one for each output
+     * @throws IllegalArgumentException if the rows do not fit the design
+     */
+    public static <M, V> BotFile ofWeights(Game<M, V, ?> game, BotDesign<M, V> design, long games, float[][] rows) {
+        List<Shape> shapes = design.plan().shapes();
+        Shape shape = shapes.get(0);
+        if (shapes.size() > 1
+                || rows.length != shape.rows()
+                || Arrays.stream(rows).anyMatch(row -> row.length != shape.units())) {
+            throw new IllegalArgumentException("these weights do not fit the networks of " + design.id());
+        }
+        Network network = new Network(shape);
+        System.arraycopy(rows, 0, network.rows, 0, rows.length);
+        Arrays.fill(network.lowest, -USUAL_INPUT);
+        Arrays.fill(network.highest, USUAL_INPUT);
+        return of(game.type().id(), game.rules(), design.id(), games, new Model(List.of(network)));
     }
 
     /** Returns the same weights as a bot for other rules. */

@@ -3,11 +3,13 @@ package io.dungeonsim.dungeoncards;
 import io.dungeonsim.dungeoncards.internal.DungeonCardsGame;
 import io.dungeonsim.dungeoncards.internal.RuleKeys;
 import io.dungeonsim.dungeoncards.internal.Words;
-import io.dungeonsim.dungeoncards.internal.strategy.Expert;
+import io.dungeonsim.dungeoncards.internal.strategy.ExpertDesign;
+import io.dungeonsim.dungeoncards.internal.strategy.FirstExpert;
 import io.dungeonsim.dungeoncards.internal.strategy.Greedy;
 import io.dungeonsim.game.Game;
-import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Word;
+import io.dungeonsim.learning.BotDesign;
+import io.dungeonsim.learning.Trainable;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategyType;
@@ -21,7 +23,7 @@ import java.util.List;
  * match.play(Direction.UP);
  * }</pre>
  */
-public final class DungeonCards implements GameType<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> {
+public final class DungeonCards implements Trainable<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> {
     private static final DungeonCards TYPE = new DungeonCards();
 
     /** For {@link java.util.ServiceLoader}. Use {@link #type()} or {@link #game}. */
@@ -98,6 +100,11 @@ public final class DungeonCards implements GameType<DungeonCardsMove, DungeonCar
 
     @Override
     public List<StrategyType<DungeonCardsMove, DungeonCardsView>> strategies() {
-        return List.of(Greedy.type(), Expert.type());
+        return List.of(Greedy.type(1), Greedy.type(2), FirstExpert.type(), new ExpertDesign().type());
+    }
+
+    @Override
+    public BotDesign<DungeonCardsMove, DungeonCardsView> botDesign() {
+        return new ExpertDesign();
     }
 }

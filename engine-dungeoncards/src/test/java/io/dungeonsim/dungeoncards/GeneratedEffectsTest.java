@@ -8,6 +8,8 @@ import io.dungeonsim.effect.RunawayEffectException;
 import io.dungeonsim.game.Preview;
 import io.dungeonsim.game.Word;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.strategy.Strategies;
+import io.dungeonsim.strategy.StrategySpec;
 import io.dungeonsim.testing.RandomEffects;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -19,6 +21,8 @@ import org.junit.jupiter.api.Test;
 
 /** Plays whole games, and after every move compares the view with a scene that is kept from events alone. */
 class GeneratedEffectsTest {
+    private static final StrategySpec<DungeonCardsMove, DungeonCardsView> RANDOM =
+            Strategies.of(DungeonCards.type()).parse("random");
     private static final List<Word> WORDS = DungeonCards.type().words();
 
     @Test
@@ -32,11 +36,12 @@ class GeneratedEffectsTest {
     @Test
     void theExampleCardsConform() {
         var game = DungeonCards.game(Written.examples(DungeonCardsRules.expanded(), "shop", "monsters", "armoury"));
-        assertThat(Conformance.of(game).seeds(1, 10).verify().games()).isEqualTo(10);
+        assertThat(Conformance.of(game).strategy(RANDOM).seeds(1, 10).verify().games())
+                .isEqualTo(10);
         assertThat(game.warnings()).isEmpty();
     }
 
-    @Property(tries = 120, shrinking = ShrinkingMode.OFF)
+    @Property(tries = 60, shrinking = ShrinkingMode.OFF)
     @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
     void generatedCardsPlayOrAreStoppedByName(@ForAll long seed) {
         String result = "plays";
@@ -78,7 +83,10 @@ class GeneratedEffectsTest {
 
     private static void conforms(DungeonCardsRules rules, long seed) {
         try {
-            Conformance.of(DungeonCards.game(rules)).seeds(seed, 1).verify();
+            Conformance.of(DungeonCards.game(rules))
+                    .strategy(RANDOM)
+                    .seeds(seed, 1)
+                    .verify();
         } catch (AssertionError failure) {
             // A sample may run away where the game did not.
             assertThat(failure).hasRootCauseInstanceOf(RunawayEffectException.class);

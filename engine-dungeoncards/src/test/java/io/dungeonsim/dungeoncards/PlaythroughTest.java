@@ -14,6 +14,7 @@ class PlaythroughTest {
     @ParameterizedTest
     @CsvSource({
         "default-greedy, greedy@1",
+        "default-greedy, greedy@2",
         "default-expert, expert@1",
         "expanded-expert, expert@1",
         "armor-random, random@1"

@@ -14,6 +14,7 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StrategiesTest {
@@ -90,9 +91,10 @@ class StrategiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"random", "greedy", "expert:depth=1"})
-    void playAllocatesNothing(String strategy) {
-        var game = DungeonCards.game(DungeonCardsRules.expanded().withStopAtGoal(true));
+    @CsvSource({"random, false", "greedy, false", "expert:depth=1, false", "random, true"})
+    void playAllocatesNothing(String strategy, boolean written) {
+        DungeonCardsRules rules = DungeonCardsRules.expanded().withStopAtGoal(true);
+        var game = DungeonCards.game(written ? Written.examples(rules, "shop", "monsters", "armoury") : rules);
         var bot = Strategies.of(DungeonCards.type()).parse(strategy).newBot(game);
         var state = game.newState();
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -20,7 +20,6 @@ final class DungeonCardsVariants {
             List.of("spike-trap", "curse", "pit"));
 
     private final Rng random;
-    // The training keeps its own weights, so that rebalancing the preset does not change what it learns.
     private final DungeonCardsRules expanded = DungeonCardsRules.of(DungeonCardsRules.defaults()
             .toRules()
             .withSettings(FAMILIES.stream()
@@ -34,6 +33,9 @@ final class DungeonCardsVariants {
     }
 
     DungeonCardsRules next() {
+        if (oneIn(5)) {
+            return DungeonCardsRules.expanded();
+        }
         DungeonCardsRules rules = oneIn(3) ? expanded : DungeonCardsRules.defaults();
         int scale = oneIn(12) ? 2 + random.below(9) : 1;
         rules = rules.withHp(scale * (oneIn(2) ? 10 : 5 + random.below(oneIn(2) ? 16 : 40)))
@@ -41,6 +43,11 @@ final class DungeonCardsVariants {
                 .withShieldMode(oneIn(5) ? ShieldMode.ARMOR : ShieldMode.HEAL)
                 .withFloorSteps(oneIn(4) ? 8 + random.below(23) : 15);
         List<String> changes = new ArrayList<>();
+        changes.add("goal.floor=" + (oneIn(4) ? 3 + random.below(10) : 5));
+        changes.add("cards.curse.power=" + (oneIn(2) ? 1 + random.below(40) : 3));
+        if (oneIn(8)) {
+            changes.add("cards." + random.pick(FAMILIES.get(1)) + ".charges=" + (2 + random.below(oneIn(3) ? 7 : 2)));
+        }
         for (List<String> family : FAMILIES) {
             int weightPercent = oneIn(4) ? 30 + random.below(170) : 100;
             int shift = oneIn(4) ? random.below(5) - 1 : 0;

@@ -4,9 +4,11 @@ import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.DungeonCards;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
+import io.dungeonsim.dungeoncards.internal.strategy.FirstWeights;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.Numbers;
 import io.dungeonsim.input.TextFiles;
+import io.dungeonsim.learning.BotFile;
 import io.dungeonsim.learning.Training;
 import io.dungeonsim.learning.TrainingMonitor;
 import io.dungeonsim.learning.TrainingResult;
@@ -17,7 +19,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Trains an expert's shipped weights from scratch, over a mix of rules. The same arguments give the same bytes. */
+/** Trains an expert's shipped weights over a mix of rules. The same arguments give the same bytes. */
 public final class TrainExpert {
     private static final int REPORTS = 10;
 
@@ -62,8 +64,10 @@ public final class TrainExpert {
     }
 
     private static Training<?, ?> dungeonCards(DungeonCardsVariants variants) {
-        return mix(
-                DungeonCards.game(DungeonCardsRules.defaults()), () -> DungeonCards.game(variants.next()), 1500, 0.7);
+        var home = DungeonCards.game(DungeonCardsRules.defaults());
+        return mix(home, () -> DungeonCards.game(variants.next()), 1500, 0.7)
+                .from(BotFile.ofWeights(home, DungeonCards.type().botDesign(), FirstWeights.GAMES, FirstWeights.rows()))
+                .testGames(2000);
     }
 
     private static Training<?, ?> ashardalon(AshardalonVariants variants) {

@@ -18,8 +18,15 @@ public final class CardTable {
     static final String EXIT_ID = "exit";
     static final int EXTRA_ROWS = 2;
 
+    private static final int FIRST_FLOORS = 8;
+
     final int exit;
     final int plainWeapon;
+    /**
+     * The decks of the first floors, ready to deal. An entry is a card's face of least value on that floor, with its
+     * span in the high half.
+     */
+    final long[][] firstFloors;
 
     private final List<String> ids;
     private final Row[] rows;
@@ -75,6 +82,12 @@ public final class CardTable {
                                 : "no card is dealt on floor " + floor);
             }
         }
+        firstFloors = new long[FIRST_FLOORS][];
+        Arrays.setAll(
+                firstFloors,
+                index -> Arrays.stream(deck(index + 1).rows)
+                        .mapToLong(row -> face(row, index + 1, 0) | (long) span(row) << Integer.SIZE)
+                        .toArray());
         IntStream.range(0, size).filter(row -> weight(row) > 0).forEach(row -> checkDisguise(row, cards));
     }
 
@@ -84,6 +97,16 @@ public final class CardTable {
 
     public int size() {
         return ids.size();
+    }
+
+    /** Returns the number of rows, with the exit and the plain weapon. */
+    public int rowCount() {
+        return rows.length;
+    }
+
+    /** Returns a card that does nothing, for a strategy to compare others with. */
+    public int blank() {
+        return (int) Cards.asKind(plainWeapon, CardKind.SPECIAL);
     }
 
     public CardKind kind(int row) {

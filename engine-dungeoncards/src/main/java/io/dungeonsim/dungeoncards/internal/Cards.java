@@ -36,12 +36,17 @@ public final class Cards {
     private Cards() {}
 
     @SuppressWarnings("EnumOrdinal")
-    static int face(CardKind kind, int row, int value) {
+    public static int face(CardKind kind, int row, int value) {
         return kind.ordinal() | row << ROW_SHIFT | value << VALUE_SHIFT;
     }
 
     public static CardKind kind(long card) {
         return KINDS[(int) card & KIND_MASK];
+    }
+
+    /** Returns the same card as one of another kind. */
+    public static long asKind(long card, CardKind kind) {
+        return (card & ~KIND_MASK) | face(kind, 0, 0);
     }
 
     /** Returns some kinds as a set for {@link #isAmong}. */
@@ -71,7 +76,7 @@ public final class Cards {
     }
 
     /** Brings a number into the range of a card's value. */
-    static int clamp(int value) {
+    public static int clamp(int value) {
         return Math.max(0, Math.min(value, MOST_VALUE));
     }
 
@@ -80,7 +85,7 @@ public final class Cards {
         return card + ((long) change << VALUE_SHIFT);
     }
 
-    /** Returns a chest's loot with the chest's bonus. */
+    /** Returns a face whose value is raised, as far as {@link #MOST_VALUE}. */
     public static int raised(int face, int bonus) {
         return (int) plus(face, Math.min(bonus, MOST_VALUE - value(face)));
     }

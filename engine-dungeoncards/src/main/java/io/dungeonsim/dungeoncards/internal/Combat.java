@@ -59,6 +59,7 @@ final class Combat {
     static void poison(Dungeon dungeon, int cell, int damage, int turns) {
         if (turns > 0 && dungeon.holdsMonster(cell) && !isImmune(dungeon, cell, Immunity.POISON)) {
             dungeon.cells[cell] = Cards.poisoned(dungeon.cells[cell], turns, damage);
+            dungeon.effects().mayBePoisoned = true;
             if (dungeon.emit != null) {
                 dungeon.emit.monsterPoisoned(cell);
             }
@@ -66,7 +67,9 @@ final class Combat {
     }
 
     static void sufferPoison(Dungeon dungeon) {
-        for (int left = poisoned(dungeon); left != 0; left = Grid.rest(left)) {
+        int poisoned = poisoned(dungeon);
+        dungeon.effects().mayBePoisoned = poisoned != 0;
+        for (int left = poisoned; left != 0; left = Grid.rest(left)) {
             int cell = Grid.first(left);
             int turns = Cards.poisonTurns(dungeon.cells[cell]);
             int damage = Cards.poisonDamage(dungeon.cells[cell]);

@@ -6,6 +6,8 @@ import io.dungeonsim.dungeoncards.DungeonCardsRules.ShieldMode;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.Rules;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** The rules as plain numbers, checked against each other. */
@@ -20,6 +22,9 @@ public final class CompiledRules {
     public final boolean shieldsAreArmor;
     public final int exitStep;
     public final int goalFloor;
+
+    /** What strategies have measured under these rules, for all threads to share. An entry depends only on its key. */
+    public final Map<Long, Float> measurements = new ConcurrentHashMap<>();
 
     final int healingKinds;
     final int armorKinds;

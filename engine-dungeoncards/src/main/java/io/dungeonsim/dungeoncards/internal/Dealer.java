@@ -30,6 +30,7 @@ public final class Dealer {
 
     private final CardTable table;
     private final ScriptedCard[] script;
+    private final long[][] firstFloors;
     private long key;
     private int scripted;
     private int refills;
@@ -37,9 +38,10 @@ public final class Dealer {
     public Dealer(CompiledRules compiled) {
         table = compiled.table;
         script = compiled.script;
+        firstFloors = table.firstFloors;
     }
 
-    void start(long seed) {
+    public void start(long seed) {
         key = Chance.key(seed, STREAM);
         scripted = 0;
         refills = 0;
@@ -62,8 +64,15 @@ public final class Dealer {
         EffectState effects = dungeon.effects;
         if (effects == null) {
             fill(dungeon);
-            return;
+        } else if (effects.followsDeals()) {
+            fillWithEffects(dungeon, effects);
+        } else if (!dungeon.isAsking()) {
+            fill(dungeon);
+            effects.arrived = 0;
         }
+    }
+
+    private void fillWithEffects(Dungeon dungeon, EffectState effects) {
         for (int deals = 0; !dungeon.isAsking(); deals++) {
             if (deals == MOST_DEALS_IN_A_TURN) {
                 throw RunawayEffectException.neverEnding(effects.latest);
@@ -105,28 +114,32 @@ public final class Dealer {
     }
 
     private void fill(Dungeon dungeon) {
-        if (dungeon.empty != 0) {
-            if (dungeon.empty == dungeon.vacated) {
-                deal(dungeon, Grid.first(dungeon.vacated), STEP + dungeon.steps);
+        int empty = dungeon.empty;
+        if (empty != 0) {
+            if (empty == dungeon.vacated) {
+                deal(dungeon, Grid.first(empty), STEP + dungeon.steps);
+            } else if (dungeon.newBoard) {
+                fillBoard(dungeon);
             } else {
-                fillSeveral(dungeon);
+                refill(dungeon);
             }
         }
         dungeon.empty = 0;
         dungeon.vacated = 0;
     }
 
-    private void fillSeveral(Dungeon dungeon) {
-        boolean newBoard = dungeon.newBoard;
-        if (newBoard) {
-            refills = 0;
-            dungeon.newBoard = false;
+    private void fillBoard(Dungeon dungeon) {
+        refills = 0;
+        dungeon.newBoard = false;
+        for (int cells = dungeon.empty; cells != 0; cells = Grid.rest(cells)) {
+            deal(dungeon, Grid.first(cells), BOARD + Grid.first(cells));
         }
+    }
+
+    private void refill(Dungeon dungeon) {
         for (int cells = dungeon.empty; cells != 0; cells = Grid.rest(cells)) {
             int cell = Grid.first(cells);
-            long place =
-                    newBoard ? BOARD + cell : dungeon.vacated == 1 << cell ? STEP + dungeon.steps : REFILL + refills++;
-            deal(dungeon, cell, place);
+            deal(dungeon, cell, dungeon.vacated == 1 << cell ? STEP + dungeon.steps : REFILL + refills++);
         }
     }
 
@@ -141,8 +154,15 @@ public final class Dealer {
     }
 
     private long byChance(long draw, int floor) {
-        int face = pick(table.deck(floor).rows, draw, floor);
+        int face = floor <= firstFloors.length
+                ? pickQuickly(firstFloors[floor - 1], draw)
+                : pick(table.deck(floor).rows, draw, floor);
         return Cards.isAmong(face, HIDING_KINDS) ? withHiddenCard(face, ScriptedCard.BY_CHANCE, draw, floor) : face;
+    }
+
+    private int pickQuickly(long[] entries, long draw) {
+        long entry = entries[Chance.below(key, draw, entries.length)];
+        return Cards.raised((int) entry, Chance.below(key, draw + 1, (int) (entry >>> Integer.SIZE)));
     }
 
     private long nextScripted(long draw, int floor) {

@@ -178,6 +178,15 @@ public final class Dungeon {
         return armor;
     }
 
+    /** Returns the held weapon, or none. */
+    public int weapon() {
+        return weapon;
+    }
+
+    public int charges(int cell) {
+        return effects == null ? 0 : effects.charges(cell);
+    }
+
     public int weaponBonus() {
         return Cards.value(weapon);
     }
@@ -211,12 +220,25 @@ public final class Dungeon {
         return effects().runner.counter(counter);
     }
 
+    public void setGold(int amount) {
+        gold = amount;
+    }
+
+    public void setCounter(int counter, int value) {
+        effects().runner.setCounter(counter, value);
+    }
+
     public int floor() {
         return floor;
     }
 
     public int steps() {
         return steps;
+    }
+
+    /** Returns how many more steps bring the exit. */
+    public int stepsToExit() {
+        return Math.max(0, exitStep - steps);
     }
 
     public boolean isTeleporting() {
@@ -242,6 +264,17 @@ public final class Dungeon {
     public void forgetHiddenCards() {
         for (int left = occupied() & ~showing(Cards.MONSTERS); left != 0; left = Grid.rest(left)) {
             cells[Grid.first(left)] = Cards.hiding(cells[Grid.first(left)], Cards.NONE);
+        }
+    }
+
+    /** Becomes a position at the start of a turn for trying a card in, with some HP and a filler in each empty cell. */
+    public void becomeTrial(int trialHp, long filler) {
+        hp = trialHp;
+        teleporting = false;
+        effects().stop();
+        forgetHiddenCards();
+        for (int left = empty; left != 0; left = Grid.rest(left)) {
+            put(Grid.first(left), filler);
         }
     }
 

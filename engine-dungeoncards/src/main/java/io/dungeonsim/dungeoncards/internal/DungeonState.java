@@ -49,20 +49,17 @@ public final class DungeonState implements State<DungeonCardsMove, DungeonCardsV
     @Override
     public void legalMoves(MoveList moves) {
         if (dungeon.isAsking()) {
-            for (long answers = dungeon.answers(); answers != 0; answers &= answers - 1) {
-                moves.add(Grid.FIRST_ANSWER + Long.numberOfTrailingZeros(answers));
-            }
-            return;
+            addAll(moves, Grid.FIRST_ANSWER, dungeon.answers());
+        } else if (dungeon.teleporting) {
+            addAll(moves, 0, dungeon.moves());
+        } else {
+            moves.addPacked(Grid.packedWays(dungeon.hero), Integer.bitCount(Grid.ways(dungeon.hero)));
         }
-        int legal = dungeon.moves();
-        if (dungeon.teleporting) {
-            for (; legal != 0; legal = Grid.rest(legal)) {
-                moves.add(Grid.first(legal));
-            }
-            return;
-        }
-        for (int way = 0; way < Grid.FIRST_SWAP; way++) {
-            moves.addIf((legal >> way & 1) != 0, way);
+    }
+
+    private static void addAll(MoveList moves, int first, long set) {
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            moves.add(first + Long.numberOfTrailingZeros(rest));
         }
     }
 

@@ -22,6 +22,8 @@ final class EffectState {
     boolean inTurn;
     /** Whether the hero was cursed in this turn, which is therefore not one of the curse's own. */
     boolean curseIsNew;
+    /** False only if no monster is poisoned, which saves looking at each. */
+    boolean mayBePoisoned;
     /** Where the hero stood as the turn began. */
     int origin;
     /** The cell that he clashed with. */
@@ -62,6 +64,7 @@ final class EffectState {
         queued = false;
         inTurn = other.inTurn;
         curseIsNew = other.curseIsNew;
+        mayBePoisoned = other.mayBePoisoned;
         origin = other.origin;
         aim = other.aim;
         arrived = other.arrived;
@@ -88,6 +91,7 @@ final class EffectState {
         Arrays.fill(chargeChanges, 0, Grid.CELLS, 0);
         arrived = 0;
         floorIsNew = true;
+        mayBePoisoned = false;
     }
 
     /** Tells the effects that the card at a place is leaving play. */
@@ -176,8 +180,10 @@ final class EffectState {
 
     /** As {@link #fire}, for a card that may have left play, or for a house rule. */
     void fireForSource(int moment, int source, int place, int amount) {
-        fireOwn(moment, source, place, Places.NOWHERE, amount);
-        fireHouseRules(moment, place, Places.NOWHERE, amount);
+        if (scripts.listens(moment)) {
+            fireOwn(moment, source, place, Places.NOWHERE, amount);
+            fireHouseRules(moment, place, Places.NOWHERE, amount);
+        }
     }
 
     void fireForCard(int moment, int place, int target, int amount) {
@@ -199,13 +205,11 @@ final class EffectState {
         if (!scripts.listens(moment)) {
             return;
         }
-        for (int left = cells | (dungeon.weapon == Cards.NONE ? 0 : 1 << Places.HELD);
-                left != 0;
-                left = Grid.rest(left)) {
-            int place = Grid.first(left);
-            if (scripts.listens(Cards.row(dungeon.at(place)), moment)) {
-                fireInTurn(moment, place, target);
-            }
+        for (int left = scripts.listeners(dungeon.cells, moment) & cells; left != 0; left = Grid.rest(left)) {
+            fireInTurn(moment, Grid.first(left), target);
+        }
+        if (scripts.listens(Cards.row(dungeon.weapon), moment) && dungeon.weapon != Cards.NONE) {
+            fireInTurn(moment, Places.HELD, target);
         }
         fireHouseRules(moment, Places.NOWHERE, target, 0);
     }
@@ -221,6 +225,11 @@ final class EffectState {
         fireForSource(Moment.WOULD_DIE, source, place, 0);
         queue(Turn.DIE, source);
         return true;
+    }
+
+    /** Returns whether anything can follow a deal. If so, {@link #afterDeal} must be called. */
+    boolean followsDeals() {
+        return scripts.listens(Moment.DEALT) || scripts.listens(Moment.FLOOR_STARTED);
     }
 
     void afterDeal(int dealt) {
@@ -251,10 +260,11 @@ final class EffectState {
 
     private void fireOwn(int moment, int source, int place, int target, int amount) {
         if (scripts.listens(source, moment)) {
+            int waiting = runner.waiting();
             for (Script script : scripts.of(source)) {
                 runner.fire(moment, script, place, target, amount);
             }
-            queued = true;
+            queued |= runner.waiting() > waiting;
         }
     }
 

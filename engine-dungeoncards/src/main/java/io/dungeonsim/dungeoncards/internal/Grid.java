@@ -22,12 +22,14 @@ public final class Grid {
     private static final Cell[] NAMES = Cell.values();
     private static final Direction[] DIRECTIONS = Direction.values();
     private static final int[] WAYS = new int[CELLS];
+    private static final int[] PACKED_WAYS = new int[CELLS];
     private static final int[] BESIDE = new int[CELLS];
 
     static {
         for (int cell = 0; cell < CELLS; cell++) {
             for (int way = 0; way < FIRST_SWAP; way++) {
                 if (NAMES[cell].neighbour(DIRECTIONS[way]).isPresent()) {
+                    PACKED_WAYS[cell] |= way << (Byte.SIZE * Integer.bitCount(WAYS[cell]));
                     WAYS[cell] |= 1 << way;
                     BESIDE[cell] |= 1 << (cell + OFFSETS[way]);
                 }
@@ -61,6 +63,11 @@ public final class Grid {
         return WAYS[cell];
     }
 
+    /** Returns the same codes as {@link #ways}, one in each byte. */
+    static int packedWays(int cell) {
+        return PACKED_WAYS[cell];
+    }
+
     /** Returns the distance to the nearest of some cells. */
     static int distanceToAny(int from, int cells) {
         int least = CELLS;
@@ -75,11 +82,11 @@ public final class Grid {
         return set ^ ((set >> one ^ set >> other) & 1) * (1 << one | 1 << other);
     }
 
-    static int row(int cell) {
+    public static int row(int cell) {
         return TOP_ROW << (cell - cell % SIDE);
     }
 
-    static int column(int cell) {
+    public static int column(int cell) {
         return LEFT_COLUMN << (cell % SIDE);
     }
 

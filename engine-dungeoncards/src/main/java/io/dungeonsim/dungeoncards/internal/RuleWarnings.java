@@ -41,13 +41,13 @@ final class RuleWarnings {
                 && !rules.texts(RuleKeys.card(id, RuleKeys.IMMUNE)).isEmpty()) {
             warn(RuleKeys.card(id, RuleKeys.IMMUNE), "only a monster can be harmed");
         }
-        if (kind != CardKind.WEAPON && !isRead(RuleKeys.CHARGES)) {
+        if (kind != CardKind.WEAPON && !compiled.scripts.reads(RuleKeys.CHARGES)) {
             warnIfSet(id, List.of(RuleKeys.CHARGES), "it is no weapon, and no effect reads charges");
         }
         if (compiled.scripts.isWritten(row)) {
             return;
         }
-        if (kind == CardKind.SPECIAL && !isRead("value")) {
+        if (kind == CardKind.SPECIAL && !compiled.scripts.reads("value")) {
             warnIfSet(id, VALUE_FIELDS, "this special card has no effect or triggers");
         }
         List<String> power = List.of("power");
@@ -94,13 +94,6 @@ final class RuleWarnings {
                 || (compiled.written
                         && !Collections.disjoint(
                                 compiled.scripts.program().usage().verbs(), CardMaking.VERBS));
-    }
-
-    private boolean isRead(String number) {
-        return compiled.written
-                && compiled.scripts
-                        .writtenUsage()
-                        .anyMatch(usage -> usage.reads().contains(number));
     }
 
     private boolean isSet(String id, String field) {

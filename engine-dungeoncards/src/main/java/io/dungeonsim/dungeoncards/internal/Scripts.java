@@ -4,7 +4,6 @@ import io.dungeonsim.effect.Frame;
 import io.dungeonsim.effect.Program;
 import io.dungeonsim.effect.ProgramBuilder;
 import io.dungeonsim.effect.Script;
-import io.dungeonsim.effect.Usage;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.rules.Rules;
 import java.util.ArrayList;
@@ -25,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class Scripts {
     private static final Script[] NONE = {};
 
-    /** Whether any effect can poison a monster. */
-    final boolean poisons;
-
     private final CardTable table;
     private final @Nullable Program<Dungeon> program;
     private final Script[][] ofSource;
@@ -36,6 +32,7 @@ public final class Scripts {
     private final int[] momentsOfSource;
     private final int houseMoments;
     private final int moments;
+    private final boolean readsGold;
 
     /** Compiles the scripts of the rows in play. With {@code needed} false, there is nothing to compile. */
     Scripts(Rules rules, CardTable table, boolean needed, IntPredicate inPlay) {
@@ -63,7 +60,7 @@ public final class Scripts {
         }
         moments = heard;
         houseMoments = heardByHouse;
-        poisons = program != null && program.usage().verbs().contains("poison");
+        readsGold = reads("gold");
     }
 
     public boolean areNeeded() {
@@ -81,10 +78,27 @@ public final class Scripts {
         return script != null && (script.hasEffect() || script.hasTriggers());
     }
 
-    /** Returns what each written card and each house rule may do. */
-    public Stream<Usage> writtenUsage() {
+    /** Returns whether any card or house rule has an effect or triggers that the rules wrote. */
+    public boolean hasWrittenEffects() {
+        return !houseRules().isEmpty() || IntStream.range(0, own.length).anyMatch(this::isWritten);
+    }
+
+    /** Returns whether anything that the rules wrote reads a number. */
+    boolean reads(String number) {
         return Stream.concat(Arrays.stream(own).filter(Objects::nonNull), houseRules().stream())
-                .map(Script::usage);
+                .anyMatch(script -> script.usage().reads().contains(number));
+    }
+
+    public boolean readsGold() {
+        return readsGold;
+    }
+
+    public boolean readsCounter(int counter) {
+        return reads(program().counters().get(counter));
+    }
+
+    public int counters() {
+        return program == null ? 0 : program.counters().size();
     }
 
     List<Script> houseRules() {
@@ -103,6 +117,15 @@ public final class Scripts {
     /** Returns whether a source is a card with a trigger on a moment. */
     boolean listens(int source, int moment) {
         return (momentsOfSource[source] >> moment & 1) != 0;
+    }
+
+    /** Returns the cells, stale ones too, whose card has a trigger on a moment. */
+    int listeners(long[] cells, int moment) {
+        int found = 0;
+        for (int cell = 0; cell < Grid.CELLS; cell++) {
+            found |= (momentsOfSource[Cards.row(cells[cell])] >> moment & 1) << cell;
+        }
+        return found;
     }
 
     boolean houseRulesListen(int moment) {

@@ -152,6 +152,7 @@ public record Snapshot(
         }
         if (dungeon.effects != null) {
             dungeon.effects.setCharges(place, card.charges());
+            dungeon.effects.mayBePoisoned |= card.poisonTurns() > 0;
         }
     }
 }

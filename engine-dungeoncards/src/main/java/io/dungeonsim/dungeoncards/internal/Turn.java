@@ -1,6 +1,5 @@
 package io.dungeonsim.dungeoncards.internal;
 
-import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.effect.Frame;
 
 /**
@@ -142,7 +141,7 @@ final class Turn {
             } else if (!defers(dungeon, STRIKE_BACK, cell)) {
                 strikeBack(dungeon, cell);
             }
-        } else if (Cards.kind(card) == CardKind.EXIT) {
+        } else if (Cards.isAmong(card, Cards.EXITS)) {
             enter(dungeon, dungeon.floor + 1);
             end(dungeon);
         } else {
@@ -224,7 +223,7 @@ final class Turn {
     private static void end(Dungeon dungeon) {
         EffectState effects = dungeon.effects;
         if (effects != null) {
-            if (dungeon.compiled.scripts.poisons) {
+            if (effects.mayBePoisoned) {
                 Combat.sufferPoison(dungeon);
             }
             if (!effects.defers(TURN_END_TRIGGERS, Places.NOWHERE)) {

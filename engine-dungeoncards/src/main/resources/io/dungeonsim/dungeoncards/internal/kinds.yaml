@@ -14,7 +14,7 @@ mimic:
 dragon:
   text: It deals its power whenever you end a turn beside it.
   triggers:
-    - {on: turn-end, if: adjacent hero, do: {damage: power}}
+    - {on: turn-end, for: self adjacent to hero, do: {damage: power}}
 fireball:
   text: It deals its value to each monster beside it.
   effect: {damage: {who: each adjacent monster, amount: value}}

@@ -3,99 +3,134 @@ package io.dungeonsim.dungeoncards.internal.strategy;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.internal.Cards;
-import io.dungeonsim.dungeoncards.internal.CompiledRules;
 import io.dungeonsim.dungeoncards.internal.Dungeon;
 import io.dungeonsim.dungeoncards.internal.Grid;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * Expectimax over the next few moves. New cards, mimics and loot are averaged over evenly spaced quantiles of their
  * odds, so what a card really hides is never read. Only moves that look nearly best are followed further.
  */
-public final class Expectimax {
-    private static final int MOST_MOVES = Grid.FIRST_SWAP + Grid.CELLS;
-    private static final int MOST_QUESTIONS = 16;
+final class Expectimax {
     private static final int LOOT_SAMPLES = 6;
     private static final int MIMIC_SAMPLES = 2;
-
-    /** A move is followed if it trails the best by less than this, in log odds. */
-    private static final double MARGIN = 0.3;
 
     /** Later moves are discounted by this much for each step since the exit appeared, so the bot leaves in the end. */
     private static final double DISCOUNT_PER_STEP = 0.0001;
 
-    private final CompiledRules compiled;
     private final PositionEvaluator evaluator;
-    private final int depth;
+    private final boolean written;
     private final int samples;
+    private final Margins margins;
     private final Ply[] plies;
     private FloorProfile profile;
     private int floor;
     private double discount;
     private double offset;
+    private double value;
+
+    /**
+     * How far a move may trail the best, in log odds, and still be followed.
+     *
+     * @param second for a second move
+     * @param later divided by the moves so far, for each move after that
+     * @param byStake whether both shrink as the game gets nearer to being won or lost, when a mistake costs less
+     */
+    record Margins(double second, double later, boolean byStake) {}
 
     /** The scratch space of one level. */
-    private static final class Ply {
-        final Dungeon played;
-        final Dungeon filled;
-        final double[] values = new double[MOST_MOVES];
+    private final class Ply {
+        final Dungeon played = new Dungeon(evaluator.compiled);
+        final Dungeon filled = new Dungeon(evaluator.compiled);
+        final double[] values = new double[Long.SIZE];
+        final EffectSearch effects;
         int best;
 
-        Ply(CompiledRules compiled) {
-            played = new Dungeon(compiled);
-            filled = new Dungeon(compiled);
+        Ply(int level, EffectSearch.Effort effort) {
+            effects = new EffectSearch(
+                    evaluator.compiled, effort, (after, reach) -> valueAfter(after, level, Math.max(reach, level + 1)));
         }
     }
 
-    public Expectimax(CompiledRules compiled, PositionEvaluator evaluator, int depth, int samples) {
-        this.compiled = compiled;
+    Expectimax(PositionEvaluator evaluator, int depth, int samples, Margins margins) {
+        this(evaluator, depth, samples, margins, EffectSearch.Effort.FULL);
+    }
+
+    private Expectimax(
+            PositionEvaluator evaluator, int depth, int samples, Margins margins, EffectSearch.Effort effort) {
         this.evaluator = evaluator;
-        this.depth = depth;
         this.samples = samples;
-        plies = Stream.generate(() -> new Ply(compiled)).limit(depth).toArray(Ply[]::new);
+        this.margins = margins;
+        written = evaluator.compiled.written;
+        plies = IntStream.range(0, depth)
+                .mapToObj(level -> new Ply(level, level == 0 ? effort : EffectSearch.Effort.LIGHT))
+                .toArray(Ply[]::new);
         profile = evaluator.profile(1);
     }
 
-    /** Returns the code of the best move. The evaluator's target must have been set for the dungeon's floor. */
-    public int choose(Dungeon dungeon, Rng random) {
-        if (dungeon.isAsking()) {
-            return lastAnswer(dungeon);
-        }
-        floor = dungeon.floor();
-        profile = evaluator.profile(floor);
-        discount = 1 / (1 + DISCOUNT_PER_STEP * Math.max(0, dungeon.steps() - compiled.exitStep));
-        offset = random.nextDouble();
-        best(dungeon, 0, depth);
-        return plies[0].best;
+    /** Returns a search that looks no further than the end of this turn. */
+    static Expectimax oneMove(PositionEvaluator evaluator, EffectSearch.Effort effort) {
+        return new Expectimax(evaluator, 1, 1, new Margins(0, 0, false), effort);
     }
 
-    /** Version 1 is older than written effects. It gives each question its last answer, which declines an offer. */
-    private static int lastAnswer(Dungeon dungeon) {
-        return Grid.FIRST_ANSWER + Long.numberOfTrailingZeros(Long.highestOneBit(dungeon.answers()));
+    /** Returns how many first moves and answers it has tried under written effects. */
+    long plays() {
+        return plies[0].effects.plays();
+    }
+
+    /** Returns the legal moves or answers, as a set of the numbers that {@link #code} takes. */
+    static long legal(Dungeon dungeon) {
+        return dungeon.isAsking() ? dungeon.answers() : dungeon.moves();
+    }
+
+    static int code(Dungeon dungeon, int number) {
+        return dungeon.isAsking() ? Grid.FIRST_ANSWER + number : number;
+    }
+
+    /** Returns the code of the best move. */
+    int choose(Dungeon dungeon, Rng random) {
+        evaluator.aimFrom(dungeon);
+        floor = dungeon.floor();
+        profile = evaluator.profile(floor);
+        discount = 1 / (1 + DISCOUNT_PER_STEP * Math.max(0, dungeon.steps() - evaluator.compiled.exitStep));
+        offset = random.nextDouble();
+        for (int level = 0; written && level < plies.length; level++) {
+            plies[level].effects.reseed(random.nextLong());
+        }
+        value = best(dungeon, 0, plies.length);
+        return code(dungeon, plies[0].best);
+    }
+
+    /** Returns what the last move chosen is worth. */
+    double value() {
+        return value;
     }
 
     /** Searches from one level to the last. Returns the best move's value, and stores the move in that level's ply. */
     private double best(Dungeon dungeon, int level, int last) {
         Ply ply = plies[level];
-        int rivals = dungeon.moves();
-        double value = rank(dungeon, rivals, level, level + 1);
+        long rivals = legal(dungeon);
+        double best = rank(dungeon, rivals, level, level + 1);
         // The root deepens a level at a time, and stops once one move is left.
         for (int reach = level == 0 ? 2 : last; reach <= last && reach > level + 1; reach++) {
-            rivals = near(ply, rivals, value, MARGIN / (level == 0 ? reach - 1 : 2));
-            if (level == 0 && Grid.rest(rivals) == 0) {
+            double margin = reach == 2 ? margins.second : margins.later / (level == 0 ? reach - 1 : 2);
+            rivals = near(ply, rivals, best, margins.byStake ? margin * 4 * best * (1 - best) : margin);
+            if (level == 0 && Long.bitCount(rivals) == 1) {
                 break;
             }
-            value = rank(dungeon, rivals, level, reach);
+            best = rank(dungeon, rivals, level, reach);
         }
-        return value;
+        return best;
     }
 
-    private double rank(Dungeon dungeon, int moves, int level, int last) {
+    private double rank(Dungeon dungeon, long moves, int level, int last) {
         Ply ply = plies[level];
         double best = -1;
-        for (int left = moves; left != 0; left = Grid.rest(left)) {
-            int move = Grid.first(left);
-            ply.values[move] = expected(dungeon, move, level, last);
+        for (long left = moves; left != 0; left &= left - 1) {
+            int move = Long.numberOfTrailingZeros(left);
+            ply.values[move] = dungeon.isAsking()
+                    ? ply.effects.valueOfAnswer(dungeon, move, last)
+                    : expected(dungeon, move, level, last);
             if (ply.values[move] > best) {
                 best = ply.values[move];
                 ply.best = move;
@@ -104,11 +139,11 @@ public final class Expectimax {
         return best;
     }
 
-    private static int near(Ply ply, int moves, double best, double margin) {
-        int near = 0;
-        for (int left = moves; left != 0; left = Grid.rest(left)) {
-            if (best - ply.values[Grid.first(left)] <= margin * best * (1 - best)) {
-                near |= Integer.lowestOneBit(left);
+    private static long near(Ply ply, long moves, double best, double margin) {
+        long near = 0;
+        for (long left = moves; left != 0; left &= left - 1) {
+            if (best - ply.values[Long.numberOfTrailingZeros(left)] <= margin * best * (1 - best)) {
+                near |= Long.lowestOneBit(left);
             }
         }
         return near;
@@ -150,57 +185,69 @@ public final class Expectimax {
     }
 
     private double follow(int move, int level, int last) {
-        Dungeon played = plies[level].played;
-        played.play(move, null);
-        for (int asked = 0; played.isAsking() && asked < MOST_QUESTIONS; asked++) {
-            played.play(lastAnswer(played), null);
+        Ply ply = plies[level];
+        if (written) {
+            return ply.effects.valueOfMove(ply.played, move, last);
         }
+        ply.played.play(move, null);
+        return valueAfter(ply.played, level, last);
+    }
+
+    private double valueAfter(Dungeon played, int level, int last) {
         if (played.hp() == 0 || played.floor() > floor) {
             return evaluator.value(played);
         }
         if (level + 1 < last && !played.isAsking()) {
-            return discount * afterDeal(level, last);
+            return discount * afterDeal(played, level, last);
         }
-        double value = evaluator.value(played);
-        if (discount < 1 && played.exit() >= 0) {
-            for (int moves = Grid.distance(played.hero(), played.exit()); moves > 0; moves--) {
-                value *= discount;
-            }
+        double worth = evaluator.value(played);
+        int exit = discount < 1 ? played.exit() : -1;
+        for (int moves = exit < 0 ? 0 : Grid.distance(played.hero(), exit); moves > 0; moves--) {
+            worth *= discount;
         }
-        return value;
+        return worth;
     }
 
     /** Averages the best reply over the cards that may fill the empty cells. */
-    private double afterDeal(int level, int last) {
-        Ply ply = plies[level];
-        int empty = ply.played.empty();
+    private double afterDeal(Dungeon played, int level, int last) {
+        int empty = played.empty();
         if (empty == 0) {
-            return best(ply.played, level + 1, last);
+            return reply(played, 0, level, last);
         }
         int count = level == 0 ? samples : (samples + 1) / 2;
         double sum = 0;
-        double value = 0;
+        double worth = 0;
         int previous = Cards.NONE;
         for (int i = 0; i < count; i++) {
             double quantile = (i + offset) / count;
             int card = profile.deck.at(quantile);
             if (card != previous || Grid.rest(empty) != 0) {
                 previous = card;
-                fill(ply, quantile);
-                value = best(ply.filled, level + 1, last);
+                worth = reply(fill(played, plies[level].filled, quantile), empty, level, last);
             }
-            sum += value;
+            sum += worth;
         }
         return sum / count;
     }
 
-    private void fill(Ply ply, double firstQuantile) {
-        ply.filled.copyFrom(ply.played);
+    private double reply(Dungeon filled, int dealt, int level, int last) {
+        if (written) {
+            filled.afterDeal(dealt);
+            if (filled.isOver() || filled.floor() > floor || (filled.empty() != 0 && !filled.isAsking())) {
+                return evaluator.value(filled);
+            }
+        }
+        return best(filled, level + 1, last);
+    }
+
+    private Dungeon fill(Dungeon played, Dungeon filled, double firstQuantile) {
+        filled.copyFrom(played);
         double quantile = firstQuantile;
-        for (int cells = ply.played.empty(); cells != 0; cells = Grid.rest(cells)) {
-            ply.filled.put(Grid.first(cells), profile.shown(profile.deck.at(quantile)));
+        for (int cells = played.empty(); cells != 0; cells = Grid.rest(cells)) {
+            filled.put(Grid.first(cells), profile.shown(profile.deck.at(quantile)));
             // Stretching and wrapping a quantile gives one that is nearly independent of it.
             quantile = quantile * 97 - Math.floor(quantile * 97);
         }
+        return filled;
     }
 }

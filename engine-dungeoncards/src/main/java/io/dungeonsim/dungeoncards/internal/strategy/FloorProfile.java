@@ -16,6 +16,9 @@ public final class FloorProfile {
     public static final int HORIZON = 4;
 
     private static final int SUMMARY = 16;
+    // The places in the summary of the two numbers that an effect can change.
+    private static final int MAX_HP = 9;
+    private static final int ATTACK = 10;
     private static final int THREAT_LEVELS = 16;
     public static final int INPUTS = SUMMARY + HORIZON * THREAT_LEVELS;
 
@@ -32,7 +35,7 @@ public final class FloorProfile {
     final double mimicChance;
 
     private final float[] summary;
-    private final double threat;
+    private final double meanMonster;
 
     public FloorProfile(CompiledRules compiled, int floor) {
         this.compiled = compiled;
@@ -48,7 +51,7 @@ public final class FloorProfile {
         CardDistribution potions = new CardDistribution(compiled, floor, CardKind.POTION::equals);
         CardDistribution shields = new CardDistribution(compiled, floor, CardKind.SHIELD::equals);
         unit = monsters.mean() > LARGEST_PLAIN_MONSTER ? (int) (monsters.mean() / SCALED_MONSTER) : 1;
-        threat = Math.max(0, Math.min(THREAT_LEVELS - 1.5, (monsters.mean() - compiled.attack) / unit));
+        meanMonster = monsters.mean();
         double monsterGrowth = new CardDistribution(compiled, floor + 2, CardKind::isMonster).mean() - monsters.mean();
         double weaponGrowth =
                 new CardDistribution(compiled, floor + 2, CardKind.WEAPON::equals).mean() - weapons.mean();
@@ -63,8 +66,8 @@ public final class FloorProfile {
             level(spread(compiled, floor) / unit, 2),
             level(monsterGrowth / unit, 2),
             level(weaponGrowth / unit, 1),
-            level((double) compiled.maxHp / unit, 10),
-            level((double) compiled.attack / unit, 1),
+            0, // MAX_HP
+            0, // ATTACK
             level(compiled.exitStep, 10),
             compiled.shieldsAreArmor ? 1 : 0,
             (float) mimicChance,
@@ -74,9 +77,12 @@ public final class FloorProfile {
     }
 
     /** Writes the network's inputs for a hero who has 1 to {@link #HORIZON} exits to take. */
-    public void describe(int floorsLeft, float[] inputs) {
+    public void describe(int floorsLeft, int maxHp, int attack, float[] inputs) {
         Arrays.fill(inputs, 0);
         System.arraycopy(summary, 0, inputs, 0, SUMMARY);
+        inputs[MAX_HP] = level((double) maxHp / unit, 10);
+        inputs[ATTACK] = level((double) attack / unit, 1);
+        double threat = Math.max(0, Math.min(THREAT_LEVELS - 1.5, (meanMonster - attack) / unit));
         int level = (int) threat;
         int first = SUMMARY + (floorsLeft - 1) * THREAT_LEVELS + level;
         inputs[first] = (float) (level + 1 - threat);

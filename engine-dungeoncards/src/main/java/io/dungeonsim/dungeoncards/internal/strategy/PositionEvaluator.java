@@ -2,59 +2,93 @@ package io.dungeonsim.dungeoncards.internal.strategy;
 
 import io.dungeonsim.dungeoncards.internal.CompiledRules;
 import io.dungeonsim.dungeoncards.internal.Dungeon;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Values a position with the network, as the chance of reaching a target floor. */
-public final class PositionEvaluator {
-    // The size of the cache of floor profiles. It is bounded so that an endless game cannot fill the heap.
-    private static final int FLOORS_KEPT = 64;
+/** Values positions as the chance of reaching a target floor: the goal, or once that is reached, a little deeper. */
+abstract class PositionEvaluator {
+    private static final int FLOORS_AHEAD_ONCE_WON = 2;
+    // The caches are bounded so that an endless game cannot fill the heap.
+    private static final int KEPT = 64;
 
-    private final CompiledRules compiled;
-    private final ValueNetwork network;
-    private final @Nullable FloorProfile[] profiles = new FloorProfile[FLOORS_KEPT];
-    private final PositionFeatures features = new PositionFeatures();
-    private final float[] inputs = new float[FloorProfile.INPUTS];
-    private final float[] hidden = new float[ValueNetwork.WIDTH];
-    /** What the rules add to the hidden layer, for this floor and for the next. */
-    private final float[][] bases = new float[2][ValueNetwork.WIDTH];
+    final CompiledRules compiled;
+    final PositionFeatures features = new PositionFeatures();
+    /** What {@link #describeRules} last wrote. */
+    final float[] ruleInputs = new float[FloorProfile.INPUTS];
 
-    private int floor;
-    private int target;
+    /** The floor of the decision that is being made. */
+    int floor;
 
-    public PositionEvaluator(CompiledRules compiled, ValueNetwork network) {
+    int target;
+
+    private final @Nullable FloorProfile[] profiles = new FloorProfile[KEPT];
+    private final float[][] ruleSums = new float[KEPT][];
+    private final long[] ruleKeys = new long[KEPT];
+
+    PositionEvaluator(CompiledRules compiled) {
         this.compiled = compiled;
-        this.network = network;
     }
 
-    /** Prepares for decisions on a floor. The target is at most {@link FloorProfile#HORIZON} floors further. */
-    public void setTarget(int currentFloor, int targetFloor) {
-        floor = currentFloor;
-        target = targetFloor;
-        for (int ahead = 0; ahead < bases.length && floor + ahead < target; ahead++) {
-            profile(floor + ahead).describe(target - floor - ahead, inputs);
-            network.addRuleInputs(inputs, bases[ahead]);
-        }
+    /** Prepares for a decision. */
+    void aimFrom(Dungeon dungeon) {
+        retarget(dungeon.floor());
     }
 
-    public FloorProfile profile(int ofFloor) {
-        FloorProfile profile = profiles[ofFloor % FLOORS_KEPT];
+    final void retarget(int start) {
+        floor = start;
+        target = targetFrom(start);
+    }
+
+    final int targetFrom(int start) {
+        return start < compiled.goalFloor
+                ? Math.min(compiled.goalFloor, start + FloorProfile.HORIZON)
+                : start + FLOORS_AHEAD_ONCE_WON;
+    }
+
+    final FloorProfile profile(int ofFloor) {
+        FloorProfile profile = profiles[ofFloor % KEPT];
         if (profile == null || profile.floor != ofFloor) {
             profile = new FloorProfile(compiled, ofFloor);
-            profiles[ofFloor % FLOORS_KEPT] = profile;
+            profiles[ofFloor % KEPT] = profile;
         }
         return profile;
     }
 
     /** Values a dungeon just after a move, before its empty cells are filled. */
-    public double value(Dungeon dungeon) {
-        if (dungeon.hp() == 0 || dungeon.floor() == target) {
+    final double value(Dungeon dungeon) {
+        if (dungeon.hp() == 0 || dungeon.floor() >= target) {
             return dungeon.hp() == 0 ? 0 : 1;
         }
-        features.read(dungeon, profile(dungeon.floor()), target - dungeon.floor());
-        return network.value(bases[dungeon.floor() - floor], features.rows, features.count, features.head, hidden);
+        return estimate(dungeon);
     }
 
-    boolean hasTarget(int currentFloor, int targetFloor) {
-        return floor == currentFloor && target == targetFloor;
+    /** Values a dungeon whose hero is alive and short of the target. */
+    abstract double estimate(Dungeon dungeon);
+
+    /** Returns the hidden layer's sums for the {@link #ruleInputs}, in the given array if there is one. */
+    abstract float[] sumRuleInputs(float @Nullable [] reused);
+
+    /** Returns what the rules add to the hidden layer, which seldom changes within a floor. */
+    final float[] ruleSums(Dungeon dungeon) {
+        int floorsLeft = target - dungeon.floor();
+        long key = (long) dungeon.floor() << 32 | dungeon.maxHp() << 17 | dungeon.bareAttack() << 3 | floorsLeft;
+        int slot = (dungeon.floor() * 4 + floorsLeft + dungeon.maxHp() * 23 + dungeon.bareAttack() * 37) & (KEPT - 1);
+        float[] sums = ruleSums[slot];
+        if (sums == null || ruleKeys[slot] != key) {
+            describeRules(dungeon);
+            sums = sumRuleInputs(sums);
+            ruleSums[slot] = sums;
+            ruleKeys[slot] = key;
+        }
+        return sums;
+    }
+
+    final void describeRules(Dungeon dungeon) {
+        profile(dungeon.floor()).describe(target - dungeon.floor(), dungeon.maxHp(), dungeon.bareAttack(), ruleInputs);
+    }
+
+    /** Drops what was computed from the weights, which training has changed. */
+    final void forgetWeights() {
+        Arrays.fill(ruleKeys, 0);
     }
 }

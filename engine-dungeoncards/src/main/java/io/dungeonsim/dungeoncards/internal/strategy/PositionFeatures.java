@@ -73,14 +73,13 @@ public final class PositionFeatures {
     private final int[] cellFacts = new int[Grid.CELLS];
     private int unit;
 
-    public void read(Dungeon dungeon, FloorProfile profile, int floorsLeft) {
+    public void read(Dungeon dungeon, FloorProfile profile, int floorsLeft, int stepsLeft) {
         unit = profile.unit;
         int stance = STANCE[dungeon.hero()];
-        int stepsLeft = Math.max(0, profile.compiled.exitStep - dungeon.steps());
         head = 2 * (floorsLeft - 1) + (stepsLeft == 0 ? 1 : 0);
         count = 0;
         add(LIFE + band(dungeon.hp() + dungeon.armor(), BANDS));
-        add(WOUNDS + band(profile.compiled.maxHp - dungeon.hp(), BANDS));
+        add(WOUNDS + band(dungeon.maxHp() - dungeon.hp(), BANDS));
         add(HELD_WEAPON + band(dungeon.weaponBonus(), BANDS));
         add(STEPS_LEFT + stance * BANDS + BAND[Math.min(stepsLeft, BAND.length - 1)]);
         if (dungeon.isTeleporting()) {
@@ -97,10 +96,13 @@ public final class PositionFeatures {
         for (int cell : canonicalOrder(dungeon.hero())) {
             add(first + cellFacts[cell]);
             if (cellFacts[cell] >= MONSTER) {
-                addThreat(first, dungeon.card(cell), dungeon, profile.compiled.attack);
+                addThreat(first, dungeon.card(cell), dungeon, dungeon.bareAttack());
             }
             first += CELL_FACTS;
         }
+    }
+
+    void pad() {
         while (count % ValueNetwork.ROWS_AT_ONCE != 0) {
             add(PADDING);
         }
@@ -109,7 +111,7 @@ public final class PositionFeatures {
     private int cellFact(long card, Dungeon dungeon, FloorProfile profile) {
         int value = Cards.value(card);
         return switch (Cards.kind(card)) {
-            case MONSTER, SKELETON, MIMIC, DRAGON -> MONSTER + band(value - profile.compiled.attack, DANGER - MONSTER);
+            case MONSTER, SKELETON, MIMIC, DRAGON -> MONSTER + band(value - dungeon.bareAttack(), DANGER - MONSTER);
             case GHOST -> GHOST + band(value, ARMOR - GHOST);
             case WEAPON -> WEAPON + band(value, HEALING - WEAPON);
             case SHIELD ->

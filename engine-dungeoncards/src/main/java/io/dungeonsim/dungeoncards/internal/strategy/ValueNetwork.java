@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * Estimates the chance of clearing the next few floors, with one hidden layer. It uses only float sums and products in
+ * Version 1's network. It estimates the chance of clearing the next few floors, with one hidden layer. It uses only float sums and products in
  * a fixed order, and {@link StrictMath}, so it gives the same bits on every JVM.
  */
 public final class ValueNetwork {
@@ -27,7 +27,7 @@ public final class ValueNetwork {
     public final float[][] facts = new float[PositionFeatures.ROWS][WIDTH];
     public final float[][] heads = new float[2 * FloorProfile.HORIZON][WIDTH];
 
-    /** Returns the weights made by {@code TrainDungeonCards}, in the benchmarks module. */
+    /** Returns the weights that release 0.1.0 trained. */
     static ValueNetwork trained() {
         return Trained.NETWORK;
     }
@@ -67,17 +67,6 @@ public final class ValueNetwork {
 
     public List<float[]> allRows() {
         return Stream.of(rules, facts, heads).flatMap(Arrays::stream).toList();
-    }
-
-    public byte[] toBytes() {
-        ByteBuffer bytes = ByteBuffer.allocate(allRows().size() * WIDTH * Short.BYTES);
-        for (float[] row : allRows()) {
-            for (float weight : row) {
-                bytes.putShort(
-                        (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / QUANTUM))));
-            }
-        }
-        return bytes.array();
     }
 
     private static void add(float[] sum, float[] a, float[] b, float[] c, float[] d) {
