@@ -61,7 +61,10 @@ class LabCommandsTest {
                 .json();
         assertThat(arms.get(0).find("difference")).isEmpty();
         assertThat(arms.get(1).get("difference").keys()).containsExactly("estimate", "low", "high", "p");
-        alone.keys().forEach(key -> assertThat(arms.get(1).get(key)).isEqualTo(alone.get(key)));
+        // A comparison lists the warnings of all its arms together.
+        alone.keys().stream()
+                .filter(key -> !key.equals("warnings"))
+                .forEach(key -> assertThat(arms.get(1).get(key)).isEqualTo(alone.get(key)));
     }
 
     @Test
