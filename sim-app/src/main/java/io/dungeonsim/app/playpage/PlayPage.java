@@ -94,7 +94,7 @@ public final class PlayPage {
                                 meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
                                 link().withRel("icon").withHref("data:,"),
                                 title(type.title()),
-                                style(rawHtml(scripts.style()))),
+                                style(rawHtml(files.text("page/shell/base.css") + scripts.style()))),
                         body(
                                 div(p(LOADING).withClass("loading")).withId("app"),
                                 inert("licences", files.text("page/licences.txt") + files.text("preact/LICENSE")),

@@ -2,6 +2,7 @@ package io.dungeonsim.displays.pictures;
 
 import io.dungeonsim.display.Paint;
 import io.dungeonsim.display.Sketch;
+import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.CardKind;
 
 /** The emblems on the cards of Dungeon Cards, each about 44 units wide and drawn around its centre. */
@@ -14,7 +15,48 @@ final class CardIcons {
                 .polygon(Paint.fill(ground), -12, -4, 12, -4, 12, 2, 3, 3, 3, 17, -3, 17, -3, 3, -12, 2);
     }
 
-    static Sketch of(CardKind kind, int colour, int ground) {
+    /** Returns the emblem of a built-in monster, or else that of the card's kind. */
+    static Sketch of(Card card, int colour, int ground) {
+        Paint solid = Paint.fill(colour);
+        Paint hole = Paint.fill(ground);
+        Sketch icon = new Sketch();
+        return switch (card.kind() == CardKind.MONSTER ? card.id() : "") {
+            case "slime" ->
+                icon.disc(0, 0, 17, solid)
+                        .polygon(solid, -17, 0, 17, 0, 19, 11, -19, 11)
+                        .box(-24, 9, 48, 9, 4.5, solid)
+                        .disc(-6, 0, 3.5, hole)
+                        .disc(6, 0, 3.5, hole)
+                        .box(-4, 8, 8, 2.5, 1, hole);
+            case "rat" ->
+                glare(
+                        icon.disc(-14, -12, 9, solid)
+                                .disc(14, -12, 9, solid)
+                                .disc(-14, -12, 4.5, hole)
+                                .disc(14, -12, 4.5, hole)
+                                .disc(0, -1, 14, solid)
+                                .polygon(solid, -13, 4, 13, 4, 0, 22)
+                                .line(Paint.line(colour, 1.5), -20, 9, 0, 14, 20, 9)
+                                .line(Paint.line(colour, 1.5), -19, 19, 0, 14, 19, 19),
+                        hole);
+            case "bat" ->
+                icon.polygon(
+                                solid, 0, 18, -8, 8, -14, 12, -19, 4, -29, 7, -26, -7, -16, -15, -8, -5, -7, -18, -2, -11,
+                                2, -11, 7, -18, 8, -5, 16, -15, 26, -7, 29, 7, 19, 4, 14, 12, 8, 8)
+                        .disc(-3.5, -4, 2, hole)
+                        .disc(3.5, -4, 2, hole);
+            case "spider" -> {
+                for (int side = -1; side <= 1; side += 2) {
+                    icon.line(Paint.line(colour, 2.5), side * 17, -21, side * 14, -8, 0, 0, side * 15, 11, side * 16, 22)
+                            .line(Paint.line(colour, 2.5), side * 26, -9, side * 19, -3, 0, 1, side * 21, 4, side * 26, 13);
+                }
+                yield icon.disc(0, -5, 11, solid).disc(0, 9, 7.5, solid).disc(-3, 10, 1.8, hole).disc(3, 10, 1.8, hole);
+            }
+            default -> of(card.kind(), colour, ground);
+        };
+    }
+
+    private static Sketch of(CardKind kind, int colour, int ground) {
         Paint solid = Paint.fill(colour);
         Paint hole = Paint.fill(ground);
         Paint stroke = Paint.line(colour, 3);

@@ -103,7 +103,7 @@ function Messages({ game, ui }) {
   const { notice } = game;
   const move = game.position.moves.find(({ text }) => text === game.hint);
   const summary = move?.preview.summary ? ` (${move.preview.summary})` : "";
-  const hint = move && `Hint: ${ui.nameMove?.(game, move.text) ?? move.text}${summary}`;
+  const hint = move && (ui.respell ?? String)(`Hint: ${ui.nameMove?.(game, move.text) ?? move.text}${summary}`);
   const status = game.isThinking ? "The bot is thinking…" : (hint ?? (notice?.isError ? null : notice?.text));
   const lastEvents = game.previous ? (game.log.at(-1)?.events ?? []) : [];
   return h(

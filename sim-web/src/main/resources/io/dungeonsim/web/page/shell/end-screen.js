@@ -22,6 +22,15 @@ export function EndScreen({ game, ui, close, playAgain, undo }) {
   const { text, figures } = ui.ending?.(game) ?? plainEnding(game);
   const finished = game.store.list().games.filter((kept) => kept.outcome !== "in-progress");
   const wins = finished.filter((kept) => kept.outcome === "won").length;
+  const earlier = finished.filter(({ id, page }) => id !== game.kept.id && page === game.kept.page);
+  const best = Math.max(...earlier.map(({ score }) => score));
+  // A lobby's games have different goals, so their scores do not compare.
+  const record =
+    ui.Lobby || earlier.length === 0
+      ? ""
+      : game.kept.score > best
+        ? " This is your best score yet."
+        : ` Your best score is ${best}.`;
   const { undos, hints } = game.kept;
   const help = undos + hints > 0 ? `You used ${counted(undos, "undo")} and ${counted(hints, "hint")}. ` : "";
   /** @param {string} label @param {() => unknown} action @param {string} classes */
@@ -46,7 +55,11 @@ export function EndScreen({ game, ui, close, playAgain, undo }) {
       { class: "figures" },
       figures.map(([name, value]) => h("div", null, h("dt", null, name), h("dd", null, value))),
     ),
-    h("p", { class: "soft" }, `${help}You have won ${wins} of ${counted(finished.length, "game")} in this browser.`),
+    h(
+      "p",
+      { class: "soft" },
+      `${help}You have won ${wins} of ${counted(finished.length, "game")} in this browser.${record}`,
+    ),
     h(
       "div",
       { class: "actions" },

@@ -11,13 +11,14 @@ const PAGE_OF_MOVES = 40;
  */
 export function Log({ game, ui }) {
   const [shown, setShown] = useState(PAGE_OF_MOVES);
+  const { respell = String } = ui;
   const first = Math.max(0, game.log.length - shown);
   const entries = game.log.slice(first).map(({ move, events }, index) =>
     h(
       "li",
       { key: first + index },
-      h("b", null, move ? `${first + index}. ${capitalised(ui.nameMove?.(game, move) ?? move)}` : "Set-up"),
-      events.map(({ text }) => text && h("span", null, text)),
+      h("b", null, move ? `${first + index}. ${respell(capitalised(ui.nameMove?.(game, move) ?? move))}` : "Set-up"),
+      events.map(({ text }) => text && h("span", null, respell(text))),
     ),
   );
   return h(

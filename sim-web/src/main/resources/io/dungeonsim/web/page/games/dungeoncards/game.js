@@ -1,6 +1,6 @@
 // Dungeon Cards: the hero's numbers, the way to the exit, and the grid.
 import { Fragment, h } from "preact";
-import { Meter, Question, digitOf, floatingChange } from "../../shell/controls.js";
+import { Meter, Question, digitOf, floatingChange, healthTone } from "../../shell/controls.js";
 import { useKeys } from "../../shell/keys.js";
 import { startPage } from "../../shell/main.js";
 import { capitalised, counted, fromId } from "../../shell/words.js";
@@ -23,7 +23,7 @@ const DIRECTION_KEYS = {
 const PLAIN_KINDS = ["monster", "weapon", "shield", "potion", "gold", "exit"];
 
 /** @param {Game} game @param {string} id */
-const cardName = (game, id) => capitalised(game.cards.get(id)?.name ?? fromId(id.replace("house-rules.", "")));
+const cardName = (game, id) => capitalised(game.cards.get(id)?.name ?? fromId(id));
 
 /** @param {{ game: Game }} props */
 function Board({ game }) {
@@ -46,14 +46,14 @@ function Board({ game }) {
     { class: "dungeon" },
     h(Numbers, { game }),
     h(Progress, { view }),
+    h(Grid, { game }),
+    h(Conditions, { game }),
     h(Question, {
       game,
       title: capitalised(view.question?.name ?? ""),
       text: view.question?.prompt ?? "",
       moves: answers,
     }),
-    h(Grid, { game }),
-    h(Conditions, { game }),
   );
 }
 
@@ -66,7 +66,7 @@ function Numbers({ game }) {
   const number = (name, label, after = "") =>
     h(
       "div",
-      { class: name },
+      { class: `${name} ${healthTone(view.hp, view.maxHp)}` },
       h("dt", null, label),
       h("dd", null, view[name], h("small", null, after), floatingChange(view[name] - before[name], decisions)),
     );
@@ -148,12 +148,13 @@ function Aside({ game }) {
 /** @param {Game} game @returns {import("../../shell/main.js").Ending} */
 function ending(game) {
   const { outcome, view, metrics } = game.position;
-  const killer = view.killedBy === null ? "" : `Killed on floor ${view.floor} by: ${cardName(game, view.killedBy)}.`;
+  const killer = view.killedBy?.startsWith("house-rules.")
+    ? "a house rule"
+    : `the ${cardName(game, view.killedBy ?? "").toLowerCase()}`;
+  const fall = `fell to ${killer} on floor ${view.floor}`;
+  const win = `You reached floor ${view.goalFloor}${view.killedBy === null ? "" : `, and ${fall}`}.`;
   return {
-    text:
-      outcome === "won"
-        ? `You reached floor ${view.goalFloor}. ${killer}`
-        : `${killer} The goal was floor ${view.goalFloor}.`,
+    text: outcome === "won" ? win : `You ${fall}. The goal was floor ${view.goalFloor}.`,
     figures: [
       ["Gold", view.gold],
       ["Floor", view.floor],

@@ -7,6 +7,7 @@ import { startPage } from "../../shell/main.js";
 import { capitalised, counted, fromId } from "../../shell/words.js";
 import { DeckList, Defeated, Weapon } from "./piles.js";
 import { Room, packPlaces, roomPlaces } from "./room.js";
+import { withSuits } from "./words.js";
 
 /** @import { Game, Move } from "./types.js" */
 
@@ -34,22 +35,23 @@ function Board({ game }) {
     "div",
     { class: "felt" },
     h(Status, { game, change }),
+    h("div", { class: "room-title" }, h("h2", null, roomName(game)), h("span", null, roomNote(game))),
+    h(Room, { game, places: room, firstKey: 1, point: setPointedAt }),
+    pack.length > 0 && h("div", { class: "room-title" }, h("h2", null, "Pack")),
+    pack.length > 0 && h(Room, { game, places: pack, firstKey: room.length + 1, point: setPointedAt }),
     h(Question, {
       game,
       title: capitalised(view.question?.name ?? "choose"),
       text: view.question?.prompt ?? "",
       moves: answers,
     }),
-    h("div", { class: "room-title" }, h("h2", null, roomName(game)), h("span", null, roomNote(game))),
-    h(Room, { game, places: room, firstKey: 1, point: setPointedAt }),
-    pack.length > 0 && h("div", { class: "room-title" }, h("h2", null, "Pack")),
-    pack.length > 0 && h(Room, { game, places: pack, firstKey: room.length + 1, point: setPointedAt }),
-    h(
-      "button",
-      flee ? moveAttributes(game, flee, "button flee") : { class: "button flee", disabled: true },
-      h("kbd", { class: "key", "aria-hidden": "true" }, "R"),
-      "Run Away",
-    ),
+    answers.length === 0 &&
+      h(
+        "button",
+        flee ? moveAttributes(game, flee, "button flee") : { class: "button flee", disabled: true },
+        h("kbd", { class: "key", "aria-hidden": "true" }, "R"),
+        "Run Away",
+      ),
     h("div", { class: "piles" }, h(Weapon, { game, pieces }), h(Defeated, { game, pieces })),
   );
 }
@@ -102,7 +104,7 @@ function ending({ position: { outcome, view, metrics }, log }) {
     text:
       outcome === "won"
         ? `You cleared the dungeon with ${view.hp} HP left.`
-        : `${log.at(-1)?.events.findLast(({ text }) => text)?.text ?? ""} ${left} remained.`,
+        : `${withSuits(log.at(-1)?.events.findLast(({ text }) => text)?.text ?? "")} ${left} remained.`,
     figures: [
       ["Score", view.score],
       ["Rooms", metrics["rooms"] ?? view.roomNumber],
@@ -115,6 +117,7 @@ startPage({
   Board,
   Aside: DeckList,
   ending,
+  respell: withSuits,
   keys: [
     ["1 to 9", "Play that card, or give that answer"],
     ["Shift and a digit", "Fight bare-handed, where the rules offer both ways"],

@@ -1,13 +1,12 @@
 // The weapon with its kills, the defeated monsters, and what the deck still holds.
 import { h } from "preact";
 import { description, picture } from "../../shell/picture.js";
+import { SUITS } from "./words.js";
 
 /** @import { Pieces } from "./room.js" */
 /** @import { Card, Game } from "./types.js" */
 
 const PLAIN_FRESH_LIMIT = 14;
-// The selector keeps phones from drawing a suit as an emoji.
-const SUITS = { spades: "♠\uFE0E", clubs: "♣\uFE0E", diamonds: "♦\uFE0E", hearts: "♥\uFE0E" };
 
 /** @param {Pieces} pieces @param {string} pile @param {Card[]} cards */
 function fan(pieces, pile, cards) {

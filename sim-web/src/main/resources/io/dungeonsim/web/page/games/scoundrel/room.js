@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { moveAttributes } from "../../shell/controls.js";
 import { description, picture } from "../../shell/picture.js";
 import { capitalised, signed } from "../../shell/words.js";
+import { withSuits } from "./words.js";
 
 /** @import { SvgElement } from "../../shell/engine.js" */
 /** @import { Card, Face, Game, Move } from "./types.js" */
@@ -88,7 +89,7 @@ function Slot({ game, place: { piece, face, card, moves }, digit, point }) {
         "p",
         { class: "preview", "aria-hidden": "true" },
         h("span", null, digit <= 9 && h("kbd", null, digit), headline(first)),
-        h("small", null, detail(first)),
+        h("small", null, withSuits(detail(first, face))),
       ),
     others.map((move) => h("button", attributes(move, "button other-way"), "Bare hands ", headline(move))),
     face?.text && h("p", { class: "card-text" }, face.text),
@@ -105,8 +106,9 @@ function headline({ move, preview: { effects } }) {
   return h("b", null, words[move.type] ?? capitalised(move.type));
 }
 
-/** The engine's preview, without the part that the headline has said. @param {Move} move */
-function detail({ move, preview: { summary } }) {
+/** The engine's preview, without what the headline or the card's text has said. @param {Move} move @param {Face} [face] */
+function detail({ move, preview: { summary } }, face) {
+  if (face?.text.toLowerCase().startsWith(summary.toLowerCase())) return "";
   const rest = summary.replace(/^(take (\d+|no) damage( and die)?|heal (\d+|nothing))([;:] |$)/, "");
   return move.type === "barehand" ? ["bare-handed", rest].filter(Boolean).join("; ") : rest;
 }
