@@ -43,11 +43,6 @@
       <version>${teavm.version}</version>
       <optional>true</optional>
     </dependency>
-    <dependency>
-      <groupId>io.dungeonsim</groupId>
-      <artifactId>test-support</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

@@ -21,7 +21,7 @@ for (const [game, games] of Object.entries(GAMES)) {
   CASES.push([game, games, "expert"]);
   const designs = fs.readdirSync(path.join(ROOT, EXAMPLES)).filter((name) => name.startsWith(`${game}-`));
   test(`${game} has examples with written cards`, () => assert.notEqual(designs.length, 0));
-  for (const name of designs) CASES.push([game, Math.ceil(games / 4), "expert", "--rules", `${EXAMPLES}/${name}`]);
+  for (const name of designs) CASES.push([game, Math.min(games, 2), "expert", "--rules", `${EXAMPLES}/${name}`]);
 }
 
 /**

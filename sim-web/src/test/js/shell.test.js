@@ -162,7 +162,7 @@ test("a damaged autosave is reported and kept", async (t) => {
   for (const damage of [/.{9}$/, /(?<="checksums":\[")[0-9a-f]/]) {
     await playOn(page, 0, 1);
     const [key, damaged] = await page.evaluate((pattern) => {
-      const id = Object.entries(localStorage).find(([name]) => name.includes("/current/"))?.[1];
+      const id = localStorage.getItem(Object.keys(localStorage).find((name) => name.includes("/current/")) ?? "");
       const name = `dungeonsim/scoundrel/game/${id}`;
       localStorage.setItem(name, localStorage.getItem(name)?.replace(new RegExp(pattern), "x") ?? "");
       return /** @type {const} */ ([name, localStorage.getItem(name)]);

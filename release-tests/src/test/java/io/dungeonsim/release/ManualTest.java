@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,6 +28,7 @@ class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)(?: title=\"([^\"]+)\")?\n(.*?)^```$");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
     private static final Pattern BATCH = Pattern.compile("\\./dungeonsim (run|compare|sweep|tune|impact|find) ");
+    private static final Pattern PLAY_PAGE = Pattern.compile("\\./dungeonsim play .*--html ");
     private static final String FEW_GAMES = "--games 12";
     private static final String SOURCES = Product.files(Product.ROOT, ".java").stream()
             .map(file -> bare(Product.read(file)))
@@ -70,6 +72,11 @@ class ManualTest {
                         + Product.JAR + "' \"$@\"\n");
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
         Path examples = Files.createSymbolicLink(folder.resolve("examples"), Product.ROOT.resolve("examples"));
+        boolean hasWebAssembly;
+        // Only a build with -Pweb can write a page that plays.
+        try (ZipFile jar = new ZipFile(Product.JAR.toString())) {
+            hasWebAssembly = jar.getEntry("io/dungeonsim/web/module/engines.wasm") != null;
+        }
         for (MatchResult block : blocks(page)) {
             if (block.group(2) != null) {
                 Files.writeString(folder.resolve(block.group(2)), block.group(3));
@@ -78,6 +85,8 @@ class ManualTest {
                         .replace("\\\n", " ")
                         .lines()
                         .filter(line -> line.contains("./dungeonsim "))
+                        .filter(line ->
+                                hasWebAssembly || !PLAY_PAGE.matcher(line).find())
                         .forEach(line -> run(folder, shortened(line)));
             }
         }

@@ -69,6 +69,25 @@ class LauncherTest {
     }
 
     @Test
+    void itBuildsTheWebAssemblyModuleOnlyWhenAskedAndOnlyOnce() throws Exception {
+        Files.createDirectories(clone.resolve("sim-web/src/main"));
+        Files.createDirectories(clone.resolve("sim-web/target"));
+        Files.createFile(clone.resolve("sim-web/pom.xml"));
+        age(clone);
+        tool("mvn", "echo $* >>builds; : >sim-cli/target/sim-cli-1-all.jar; : >sim-web/target/sim-web-1.jar");
+
+        assertThat(start("0", clone.resolve("dungeonsim")).finish().succeeds()).contains("-Ddungeonsim.launcher=");
+        assertThat(clone.resolve("builds")).content().doesNotContain("web");
+        for (int i = 0; i < 2; i++) {
+            String jar = start("0", clone.resolve("dungeonsim"), "--build-web")
+                    .finish()
+                    .succeeds();
+            assertThat(Path.of(jar.strip())).exists().hasFileName("web.jar");
+        }
+        assertThat(clone.resolve("builds")).content().hasLineCount(2).contains("-Pweb --projects sim-web");
+    }
+
+    @Test
     void twoAtOnceShareOneBuild() throws Exception {
         Child one = start("1", clone.resolve("dungeonsim"));
         Child other = start("1", clone.resolve("dungeonsim"));

@@ -41,16 +41,41 @@ final class CardIcons {
                         hole);
             case "bat" ->
                 icon.polygon(
-                                solid, 0, 18, -8, 8, -14, 12, -19, 4, -29, 7, -26, -7, -16, -15, -8, -5, -7, -18, -2, -11,
-                                2, -11, 7, -18, 8, -5, 16, -15, 26, -7, 29, 7, 19, 4, 14, 12, 8, 8)
+                                solid, 0, 18, -8, 8, -14, 12, -19, 4, -29, 7, -26, -7, -16, -15, -8, -5, -7, -18, -2,
+                                -11, 2, -11, 7, -18, 8, -5, 16, -15, 26, -7, 29, 7, 19, 4, 14, 12, 8, 8)
                         .disc(-3.5, -4, 2, hole)
                         .disc(3.5, -4, 2, hole);
             case "spider" -> {
                 for (int side = -1; side <= 1; side += 2) {
-                    icon.line(Paint.line(colour, 2.5), side * 17, -21, side * 14, -8, 0, 0, side * 15, 11, side * 16, 22)
-                            .line(Paint.line(colour, 2.5), side * 26, -9, side * 19, -3, 0, 1, side * 21, 4, side * 26, 13);
+                    icon.line(
+                                    Paint.line(colour, 2.5),
+                                    side * 17,
+                                    -21,
+                                    side * 14,
+                                    -8,
+                                    0,
+                                    0,
+                                    side * 15,
+                                    11,
+                                    side * 16,
+                                    22)
+                            .line(
+                                    Paint.line(colour, 2.5),
+                                    side * 26,
+                                    -9,
+                                    side * 19,
+                                    -3,
+                                    0,
+                                    1,
+                                    side * 21,
+                                    4,
+                                    side * 26,
+                                    13);
                 }
-                yield icon.disc(0, -5, 11, solid).disc(0, 9, 7.5, solid).disc(-3, 10, 1.8, hole).disc(3, 10, 1.8, hole);
+                yield icon.disc(0, -5, 11, solid)
+                        .disc(0, 9, 7.5, solid)
+                        .disc(-3, 10, 1.8, hole)
+                        .disc(3, 10, 1.8, hole);
             }
             default -> of(card.kind(), colour, ground);
         };

@@ -198,8 +198,7 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
 
     private static Sketch card(Card card) {
         Colours colours = colours(card.kind());
-        Sketch face =
-                face(name(card), CardIcons.of(card, colours.bright(), colours.ground()), detail(card), colours);
+        Sketch face = face(name(card), CardIcons.of(card, colours.bright(), colours.ground()), detail(card), colours);
         if (card.poisonTurns() > 0) {
             String poison = "poison " + card.poisonDamage() + " for " + turns(card.poisonTurns());
             face.text(CARD_WIDTH / 2.0, CARD_HEIGHT - 5, poison, Drawing.centred(10.5, 0xc9f07a));

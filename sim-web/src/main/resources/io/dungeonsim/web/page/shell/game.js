@@ -80,6 +80,7 @@ export class Game {
 
   /** Opens the linked game, or else the one last played here, or else a new one. @param {boolean} hasLobby */
   open(hasLobby) {
+    this.store.tidy();
     const id = this.store.currentId;
     const last = id === null ? null : this.store.get(id);
     if (this.followLink(last) || (last && this.resume(last, true))) return;

@@ -1,4 +1,4 @@
-import { h, render } from "preact";
+import { h, options, render } from "preact";
 import { App } from "./app.js";
 import { loadModule } from "./engine.js";
 import { Game, reason } from "./game.js";
@@ -46,6 +46,8 @@ async function loadOrExplain() {
  */
 export function startPage(typedUi) {
   const ui = /** @type {GameUi} */ (/** @type {unknown} */ (typedUi));
+  // By default Preact redraws after a timer, and a quick key or click would meet the old handlers.
+  options.debounceRendering = (redraw) => queueMicrotask(redraw);
   const root = document.getElementById("app") ?? document.body;
   loadOrExplain()
     .then(({ files, call }) => {

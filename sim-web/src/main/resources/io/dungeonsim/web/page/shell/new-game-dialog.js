@@ -1,24 +1,22 @@
 import { h } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Dialog } from "./dialog.js";
 import { randomSeed } from "./game.js";
 
 /** @param {{ game: import("./game.js").Game, close: () => void }} props */
 export function NewGameDialog({ game, close }) {
-  const [seed, setSeed] = useState("");
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {Event} event */
   const onSubmit = (event) => {
     event.preventDefault();
     close();
-    game.start(seed.trim() || randomSeed());
+    game.start(input.current?.value.trim() || randomSeed());
   };
-  /** @param {Event} event */
-  const onInput = (event) => setSeed(/** @type {HTMLInputElement} */ (event.target).value);
   const restart = () => {
     close();
     game.restart();
   };
-  const field = { value: seed, onInput, placeholder: "Any", pattern: "\\s*-?[0-9]{1,19}\\s*", title: "A whole number" };
+  const field = { ref: input, placeholder: "Any", pattern: "\\s*-?[0-9]{1,19}\\s*", title: "A whole number" };
   return h(
     Dialog,
     { title: "New game", close },

@@ -118,7 +118,7 @@ export class GameStore {
 
   /** Returns the games that have a move, oldest first, and the ids of those that are damaged. */
   list() {
-    const found = this.#ids().map((id) => ({ id, game: this.get(id) }));
+    const found = this.#names("game/").map((id) => ({ id, game: this.get(id) }));
     return {
       games: found.flatMap(({ game }) => (game?.moves.length ? [game] : [])).sort((a, b) => a.updated - b.updated),
       damaged: found.filter(({ game }) => !game).map(({ id }) => id),
@@ -127,16 +127,34 @@ export class GameStore {
 
   /** @param {string} id */
   remove(id) {
-    this.#unsaved.delete(`game/${id}`);
-    try {
-      localStorage.removeItem(`${this.#prefix}game/${id}`);
-    } catch {
-      // Storage that is switched off holds nothing to remove.
-    }
+    this.#delete(`game/${id}`);
+    this.tidy();
     this.#flush();
   }
 
-  #ids() {
+  /** Frees the room that other pages' unplayed deals take, and the bases that no game needs. */
+  tidy() {
+    for (const id of this.#names("game/")) {
+      if (id !== this.currentId && this.get(id)?.moves.length === 0) this.#delete(`game/${id}`);
+    }
+    const games = this.#names("game/").map((id) => this.raw(id));
+    for (const base of this.#names("base/")) {
+      if (!games.some((game) => game?.includes(base))) this.#delete(`base/${base}`);
+    }
+  }
+
+  /** @param {string} key */
+  #delete(key) {
+    this.#unsaved.delete(key);
+    try {
+      localStorage.removeItem(this.#prefix + key);
+    } catch {
+      // Storage that is switched off holds nothing to remove.
+    }
+  }
+
+  /** @param {"game/" | "base/"} kind */
+  #names(kind) {
     const keys = [...this.#unsaved.keys()];
     try {
       const own = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
@@ -144,7 +162,7 @@ export class GameStore {
     } catch {
       // Storage is switched off, which isFailing reports.
     }
-    return [...new Set(keys)].filter((key) => key.startsWith("game/")).map((key) => key.slice("game/".length));
+    return [...new Set(keys)].filter((key) => key.startsWith(kind)).map((key) => key.slice(kind.length));
   }
 
   /** @param {string} key */
