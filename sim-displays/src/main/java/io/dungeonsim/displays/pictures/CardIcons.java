@@ -81,7 +81,7 @@ final class CardIcons {
         };
     }
 
-    private static Sketch of(CardKind kind, int colour, int ground) {
+    static Sketch of(CardKind kind, int colour, int ground) {
         Paint solid = Paint.fill(colour);
         Paint hole = Paint.fill(ground);
         Paint stroke = Paint.line(colour, 3);
