@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>io.dungeonsim</groupId>
+      <artifactId>sim-app</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.dungeonsim</groupId>
       <artifactId>engine-scoundrel</artifactId>
     </dependency>
     <dependency>

@@ -16,7 +16,7 @@ def play(envs: dungeonsim.DungeonsimVectorEnv, weights: Floats, seed: int) -> tu
     random = np.random.default_rng(seed)
     known = [i for i, name in enumerate(envs.observation_names) if not name.startswith(("unseen", "fled"))]
     observations, info = envs.reset(seed=seed)
-    playing = np.ones(GAMES, dtype=bool)
+    playing: NDArray[np.bool_] = np.ones(GAMES, dtype=bool)
     steps = []
     while playing.any():
         inputs = observations[:, known] / 10 - 0.3

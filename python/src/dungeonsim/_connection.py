@@ -11,6 +11,8 @@ import weakref
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
+
 Json = dict[str, Any]
 FilePath = str | os.PathLike[str]
 Listener = Callable[[str, Json], None]
@@ -127,7 +129,7 @@ class Connection:
             raise DungeonsimError(f"dungeonsim serve wrote {line[:80]!r}, which is no message") from None
         self._unread = message.get("result", {}).get("bytes", 0)
         if self._unread:
-            payload = bytearray(self._unread)
+            payload = np.empty(self._unread, np.uint8)
             if self._answers.readinto(payload) != len(payload):  # type: ignore[attr-defined]
                 raise self._ended()
             message["result"]["payload"] = payload

@@ -25,6 +25,17 @@ public interface Encoding<M, V> {
     /** Returns the action of a legal move, or {@link #NO_ACTION}. */
     int action(V view, M move);
 
+    /**
+     * Does what {@link #observe} and {@link #action} would, straight from a state, where building the view costs too
+     * much. It must give the same numbers, so test it against them. It is asked only if {@link #coversEveryMove()}.
+     *
+     * @param actions an empty list, which gets the action of each legal move
+     * @return false, with nothing written, if the view must be used
+     */
+    default boolean encodeState(State<M, V, ?> state, MoveList legal, float[] values, MoveList actions) {
+        return false;
+    }
+
     /** Returns whether every legal move always has an action that no other shares, so that none need be spare. */
     default boolean coversEveryMove() {
         return false;

@@ -2,10 +2,17 @@ package io.dungeonsim.scoundrel.internal;
 
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Encoding;
+import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.State;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.CardFace;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelView;
+import io.dungeonsim.scoundrel.internal.state.Cards;
+import io.dungeonsim.scoundrel.internal.state.Deck;
+import io.dungeonsim.scoundrel.internal.state.Player;
+import io.dungeonsim.scoundrel.internal.state.Room;
+import io.dungeonsim.scoundrel.internal.state.ScoundrelState;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,6 +30,7 @@ final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> 
     private final List<String> actions = new ArrayList<>(List.of("flee"));
     private final boolean written;
     private final int places;
+    private final int maxHp;
     private final List<String> cards;
     private final List<String> counters;
     private final int roomAt;
@@ -35,7 +43,9 @@ final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> 
         this.written = written;
         places = written ? LARGEST_WRITTEN_ROOM : roomSize;
         cards = game.allCards().stream().map(CardInfo::id).toList();
-        counters = List.copyOf(game.start(0).view().counters().keySet());
+        ScoundrelView opening = game.start(0).view();
+        maxHp = opening.maxHp();
+        counters = List.copyOf(opening.counters().keySet());
         roomAt = names.size();
         for (int place = 0; place < places; place++) {
             for (String role : ROLES) {
@@ -107,6 +117,39 @@ final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> 
         return move instanceof ScoundrelMove.Use use ? inRoom(view, use.card(), 2) : NO_ACTION;
     }
 
+    @Override
+    public boolean encodeState(
+            State<ScoundrelMove, ScoundrelView, ?> state, MoveList legal, float[] values, MoveList actions) {
+        if (!(state instanceof ScoundrelState packed)) {
+            return false;
+        }
+        int player = packed.player();
+        Deck deck = packed.deck();
+        values[0] = Player.hp(player);
+        values[1] = maxHp;
+        values[2] = Player.weapon(player);
+        values[3] = Player.limit(player);
+        values[4] = Player.potionsLeft(player);
+        values[5] = packed.canFlee() ? 1 : 0;
+        values[6] = packed.isOver() ? 0 : packed.cardsToPlay();
+        values[7] = deck.size();
+        for (int depth = 0; depth < deck.size(); depth++) {
+            int card = deck.card(depth);
+            values[(depth < deck.unseen() ? unseenAt : fledAt) + role(card) * VALUES + Cards.value(card) - LOWEST]++;
+        }
+        long room = packed.room();
+        for (int place = 0; place < Room.size(room); place++) {
+            int card = Room.card(room, place);
+            values[roomAt + place * ROLES.size() + role(card)] = Cards.value(card);
+        }
+        for (int i = 0; i < legal.size(); i++) {
+            int move = legal.get(i);
+            int firstAction = move >= Cards.WITH_WEAPON ? 1 : 2;
+            actions.add(move == Cards.FLEE ? 0 : firstAction + 2 * Room.slotOf(room, Cards.of(move)));
+        }
+        return true;
+    }
+
     private int inRoom(ScoundrelView view, Card card, int firstAction) {
         int place = view.room().indexOf(card);
         return place < 0 || place >= places ? NO_ACTION : firstAction + 2 * place;
@@ -174,6 +217,12 @@ final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> 
                 values[start + role(card) * VALUES + Math.min(Math.max(card.value(), LOWEST), HIGHEST) - LOWEST]++;
             }
         }
+    }
+
+    // The suits are packed in the order clubs, spades, diamonds, hearts. A branch here would be mispredicted often.
+    private static int role(int packedCard) {
+        int suit = packedCard / Cards.SPADES;
+        return (suit >> 1) + (suit >> 1 & suit);
     }
 
     private static int role(Card card) {

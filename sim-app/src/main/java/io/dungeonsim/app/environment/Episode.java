@@ -99,16 +99,25 @@ final class Episode<M, V> implements AutoCloseable {
     void observe(float[] values, byte[] mask) {
         Arrays.fill(values, 0);
         Arrays.fill(mask, (byte) 0);
-        V view = Seats.view(state, task.seat());
-        spaces.observe(view, values);
         legal.clear();
         actions.clear();
         pages = 0;
         if (hasEnded() || isOver()) {
             mask[0] = 1;
-            return;
+        } else {
+            state.legalMoves(legal);
         }
-        state.legalMoves(legal);
+        if (opponents == null && spaces.encodeState(state, legal, values, actions)) {
+            for (int i = 0; i < actions.size(); i++) {
+                mask[actions.get(i)] = 1;
+            }
+        } else {
+            observeView(Seats.view(state, task.seat()), values, mask);
+        }
+    }
+
+    private void observeView(V view, float[] values, byte[] mask) {
+        spaces.observe(view, values);
         int spare = 0;
         for (int i = 0; i < legal.size(); i++) {
             M move = state.move(legal.get(i));

@@ -2,6 +2,8 @@ package io.dungeonsim.app.environment;
 
 import io.dungeonsim.game.Encoding;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.State;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,12 +23,13 @@ public final class Spaces<M, V> {
     private final List<String> observationNames;
     private final List<String> actionNames;
     private final Map<String, Integer> namedMoves = new HashMap<>();
+    private final boolean covered;
     private final int firstSpareColumn;
     private final int firstSpareAction;
 
     public Spaces(Game<M, V, ?> game) {
         Optional<Encoding<M, V>> own = game.encoding();
-        boolean covered = own.map(Encoding::coversEveryMove).orElse(false);
+        covered = own.map(Encoding::coversEveryMove).orElse(false);
         List<Survey.Position<M, V>> survey = covered ? List.of() : Survey.of(game);
         encoding = own.orElseGet(() -> new FieldEncoding<>(survey));
         observationNames = new ArrayList<>(encoding.observationNames());
@@ -66,6 +69,11 @@ public final class Spaces<M, V> {
         encoding.observe(view, values);
     }
 
+    /** Writes the observation and each legal move's action without a view, if the game can. */
+    boolean encodeState(State<M, V, ?> state, MoveList legal, float[] values, MoveList actions) {
+        return covered && encoding.encodeState(state, legal, values, actions);
+    }
+
     /** Returns the action that always stands for a move, or {@link Encoding#NO_ACTION}. */
     int action(V view, M move) {
         int action = encoding.action(view, move);
@@ -74,7 +82,7 @@ public final class Spaces<M, V> {
 
     /** Puts a move in a place of the page, marks the observation with a hash of its text, and returns its action. */
     int offerSpare(int place, M move, float[] values) {
-        if (firstSpareAction == actionNames.size()) {
+        if (covered) {
             throw new IllegalStateException("the game's encoding has no action of its own for " + move);
         }
         int mixed = String.valueOf(move).hashCode() * 0x9e3779b9;

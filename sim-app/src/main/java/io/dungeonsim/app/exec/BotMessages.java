@@ -13,6 +13,7 @@ final class BotMessages {
 
     private final StringBuilder lines = new StringBuilder();
     private final StringBuilder events = new StringBuilder();
+    private final ViewWriter views = new ViewWriter();
 
     static String hello(Game<?, ?, ?> game) {
         BotMessages message = new BotMessages();
@@ -39,7 +40,7 @@ final class BotMessages {
 
     void decide(int seat, List<String> legal, @Nullable Object view, List<Preview> previews) {
         begin("decide").put("seat", seat).put("legal", legal).put("previews", previews);
-        put("view", view).putEvents().finish();
+        putView(view).putEvents().finish();
     }
 
     void playouts(List<SampledPlayouts.Result> results) {
@@ -48,7 +49,7 @@ final class BotMessages {
 
     void end(Ending<?> ending) {
         begin("end").put("outcome", ending.outcome()).put("cause", ending.cause());
-        put("payoff", ending.payoff()).put("view", ending.view()).putEvents().finish();
+        put("payoff", ending.payoff()).putView(ending.view()).putEvents().finish();
     }
 
     /** Returns the lines written since the last call. */
@@ -65,6 +66,11 @@ final class BotMessages {
 
     private BotMessages put(String name, @Nullable Object value) {
         lines.append(",\"").append(name).append("\":").append(JsonForm.text(value));
+        return this;
+    }
+
+    private BotMessages putView(@Nullable Object view) {
+        views.write(view, lines.append(",\"view\":"));
         return this;
     }
 

@@ -55,7 +55,7 @@ final class ChildProcesses {
     /** Kills a process and its descendants. Any thread may call it, and later calls do nothing. */
     static void stop(Process process) {
         synchronized (RUNNING) {
-            if (!RUNNING.remove(process)) {
+            if (!RUNNING.contains(process)) {
                 return;
             }
             List<ProcessHandle> descendants =
@@ -66,6 +66,7 @@ final class ChildProcesses {
             if (SETSID.isPresent()) {
                 killGroup(process.pid());
             }
+            RUNNING.remove(process);
         }
     }
 

@@ -41,7 +41,7 @@ public final class Player {
         return player & FIELD;
     }
 
-    static int potionsLeft(int player) {
+    public static int potionsLeft(int player) {
         return (player >> POTION_SHIFT) & FIELD;
     }
 

@@ -24,6 +24,11 @@ public final class Room {
         return room | (long) card << (slot << 3);
     }
 
+    /** Returns the slot of the leftmost copy of a card that is in the room. */
+    public static int slotOf(long room, int card) {
+        return Long.numberOfTrailingZeros(((room ^ card * EACH_BYTE) - EACH_BYTE) & EACH_BYTE << 7) >> 3;
+    }
+
     /** Takes out the leftmost copy of a card, and closes the gap. */
     static long without(long room, int card) {
         // Subtracting one from each byte sets the top bit first in the byte that equals the card.

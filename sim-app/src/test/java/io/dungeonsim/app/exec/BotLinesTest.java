@@ -1,0 +1,66 @@
+package io.dungeonsim.app.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.dungeonsim.app.protocol.Mutations;
+import io.dungeonsim.game.GameType;
+import io.dungeonsim.game.GameTypes;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.json.JsonForm;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BotLinesTest {
+    private static final List<String> LEGAL = List.of("flee", "equip 7D");
+
+    private static Reply read(String line) {
+        return Reply.read(line.getBytes(UTF_8), LEGAL);
+    }
+
+    @Test
+    void anAnswerMayHaveOtherFieldsAByteOrderMarkAndAWindowsLineEnd() {
+        assertThat(read("\uFEFF{\"why\": 1, \"move\": \"equip 7D\"}\r")).isEqualTo(new Reply.Move(1));
+        assertThat(read("{\"type\": \"playouts\"}")).isEqualTo(new Reply.PlayoutRequest(List.of(0, 1), 100, "random"));
+    }
+
+    @Test
+    void aDamagedAnswerIsSoundOrRefused() {
+        Mutations mutations = new Mutations();
+        List<String> sound = List.of(
+                "{\"move\":\"flee\",\"note\":[1,true]}",
+                "{\"type\":\"playouts\",\"moves\":[\"flee\",\"equip 7D\"],\"samples\":20,\"strategy\":\"random\"}");
+        int refused = 0;
+        for (int i = 0; i < 3000; i++) {
+            try {
+                Reply reply = Reply.read(mutations.of(sound), LEGAL);
+                if (reply instanceof Reply.PlayoutRequest request) {
+                    assertThat(request.samples()).isBetween(1, Reply.MOST_SAMPLES);
+                    assertThat(request.moves()).isSubsetOf(0, 1);
+                } else {
+                    assertThat(reply).isEqualTo(new Reply.Move(0));
+                }
+            } catch (BadInputException nonsense) {
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(1500, 2900);
+    }
+
+    @Test
+    void viewsAreWrittenAsEverywhereElse() {
+        GameTypes.all(getClass().getClassLoader()).forEach(BotLinesTest::compareViews);
+    }
+
+    private static <M> void compareViews(GameType<M, ?, ?> type) {
+        ViewWriter writer = new ViewWriter();
+        Match<M, ?, ?> match = type.compile(type.schema().defaults()).start(1);
+        while (!match.isOver() && match.decisions() < 20) {
+            StringBuilder text = new StringBuilder("before ");
+            writer.write(match.view(), text);
+            assertThat(text).hasToString("before " + JsonForm.text(match.view()));
+            match.play(match.legalMoves().get(0));
+        }
+    }
+}
