@@ -2,6 +2,7 @@ package io.dungeonsim.cli;
 
 import io.dungeonsim.app.control.CommandFailedException;
 import io.dungeonsim.app.control.OutputClosedException;
+import io.dungeonsim.app.exec.OutsideBotException;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.session.ExitCode;
 import io.dungeonsim.cli.session.Session;
@@ -25,7 +26,7 @@ public final class Cli {
         } catch (ParameterException mistake) {
             session.error(Usage.explain(mistake));
             code = ExitCode.BAD_INPUT;
-        } catch (DivergenceException | CommandFailedException failure) {
+        } catch (DivergenceException | CommandFailedException | OutsideBotException failure) {
             session.error(String.valueOf(failure.getMessage()));
         } catch (BadInputException mistake) {
             session.error(String.valueOf(mistake.getMessage()));

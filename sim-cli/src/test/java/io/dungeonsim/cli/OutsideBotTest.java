@@ -61,7 +61,9 @@ class OutsideBotTest {
         for (String pid : pids()) {
             // A killed orphan has no command, but is listed until the system collects it.
             ProcessHandle process = ProcessHandle.of(Long.parseLong(pid)).orElse(null);
-            for (int i = 0; i < 500 && process != null && process.info().command().isPresent(); i++) {
+            for (int i = 0;
+                    i < 500 && process != null && process.info().command().isPresent();
+                    i++) {
                 TimeUnit.MILLISECONDS.sleep(10);
             }
             assertThat(process == null || process.info().command().isEmpty()).isTrue();
@@ -73,7 +75,8 @@ class OutsideBotTest {
         play(bot(":"), 2, "--seed", 987654321).succeeds();
 
         assertThat(pids()).hasSize(1);
-        assertThat(heard(0).stream().map(line -> Node.parse(line, "line.json").get("type").text()))
+        assertThat(heard(0).stream()
+                        .map(line -> Node.parse(line, "line.json").get("type").text()))
                 .containsExactly(
                         "hello", "start", "decide", "decide", "decide", "end", "start", "decide", "decide", "decide",
                         "end");

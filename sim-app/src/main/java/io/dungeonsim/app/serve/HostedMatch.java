@@ -1,46 +1,67 @@
 package io.dungeonsim.app.serve;
 
-import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.PlayText;
 import io.dungeonsim.app.protocol.Fields;
 import io.dungeonsim.app.render.Json;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.Seats;
+import io.dungeonsim.replay.Replay;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** An open match. All that it says is for one seat, and holds only what that seat may see. */
-record HostedMatch<M, V, E>(InteractiveGame<M, V, E> played) {
+/**
+ * An open match. All that it says is for one seat, and holds only what that seat may see. Unlike one person's {@code
+ * InteractiveGame}, it keeps every seat's events.
+ */
+final class HostedMatch<M, V, E> {
+    private final Match<M, V, E> match;
+    private final List<List<E>> history = new ArrayList<>();
+
+    HostedMatch(Match<M, V, E> started) {
+        match = started;
+        history.add(match.openingEvents());
+    }
+
+    /** Plays and verifies the moves of a replay. */
+    static <M, V, E> HostedMatch<M, V, E> load(GameType<M, V, E> type, Replay replay) {
+        HostedMatch<M, V, E> hosted = new HostedMatch<>(replay.start(type));
+        while (hosted.match.decisions() < replay.moves().size()) {
+            hosted.history.add(replay.step(hosted.match));
+        }
+        return hosted;
+    }
+
     Match<M, V, E> match() {
-        return played.match();
+        return match;
     }
 
     /** Returns the seat that a request speaks for. */
     int seat(Fields params) {
-        return Seats.require(match().game(), params.integer("seat", 0, Integer.MAX_VALUE, 0));
+        return Seats.require(match.game(), params.integer("seat", 0, Integer.MAX_VALUE, 0));
     }
 
     /** Refuses a seat that may not decide now, before any message can name an opponent's legal moves. */
     void requireTurn(int seat) {
-        if (match().isOver()) {
+        if (match.isOver()) {
             throw new IllegalMoveException("the game is over");
         }
-        if (match().game().seatsCompete() && seat != match().seat()) {
-            throw new IllegalMoveException("seat " + match().seat() + " is to move, and not seat " + seat);
+        if (match.game().seatsCompete() && seat != match.seat()) {
+            throw new IllegalMoveException("seat " + match.seat() + " is to move, and not seat " + seat);
         }
     }
 
     /** Returns the position, with the events from some number of decisions on. The set-up is 0, and move N is N. */
     Json position(int seat, int eventsFrom) {
-        Match<M, V, E> match = match();
         Game<M, V, E> game = match.game();
         boolean compete = game.seatsCompete();
         V view = match.view(seat);
         List<M> legal = compete ? match.legalMoves(seat) : match.legalMoves();
-        List<E> events = played.events().stream()
+        List<E> events = history.stream()
                 .skip(eventsFrom)
                 .flatMap(step -> match.seenBy(seat, step).stream())
                 .toList();
@@ -66,25 +87,27 @@ record HostedMatch<M, V, E>(InteractiveGame<M, V, E> played) {
 
     Json play(int seat, String move) {
         requireTurn(seat);
-        played.play(match().parse(move));
-        return position(seat, match().decisions());
+        history.add(match.playText(move));
+        return position(seat, match.decisions());
     }
 
     Json undo(int seat) {
-        if (played.undo().isEmpty()) {
+        if (!match.canUndo()) {
             throw new IllegalMoveException("there is no move to undo");
         }
+        match.undo();
+        history.remove(history.size() - 1);
         return position(seat, Integer.MAX_VALUE);
     }
 
     /** Returns what makes a copy of the present position, on any thread, whatever is played here meanwhile. */
     Supplier<Match<M, V, E>> snapshot() {
-        Game<M, V, E> game = match().game();
-        long seed = match().seed();
-        List<M> history = match().history();
+        Game<M, V, E> game = match.game();
+        long seed = match.seed();
+        List<M> moves = match.history();
         return () -> {
             Match<M, V, E> copy = game.start(seed);
-            history.forEach(copy::play);
+            moves.forEach(copy::play);
             return copy;
         };
     }

@@ -1,13 +1,10 @@
 package io.dungeonsim.app.serve;
 
-import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.CommandFailedException;
 import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.jobs.OddsJob;
-import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.protocol.Fields;
 import io.dungeonsim.app.render.Json;
-import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.strategy.Bot;
@@ -33,7 +30,7 @@ final class MatchMethods {
 
     List<Method> all() {
         return List.of(
-                Method.onGame("match.start", params -> start(setups.of(params), params), "seed", SEAT),
+                Method.onGame("match.start", this::start, "seed", SEAT),
                 Method.of("match.load", this::load, "replay", SEAT),
                 Method.of("match.view", this::view, MATCH, SEAT, "eventsFrom"),
                 Method.of("match.play", this::play, MATCH, SEAT, "move"),
@@ -60,21 +57,16 @@ final class MatchMethods {
         return new Answer.Now(Json.object().put("replay", match.save()));
     }
 
-    private <M, V, E> Answer start(Setup<M, V, E> setup, Fields params) {
-        return open(InteractiveGame.start(setup.game(), Setups.seed(params), setup.strategy()), params);
+    private Answer start(Fields params) {
+        return open(new HostedMatch<>(setups.of(params).game().start(Setups.seed(params))), params);
     }
 
     private Answer load(Fields params) {
         Replay replay = Replay.parse(Setups.fileText(params.get("replay")), "replay");
-        return load(setups.catalog().game(replay.gameId()), replay, params);
+        return open(HostedMatch.load(setups.catalog().game(replay.gameId()), replay), params);
     }
 
-    private <M, V, E> Answer load(GameType<M, V, E> type, Replay replay, Fields params) {
-        return open(InteractiveGame.resume(type, replay, setups.catalog().standard(type)), params);
-    }
-
-    private Answer open(InteractiveGame<?, ?, ?> game, Fields params) {
-        HostedMatch<?, ?, ?> hosted = new HostedMatch<>(game);
+    private Answer open(HostedMatch<?, ?, ?> hosted, Fields params) {
         return new Answer.Now(hosted.position(hosted.seat(params), 0).put(MATCH, matches.add(hosted)));
     }
 

@@ -43,8 +43,8 @@ class EnvironmentTest {
 
     @ParameterizedTest
     @CsvSource({
-        "scoundrel, scoundrel-town.yaml, move ",
-        "dungeoncards, dungeoncards-shop.yaml, move option ",
+        "scoundrel, scoundrel-town.yaml, move option",
+        "dungeoncards, dungeoncards-shop.yaml, move accept",
         "ashardalon, ashardalon-relics.yaml, square "
     })
     void everyLegalMoveOfWrittenCardsHasItsOwnActionAndPlaysAsInAMatch(String id, String file, String expected) {
@@ -68,7 +68,8 @@ class EnvironmentTest {
         environment.reset(new long[] {1});
         while (played.size() < 500) {
             Map<String, Integer> offered = environment.moves(0);
-            List<String> legal = match.legalMoves().stream().map(String::valueOf).toList();
+            List<String> legal =
+                    match.legalMoves().stream().map(String::valueOf).toList();
             assertThat(List.copyOf(offered.keySet())).isEqualTo(legal);
             assertThat(offered.values()).doesNotHaveDuplicates();
             String move = random.pick(legal);

@@ -113,7 +113,8 @@ class ServerTest {
         String hint = request("'a'", "match.hint", "'match':1,'strategy':'random'");
 
         assertThat(send(notification, "[" + notification + "]")).isEmpty();
-        List<?> answers = (List<?>) send("[" + hint + "," + notification + ",7]").get(0);
+        List<?> answers =
+                (List<?>) send("[" + hint + "," + notification + ",7]").get(0);
         assertThat(answers.stream().map(answer -> at(answer, "id"))).containsExactly("a", null);
     }
 
@@ -125,7 +126,10 @@ class ServerTest {
         Object before = call("match.start", "'game':'scoundrel'");
         call("env.open", "'game':'scoundrel','count':2");
         List<String> sound = List.of(
-                request(1, "match.start", "'game':'scoundrel','seed':3,'set':['player.hp=9'],'rules':{'room':{'size':3}}"),
+                request(
+                        1,
+                        "match.start",
+                        "'game':'scoundrel','seed':3,'set':['player.hp=9'],'rules':{'room':{'size':3}}"),
                 request(1, "match.load", "'replay':{'format':1,'game':'scoundrel','seed':'1','moves':['flee']}"),
                 request(1, "match.play", "'match':1,'seat':0,'move':'flee'"),
                 request(1, "match.view", "'match':1,'eventsFrom':0"),
