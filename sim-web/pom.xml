@@ -69,6 +69,7 @@
               <mainClass>io.dungeonsim.web.WebModule</mainClass>
               <targetDirectory>${web.output}/module</targetDirectory>
               <targetFileName>engines.wasm</targetFileName>
+              <runtimeFileName>wasm-gc-runtime.js</runtimeFileName>
               <minifying>true</minifying>
               <optimizationLevel>ADVANCED</optimizationLevel>
               <!-- Without this, a bad index or cast is a trap that no Java code can catch. -->

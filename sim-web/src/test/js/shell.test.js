@@ -125,6 +125,23 @@ test("a save goes from the command line to the page and back, under its own rule
   assert.equal((await state(resumed)).decisions, 5);
 });
 
+test("a bot's game from a sample of a position opens and is saved whole, but is no playtest", async (t) => {
+  const [start, folder] = [scratch("start.json"), scratch("sampled")];
+  dungeonsim("replay", ...SETUP, "--moves", MOVES.slice(0, 2).join("; "), "--save", start);
+  dungeonsim("find", "scoundrel", "--from", start, "--where", "decisions>=1", "--games", "1", "--save", folder);
+  const file = `${folder}/${fs.readdirSync(folder)[0]}`;
+  const page = await open(t, ADDRESS);
+  await upload(page, file);
+  await page.waitForSelector("dialog.end");
+  await reload(page);
+  await page.waitForSelector("dialog.end");
+  const saved = fs.readFileSync(await download(page, "#save"), "utf8");
+  assert.match(saved, /"redraws"/);
+  assert.deepEqual(parse(saved), parse(fs.readFileSync(file, "utf8")));
+  await page.click("#games");
+  assert.equal(await textOf(page, "#playtest"), "Download 0 games");
+});
+
 test("a link opens the same seed", async (t) => {
   const page = await open(t, ADDRESS);
   await page.click("#new");

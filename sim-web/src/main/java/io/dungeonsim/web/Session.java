@@ -39,7 +39,11 @@ final class Session<M, V, E> {
             String help,
             Map<String, String> changes,
             List<String> notes,
-            String scoreMetric) {}
+            String scoreMetric,
+            List<Redraw> redraws) {}
+
+    /** A seed is text, which JavaScript does not round. */
+    record Redraw(int after, int seat, String seed) {}
 
     record Position(
             String seed,
@@ -96,7 +100,7 @@ final class Session<M, V, E> {
     String setMoves(List<String> moves) {
         List<String> played = match.history().stream().map(String::valueOf).toList();
         if (played.size() > moves.size() || !moves.subList(0, played.size()).equals(played)) {
-            match = match.game().start(match.seed());
+            match = match.fromStart();
             events = new ArrayList<>(List.of(match.openingEvents()));
         }
         for (String move : moves.subList(match.decisions(), moves.size())) {
@@ -118,7 +122,7 @@ final class Session<M, V, E> {
         return match.save();
     }
 
-    /** Returns the replay file of this game with no moves. */
+    /** Returns the replay file of this game with no moves and no redraws. */
     String setup() {
         return Replay.of(match.game(), match.seed(), List.of(), List.of()).toJson();
     }
@@ -132,7 +136,10 @@ final class Session<M, V, E> {
                 type.help(),
                 game.rules().changes(),
                 game.notes(),
-                game.scoreMetric());
+                game.scoreMetric(),
+                match.redraws().stream()
+                        .map(point -> new Redraw(point.after(), point.seat(), Long.toString(point.seed())))
+                        .toList());
     }
 
     List<CardInfo> cards() {

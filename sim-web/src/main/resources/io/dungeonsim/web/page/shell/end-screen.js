@@ -2,6 +2,7 @@ import { h } from "preact";
 import { Dialog } from "./dialog.js";
 import { downloadPlaytest } from "./games-dialog.js";
 import { Icon } from "./icons.js";
+import { wasPlayed } from "./storage.js";
 import { capitalised, counted, fromId } from "./words.js";
 
 const MOST_FIGURES = 6;
@@ -20,7 +21,7 @@ function plainEnding({ position: { cause, causeText, metrics } }) {
 export function EndScreen({ game, ui, close, playAgain, undo }) {
   const { outcome } = game.position;
   const { text, figures } = ui.ending?.(game) ?? plainEnding(game);
-  const finished = game.store.list().games.filter((kept) => kept.outcome !== "in-progress");
+  const finished = game.store.list().games.filter((kept) => kept.outcome !== "in-progress" && wasPlayed(kept));
   const wins = finished.filter((kept) => kept.outcome === "won").length;
   const earlier = finished.filter(({ id, page }) => id !== game.kept.id && page === game.kept.page);
   const best = Math.max(...earlier.map(({ score }) => score));

@@ -34,6 +34,7 @@
  * @property {Record<string, string>} changes The rules that differ from the defaults.
  * @property {string[]} notes
  * @property {string} scoreMetric
+ * @property {{ after: number, seat: number, seed: string }[]} redraws Only a game from a sample of a position has any.
  */
 /** @typedef {{ id: string, kind: string, name: string, text: string, numbers: Partial<Record<string, number>> }} CardInfo */
 /** @typedef {{ tag: string, attributes: Record<string, string>, text: string, children: SvgElement[] }} SvgElement */

@@ -121,8 +121,9 @@ export class Game {
   /** Starts the same seed and rules again. */
   restart() {
     this.#attempt("This game cannot be started again", () => {
-      const { setup, settings, page } = this.kept;
-      this.#begin(this.engine.load(setup, "this game"), { ...this.#newRecord(settings), page });
+      const { settings, page } = this.kept;
+      this.engine.setMoves([]);
+      this.#begin(this.engine.log(), { ...this.#newRecord(settings), page });
     });
   }
 
@@ -174,7 +175,7 @@ export class Game {
     this.isThinking = !this.isThinking;
     this.onChange();
     if (!this.isThinking) return this.#hinter.cancel();
-    this.#hinter.ask(this.kept.setup, this.kept.moves).then(
+    this.#hinter.ask(this.about.redraws.length > 0 ? replayFile(this.kept) : this.kept.setup, this.kept.moves).then(
       (move) => {
         this.isThinking = false;
         this.hint = move;
@@ -223,9 +224,21 @@ export class Game {
 
   /** @param {string[] | null} settings @returns {KeptGame} */
   #newRecord(settings) {
-    const { seed, outcome, turn } = this.engine.position();
+    const position = this.engine.position();
+    const { seed, outcome, turn } = position;
     const origin = { id: newId(), updated: 0, setup: this.engine.setup(), settings, page: this.#page, seed };
-    return { ...origin, moves: [], checksums: [], undos: 0, hints: 0, outcome, turn, score: 0 };
+    return {
+      ...origin,
+      moves: [],
+      checksums: [],
+      redraws: [],
+      loaded: position.decisions,
+      undos: 0,
+      hints: 0,
+      outcome,
+      turn,
+      score: 0,
+    };
   }
 
   /** @param {Step[]} log @param {KeptGame} record */
@@ -253,7 +266,12 @@ export class Game {
   #keep() {
     const { outcome, turn, metrics } = this.position;
     const steps = this.log.slice(1);
-    const played = { moves: steps.map((step) => step.move), checksums: steps.map((step) => step.checksum) };
+    const played = {
+      redraws: this.about.redraws,
+      loaded: Math.min(this.kept.loaded, steps.length),
+      moves: steps.map((step) => step.move),
+      checksums: steps.map((step) => step.checksum),
+    };
     const stored = this.store.get(this.kept.id);
     // If another tab has played on in this game, each tab keeps its own.
     const id = stored && stored.updated !== this.kept.updated ? newId() : this.kept.id;

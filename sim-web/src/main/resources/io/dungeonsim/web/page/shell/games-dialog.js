@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "./dialog.js";
 import { reason } from "./game.js";
-import { playtestFile, replayFile } from "./storage.js";
+import { playtestFile, replayFile, wasPlayed } from "./storage.js";
 import { counted } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -26,7 +26,7 @@ export const downloadSave = (gameId, kept) => download(`${gameId}-${kept.seed}.s
 /** @param {Game} game */
 export function downloadPlaytest(game) {
   const day = new Date().toISOString().slice(0, 10);
-  download(`${game.about.game}-${day}.playtest.json`, playtestFile(game.store.list().games));
+  download(`${game.about.game}-${day}.playtest.json`, playtestFile(game.store.list().games.filter(wasPlayed)));
 }
 
 /** @param {string} id @param {string} label @param {() => unknown} onClick */
@@ -37,8 +37,9 @@ export function GamesDialog({ game, close }) {
   const [shown, setShown] = useState(PAGE_OF_GAMES);
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { games, damaged } = game.store.list();
-  const finished = games.filter(({ outcome }) => outcome !== "in-progress");
+  const finished = games.filter((kept) => kept.outcome !== "in-progress" && wasPlayed(kept));
   const wins = finished.filter(({ outcome }) => outcome === "won").length;
+  const played = games.filter(wasPlayed).length;
   const started = game.number > 0;
 
   const onChange = () => {
@@ -69,8 +70,12 @@ export function GamesDialog({ game, close }) {
     ),
     started && h(SeedLink, { link: game.link() }),
     h("h3", null, "Playtest"),
-    h("p", { class: "soft" }, "One file for the designer, with the games below and how often each used Undo or Hint."),
-    button("playtest", `Download ${counted(games.length, "game")}`, () => downloadPlaytest(game), games.length === 0),
+    h(
+      "p",
+      { class: "soft" },
+      "One file for the designer, with the games that you played and how often each used Undo or Hint.",
+    ),
+    button("playtest", `Download ${counted(played, "game")}`, () => downloadPlaytest(game), played === 0),
     h("h3", null, finished.length > 0 ? `Your games: ${wins} won of ${finished.length} finished` : "Your games"),
     games.length + damaged.length === 0 && h("p", { class: "soft" }, "A game is listed here once you make a move."),
     h(

@@ -26,7 +26,7 @@ export function HelpDialog({ game, ui, close }) {
   return h(
     Dialog,
     { title: `How to play ${title}`, close, kind: "large" },
-    [...help.split(/\n\s*\n/), ...notes].map((paragraph) => h("p", null, paragraph)),
+    [...(ui.help?.(game) ?? help.split(/\n\s*\n/)), ...notes].map((paragraph) => h("p", null, paragraph)),
     h("h3", null, "Keys"),
     pairs([...ui.keys, ...SHELL_KEYS], "kbd"),
     changed.length > 0 && h("details", null, h("summary", null, "Rules changed in this game"), pairs(changed, "code")),

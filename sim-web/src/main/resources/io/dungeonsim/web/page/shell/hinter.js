@@ -16,7 +16,7 @@ export class Hinter {
 
   /**
    * Returns the bot's move. A request that is cancelled, or followed by another, is never answered.
-   * @param {string} setup The game's replay file with no moves.
+   * @param {string} setup A replay file of the game, best with no moves: the worker compiles each new one.
    * @param {string[]} moves
    * @returns {Promise<string>}
    */

@@ -10,6 +10,8 @@
  * @property {string} seed
  * @property {string[]} moves
  * @property {string[]} checksums
+ * @property {import("./engine.js").About["redraws"]} redraws
+ * @property {number} loaded How many of its moves came from a file.
  * @property {number} undos
  * @property {number} hints
  * @property {import("./engine.js").Outcome} outcome
@@ -24,13 +26,16 @@
 const NO_MOVES = /"moves": \[\],\s*"checksums": \[\]/;
 
 /** Returns a kept game's replay file. @param {KeptGame} game */
-export function replayFile({ setup, moves, checksums }) {
+export function replayFile({ setup, moves, redraws, checksums }) {
+  const reached = redraws.filter(({ after }) => after <= moves.length);
+  const lists = Object.entries({ moves, ...(reached.length > 0 && { redraws: reached }), checksums });
   // Parsing the set-up would reorder those keys of its rules that look like numbers.
-  return setup.replace(
-    NO_MOVES,
-    () => `"moves": ${JSON.stringify(moves)},\n  "checksums": ${JSON.stringify(checksums)}`,
-  );
+  return setup.replace(NO_MOVES, () => lists.map(([key, list]) => `"${key}": ${JSON.stringify(list)}`).join(",
+  "));
 }
+
+/** Returns whether the player made a move in a game, and did not only open its file. @param {KeptGame} game */
+export const wasPlayed = (game) => game.moves.length > game.loaded;
 
 /** Returns the file that `dungeonsim playtest` reads. @param {KeptGame[]} games */
 export function playtestFile(games) {
@@ -101,7 +106,7 @@ export class GameStore {
       const { base, head, middle, tail, ...rest } = /** @type {StoredGame} */ (parsed);
       const text = base === this.#baseHash ? this.#base : this.#read(`base/${base}`);
       const sound =
-        [rest.moves, rest.checksums].every(Array.isArray) &&
+        [rest.moves, rest.checksums, rest.redraws].every(Array.isArray) &&
         [head, tail, rest.undos, rest.hints, rest.updated].every(Number.isInteger);
       return sound && text
         ? { ...rest, id, setup: text.slice(0, head) + middle + text.slice(text.length - tail) }

@@ -5,6 +5,7 @@ import { Meter, Question, digitOf, floatingChange, healthTone, moveAttributes } 
 import { useKeys } from "../../shell/keys.js";
 import { startPage } from "../../shell/main.js";
 import { capitalised, counted, fromId } from "../../shell/words.js";
+import { help } from "./help.js";
 import { DeckList, Defeated, Weapon } from "./piles.js";
 import { Room, packPlaces, roomPlaces } from "./room.js";
 import { withSuits } from "./words.js";
@@ -117,6 +118,7 @@ startPage({
   Board,
   Aside: DeckList,
   ending,
+  help,
   respell: withSuits,
   keys: [
     ["1 to 9", "Play that card, or give that answer"],
