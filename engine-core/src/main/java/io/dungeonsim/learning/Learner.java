@@ -15,12 +15,14 @@ final class Learner {
     private final ValueLearner value;
     private final @Nullable PolicyLearner policy;
     private final List<Adam> optimisers = new ArrayList<>();
+    private final RecentExamples recent;
     private int examples;
     private long steps;
 
     Learner(Model start, TrainingPlan plan, boolean trainedBefore) {
         this.plan = plan;
         model = start.copy();
+        recent = new RecentExamples(plan.examplesKept);
         firstRate = trainedBefore ? plan.furtherRate : plan.rate;
         value = new ValueLearner(model.value(), plan.lambda);
         policy = model.networks.size() > 1 ? new PolicyLearner(model.policy()) : null;
@@ -36,11 +38,22 @@ final class Learner {
 
     /** Learns a game, given the share of the training that is left. */
     void learn(Experience game, float left) {
+        if (plan.replays > 0) {
+            for (int i = plan.replays * recent.addAll(game); i > 0; i--) {
+                value.learn(recent.pick());
+                count(1, left);
+            }
+            return;
+        }
         value.learn(game);
         if (policy != null) {
             policy.learn(game, plan.entropyBonus * (0.25f + 0.75f * left));
         }
-        examples += game.size();
+        count(game.size(), left);
+    }
+
+    private void count(int learnt, float left) {
+        examples += learnt;
         if (examples >= plan.examplesPerStep) {
             examples = 0;
             steps++;

@@ -10,6 +10,8 @@ public final class TrainingPlan {
     int usualWork = Integer.MAX_VALUE;
     int gamesPerRound = 32;
     int examplesPerStep = 256;
+    int replays;
+    int examplesKept;
     float lambda = 0.5f;
     float rate = 0.002f;
     float furtherRate = 0.0005f;
@@ -70,6 +72,20 @@ public final class TrainingPlan {
         return plan;
     }
 
+    /**
+     * Learns {@linkplain Experience#example examples} in a random order and more than once, which suits a game that
+     * costs much more to play than to learn. Its practice must record nothing but examples.
+     *
+     * @param times how often an example is learnt, on average
+     * @param kept how many of the latest examples are drawn from
+     */
+    public TrainingPlan withReplay(int times, int kept) {
+        TrainingPlan plan = copy();
+        plan.replays = (int) positive(times);
+        plan.examplesKept = (int) positive(kept);
+        return plan;
+    }
+
     /** Sets the lambda of TD(lambda): 0 learns from the next position, and 1 from the result. The default is 0.5. */
     public TrainingPlan withLambda(double value) {
         TrainingPlan plan = copy();
@@ -122,6 +138,8 @@ public final class TrainingPlan {
         plan.usualWork = usualWork;
         plan.gamesPerRound = gamesPerRound;
         plan.examplesPerStep = examplesPerStep;
+        plan.replays = replays;
+        plan.examplesKept = examplesKept;
         plan.lambda = lambda;
         plan.rate = rate;
         plan.furtherRate = furtherRate;

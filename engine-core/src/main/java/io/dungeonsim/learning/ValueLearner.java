@@ -35,6 +35,10 @@ final class ValueLearner {
         }
     }
 
+    void learn(RecentExamples.Example example) {
+        correct(example.inputs(), example.entry(), example.entry().value);
+    }
+
     private void end(Entry end) {
         if (end.seat >= returns.length) {
             returns = Arrays.copyOf(returns, end.seat + 1);
