@@ -2,18 +2,20 @@ package io.dungeonsim.ashardalon;
 
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
 import io.dungeonsim.ashardalon.internal.bots.AshardalonStrategies;
+import io.dungeonsim.ashardalon.internal.bots.expert.ExpertDesign;
 import io.dungeonsim.ashardalon.internal.compiler.WordList;
 import io.dungeonsim.ashardalon.internal.content.Schema;
 import io.dungeonsim.game.Game;
-import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Word;
+import io.dungeonsim.learning.BotDesign;
+import io.dungeonsim.learning.Trainable;
 import io.dungeonsim.rules.RuleSchema;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategyType;
 import java.util.List;
 
 /** Wrath of Ashardalon, by Peter Lee. Start a match with {@code Ashardalon.game(rules).start(seed)}. */
-public final class Ashardalon implements GameType<AshardalonMove, AshardalonView, AshardalonEvent> {
+public final class Ashardalon implements Trainable<AshardalonMove, AshardalonView, AshardalonEvent> {
     private static final Ashardalon TYPE = new Ashardalon();
 
     /** Exists for {@link java.util.ServiceLoader}; use {@link #type()}. */
@@ -81,5 +83,10 @@ public final class Ashardalon implements GameType<AshardalonMove, AshardalonView
     @Override
     public List<StrategyType<AshardalonMove, AshardalonView>> strategies() {
         return AshardalonStrategies.all();
+    }
+
+    @Override
+    public BotDesign<AshardalonMove, AshardalonView> botDesign() {
+        return ExpertDesign.INSTANCE;
     }
 }

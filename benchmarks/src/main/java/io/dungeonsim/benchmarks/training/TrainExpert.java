@@ -71,7 +71,9 @@ public final class TrainExpert {
     }
 
     private static Training<?, ?> ashardalon(AshardalonVariants variants) {
-        return mix(Ashardalon.game(AshardalonVariants.OFFICIAL), () -> Ashardalon.game(variants.next()), 150, 0.75);
+        return Training.of(Ashardalon.game(AshardalonVariants.OFFICIAL))
+                .fromScratch()
+                .alsoOn(variants.games(), 0.95);
     }
 
     private static <M, V> Training<M, V> mix(

@@ -25,7 +25,7 @@ class ReplayBrowserTest extends BrowserFixture {
     private static final String SCOUNDREL =
             "replay scoundrel --strategy greedy --seed 3 --set player.hp=200 --until 30";
     private static final String FIVE_HEROES =
-            "replay ashardalon --strategy greedy --seed 42 --set adventure=12 --until 140 --brief --set party.heroes=quinn,vistra,keyleth,tarak,heskan";
+            "replay ashardalon --strategy greedy@1 --seed 42 --set adventure=12 --until 140 --brief --set party.heroes=quinn,vistra,keyleth,tarak,heskan";
 
     @Test
     void keysStepByMovesAndTurnsAndStopAtTheEnds() {

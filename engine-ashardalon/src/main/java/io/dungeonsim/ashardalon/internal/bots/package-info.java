@@ -1,4 +1,4 @@
-/** The greedy and expert strategies. Start at {@code CandidateGenerator}, which both use to list their moves. */
+/** The strategies that come with the game. They build on the packages below, starting from {@code candidates}. */
 @NullMarked
 package io.dungeonsim.ashardalon.internal.bots;
 

@@ -64,7 +64,7 @@ public final class CompiledRules {
         tileCapacity = piecesWhere(card -> card.kind() == CardKind.TILE).length + 1;
     }
 
-    private int[] piecesWhere(Predicate<Card> test) {
+    public int[] piecesWhere(Predicate<Card> test) {
         return IntStream.range(0, pieces.length)
                 .filter(piece -> test.test(pieces[piece]))
                 .toArray();

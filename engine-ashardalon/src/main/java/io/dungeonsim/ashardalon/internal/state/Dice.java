@@ -54,7 +54,7 @@ public final class Dice {
         return Chance.key(seed, stream);
     }
 
-    public void setChooser(Chooser newChooser) {
+    public void setChooser(@Nullable Chooser newChooser) {
         chooser = newChooser;
     }
 

@@ -113,6 +113,7 @@ class BasicTacticsTest {
     void aMissedDailyIsRolledAgain(String strategy) {
         Play play = on(DUEL).figure('a', "cave-bear")
                 .give("vistra", "comeback-strike", "inspiring-advice")
+                .hp("vistra", 3)
                 .dice(1)
                 .start()
                 .play("use comeback-strike");

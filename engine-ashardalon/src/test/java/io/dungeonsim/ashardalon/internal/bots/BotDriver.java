@@ -8,9 +8,12 @@ import io.dungeonsim.ashardalon.AshardalonRules;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Play;
+import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.AshardalonGame;
 import io.dungeonsim.ashardalon.internal.AshardalonState;
 import io.dungeonsim.ashardalon.internal.state.GameMetric;
+import io.dungeonsim.ashardalon.internal.state.MoveCode;
+import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.Strategies;
 import java.util.ArrayList;
@@ -45,6 +48,42 @@ final class BotDriver {
         for (int i = 0; !play.state().isOver() && play.position().counted(GameMetric.TURNS) <= turns; i++) {
             play.state().apply(bot.choose(play.state(), i), null);
         }
+    }
+
+    /** Plays the first turns of a seed, and returns the moves. */
+    static List<String> opening(String strategy, AshardalonRules rules, long seed, int turns) {
+        AshardalonGame game = (AshardalonGame) Ashardalon.game(rules);
+        Bot<AshardalonMove, AshardalonView> bot = bot(strategy, game);
+        AshardalonState state = game.newState();
+        bot.newGame(seed);
+        state.reset(seed, null);
+        List<String> moves = new ArrayList<>();
+        while (!state.isOver() && state.position().counted(GameMetric.TURNS) <= turns) {
+            int move = bot.choose(state, moves.size());
+            moves.add(state.move(move).toString());
+            state.apply(move, null);
+        }
+        return moves;
+    }
+
+    /** Plays a game, and counts the turns in which the hero moves twice and ends up where they began. */
+    static int turnsSpentPacing(String strategy, Play play) {
+        Bot<AshardalonMove, AshardalonView> bot = bot(strategy, play.game());
+        bot.newGame(1);
+        Position position = play.position();
+        int pacing = 0;
+        int left = -1;
+        for (int i = 0; !play.state().isOver(); i++) {
+            int move = bot.choose(play.state(), i);
+            if (move == MoveCode.MOVE && position.turn.actionsUsed() == 0) {
+                left = position.figures.square(position.turn.active());
+            } else if (move != MoveCode.MOVE && position.choice.question() != Question.WALK) {
+                left = -1;
+            }
+            pacing += left >= 0 && move == MoveCode.SQUARE.of(left) ? 1 : 0;
+            play.state().apply(move, null);
+        }
+        return pacing;
     }
 
     /** Returns the answer to the pending decision, without playing it. */
