@@ -242,6 +242,10 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>-XX:+UseSerialGC</argLine>
+            <environmentVariables>
+              <!-- Keeps the games that tests play out of the developer's own playtest folder. -->
+              <XDG_DATA_HOME>${project.build.directory}/data</XDG_DATA_HOME>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -20,7 +20,7 @@ import java.util.Objects;
 /** Reads users' text files, and writes text files whole or not at all through {@link OutputFile}. */
 public final class TextFiles {
     private static final int MEBIBYTE = 1 << 20;
-    private static final int LARGEST_FILE = 8 * MEBIBYTE;
+    private static final int USUAL_MEBIBYTES = 8;
 
     private TextFiles() {}
 
@@ -37,14 +37,24 @@ public final class TextFiles {
      * @throws BadInputException if it is missing, unreadable, too large or not text
      */
     public static String read(Path file) {
+        return read(file, USUAL_MEBIBYTES);
+    }
+
+    /**
+     * Reads a file as {@link #read(Path)} does, up to another size, which must be under 2,048 MiB.
+     *
+     * @throws BadInputException if it is missing, unreadable, too large or not text
+     */
+    public static String read(Path file, int mostMebibytes) {
+        int largest = mostMebibytes * MEBIBYTE;
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(LARGEST_FILE + 1);
+            bytes = in.readNBytes(largest + 1);
         } catch (IOException problem) {
             throw new BadInputException("cannot read " + file + ": " + reason(problem), problem);
         }
-        if (bytes.length > LARGEST_FILE) {
-            throw new BadInputException(file + ": the file is over the limit of " + LARGEST_FILE / MEBIBYTE + " MiB");
+        if (bytes.length > largest) {
+            throw new BadInputException(file + ": the file is over the limit of " + mostMebibytes + " MiB");
         }
         String text = decode(bytes, file);
         if (text.indexOf('\0') >= 0) {

@@ -92,7 +92,15 @@ public final class Replay {
      * @throws BadInputException if it is not one, or is of a newer format
      */
     public static Replay parse(String text, String source) {
-        Node file = Node.parse(text, source);
+        return from(Node.parse(text, source));
+    }
+
+    /**
+     * Reads a replay that has been parsed, such as one inside another file.
+     *
+     * @throws BadInputException if it is not one, or is of a newer format
+     */
+    public static Replay from(Node file) {
         if (!file.isMap() || file.find("format").isEmpty()) {
             throw file.error("this is not a replay file: it needs the keys format, game, seed and moves");
         }
@@ -157,6 +165,14 @@ public final class Replay {
         List<Redraw> reached =
                 points.stream().filter(point -> point.after() <= moves.size()).toList();
         return new Replay(game, revision, chosenRevision, rules, seed, moves, checksums, reached);
+    }
+
+    /** Returns whether both replays name one game and revision and write the same rules, so that one game plays both. */
+    public boolean hasSameRules(Replay other) {
+        return revision.isPresent()
+                && revision.equals(other.revision)
+                && gameId().equals(other.gameId())
+                && rules.equals(other.rules);
     }
 
     /** Returns this replay with one more move and no checksum for it, to record the move that crashed a game. */

@@ -176,6 +176,11 @@ public final class Bot<M, V> implements AutoCloseable {
         }
     }
 
+    /** Drops the strategies' plans. Call it when the move that {@link #choose(State, int)} returned is not played. */
+    public void forget() {
+        strategy.forget();
+    }
+
     /** Returns what passes each event to the {@link GameObserver}s whose seats see it, or null if there are none. */
     public @Nullable Consumer<Object> listener() {
         return listener;

@@ -119,7 +119,7 @@ public final class Decision<M, V> {
 
     // Both states come from one game, so their event types agree.
     @SuppressWarnings("unchecked")
-    private static <M, V, E> void copy(State<M, V, ?> from, State<M, V, E> to) {
+    static <M, V, E> void copy(State<M, V, ?> from, State<M, V, E> to) {
         to.copyFrom((State<M, V, E>) from);
     }
 }

@@ -176,12 +176,12 @@ public final class StrategySpec<M, V> {
     }
 
     Player<M, V> newPlayer(Game<M, V, ?> game, List<Integer> seats) {
-        String mistakes = changed.get(StrategyType.MISTAKES.name());
-        return type.newPlayer(
-                game,
-                this,
-                seats,
-                mistakes == null ? 0 : Numbers.share(mistakes).doubleValue());
+        return type.newPlayer(game, this, seats);
+    }
+
+    double share(StrategyOption option) {
+        String value = changed.get(option.name());
+        return value == null ? 0 : Numbers.share(value).doubleValue();
     }
 
     /** Returns the name and changed options without the version, such as {@code mcts:iterations=50}. */

@@ -2,6 +2,7 @@ package io.dungeonsim.strategy;
 
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.input.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,8 @@ import java.util.function.BiFunction;
 public final class StrategyType<M, V> {
     static final StrategyOption MISTAKES =
             StrategyOption.share("mistakes", "the chance of a random move in place of the strategy's own");
+    static final StrategyOption NEAR_BEST =
+            StrategyOption.share("near-best", "the chance of the next-best move in place of the strategy's own");
 
     private final String name;
     private final int version;
@@ -35,6 +38,10 @@ public final class StrategyType<M, V> {
         shared = builder.shared;
         defaultGames = builder.defaultGames;
         List<StrategyOption> all = new ArrayList<>(builder.options);
+        // A plug-in may have an option of this name from before it was shared.
+        if (all.stream().noneMatch(option -> Spelling.same(option.name(), NEAR_BEST.name()))) {
+            all.add(NEAR_BEST);
+        }
         all.add(MISTAKES);
         options = List.copyOf(all);
         attachments = List.copyOf(builder.attachments);
@@ -116,14 +123,22 @@ public final class StrategyType<M, V> {
     }
 
     @SuppressWarnings("unchecked") // An observer vouches for the types of what it hears.
-    Player<M, V> newPlayer(Game<M, V, ?> game, StrategySpec<M, V> spec, List<Integer> seats, double mistakes) {
+    Player<M, V> newPlayer(Game<M, V, ?> game, StrategySpec<M, V> spec, List<Integer> seats) {
         Strategy<M, V> strategy = factory.apply(game, spec);
         Object instance = strategy instanceof ClairvoyantAdapter<M, V> adapter ? adapter.strategy() : strategy;
+        AutoCloseable resource = instance instanceof AutoCloseable own && !shared ? own : null;
+        double nearBest = options.contains(NEAR_BEST) ? spec.share(NEAR_BEST) : 0;
+        if (nearBest > 0) {
+            NearBestStrategy<M, V> near = new NearBestStrategy<>(strategy, nearBest, new NextBestMove<>(game), resource);
+            strategy = near;
+            resource = near::close;
+        }
+        double mistakes = spec.share(MISTAKES);
         return new Player<>(
                 seats,
                 mistakes > 0 ? new MistakeProneStrategy<>(strategy, mistakes) : strategy,
                 instance instanceof GameObserver<?, ?> observer ? (GameObserver<V, Object>) observer : null,
-                instance instanceof AutoCloseable resource && !shared ? resource : null);
+                resource);
     }
 
     private record ClairvoyantAdapter<M, V>(ClairvoyantStrategy<M, V> strategy) implements IndexStrategy<M, V> {

@@ -12,6 +12,7 @@ import io.dungeonsim.cli.lab.CompareCommand;
 import io.dungeonsim.cli.lab.FindCommand;
 import io.dungeonsim.cli.lab.ImpactCommand;
 import io.dungeonsim.cli.lab.OddsCommand;
+import io.dungeonsim.cli.lab.PlaytestCommand;
 import io.dungeonsim.cli.lab.SolveCommand;
 import io.dungeonsim.cli.lab.StudyCommand;
 import io.dungeonsim.cli.lab.SweepCommand;
@@ -43,6 +44,7 @@ final class Commands {
             SolveCommand.class,
             OddsCommand.class,
             StudyCommand.class,
+            PlaytestCommand.class,
             TrainCommand.class,
             ServeCommand.class,
             CompletionCommand.class);

@@ -20,6 +20,11 @@ public final class ReproducingCommand {
         return Shell.command(words(command, LEFT_OUT));
     }
 
+    /** Returns a command over several games, whose strategy has no one version to name. */
+    public static String withTypedStrategy(TypedLine command) {
+        return Shell.command(words(command, Sets.difference(LEFT_OUT, Set.of("--strategy"))));
+    }
+
     /** Names the revision of the rules, since a later release may have a newer one. */
     public static String of(TypedLine command, Rules rules) {
         return Shell.command(withRevision(command, rules, Set.of("--revision")));

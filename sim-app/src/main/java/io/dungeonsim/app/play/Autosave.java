@@ -7,6 +7,7 @@ import io.dungeonsim.input.TerminalText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Saves each game that the player leaves, and collects the messages to print at the end, safe for a terminal. */
 public final class Autosave {
@@ -14,11 +15,39 @@ public final class Autosave {
     private final List<String> pluginArguments;
     private final List<String> messages = new ArrayList<>();
     private final List<String> errors = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    private @Nullable GameFolder kept;
+    private boolean hasKept;
 
     /** Takes the words that a command to resume a game starts and ends with. */
     public Autosave(String program, List<String> pluginArguments) {
         this.program = program;
         this.pluginArguments = List.copyOf(pluginArguments);
+    }
+
+    /** Also keeps every game in a folder, for playtests. */
+    public void keepIn(GameFolder folder) {
+        kept = folder;
+    }
+
+    /** Saves a game as the other {@code leave} does, and keeps it for playtests even if it is over. */
+    public void leave(InteractiveGame<?, ?, ?> game, SaveFile file) {
+        leave(game.match(), file);
+        try {
+            hasKept |= kept != null && kept.keep(game);
+        } catch (BadInputException unwritable) {
+            warnings.add("the game was not kept for playtests: " + unwritable.getMessage());
+        }
+    }
+
+    /** Returns whether a game has been kept for playtests. */
+    public boolean hasKept() {
+        return hasKept;
+    }
+
+    /** Returns a message for each game that could not be kept for playtests. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
     }
 
     /** Saves a game if it is under way or already has a file. If no file can be written, the messages hold the game. */

@@ -13,6 +13,13 @@ public final class BackgroundHint {
 
     /** Returns the hint, or nothing if the game is over or the player quits first. */
     public static <M> Optional<M> await(InteractiveGame<M, ?, ?> game, BooleanSupplier quitting) {
+        Optional<M> hint = think(game, quitting);
+        hint.ifPresent(shown -> game.countHint());
+        return hint;
+    }
+
+    /** Returns the same move for a bot to play, which is no help to the person. */
+    static <M> Optional<M> think(InteractiveGame<M, ?, ?> game, BooleanSupplier quitting) {
         JobMonitor monitor = new JobMonitor() {
             @Override
             public boolean isCancelled() {

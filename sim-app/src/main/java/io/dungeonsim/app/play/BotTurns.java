@@ -10,7 +10,7 @@ public final class BotTurns {
     /** Plays until it is the person's turn or the game is over. Returns false if the person quit first. */
     public static <M> boolean play(InteractiveGame<M, ?, ?> game, BooleanSupplier quitting) {
         while (game.isBotsTurn()) {
-            Optional<M> move = quitting.getAsBoolean() ? Optional.empty() : BackgroundHint.await(game, quitting);
+            Optional<M> move = quitting.getAsBoolean() ? Optional.empty() : BackgroundHint.think(game, quitting);
             if (move.isEmpty()) {
                 return false;
             }

@@ -30,6 +30,10 @@ public final class InteractiveGame<M, V, E> implements AutoCloseable {
     private final List<Integer> movers = new ArrayList<>();
     private final OptionalInt seat;
     private volatile @Nullable Bot<M, V> bot;
+    private List<String> resumedMoves = List.of();
+    private boolean hasMoved;
+    private int undos;
+    private int hints;
 
     private InteractiveGame(Match<M, V, E> match, StrategySpec<M, V> adviser) {
         this.match = match;
@@ -64,6 +68,7 @@ public final class InteractiveGame<M, V, E> implements AutoCloseable {
             game.movers.add(game.match.seat());
             game.events.add(game.seen(saved.step(game.match)));
         }
+        game.resumedMoves = game.match.toReplay().moves();
         return game;
     }
 
@@ -115,6 +120,7 @@ public final class InteractiveGame<M, V, E> implements AutoCloseable {
     public List<E> play(M move) {
         int mover = match.seat();
         List<E> happened = seen(match.play(move));
+        hasMoved |= !isBot(mover);
         movers.add(mover);
         events.add(happened);
         Bot<M, V> watching = bot;
@@ -136,6 +142,7 @@ public final class InteractiveGame<M, V, E> implements AutoCloseable {
             movers.remove(movers.size() - 1);
             events.remove(events.size() - 1);
         }
+        undos++;
         return Optional.of(last);
     }
 
@@ -150,6 +157,37 @@ public final class InteractiveGame<M, V, E> implements AutoCloseable {
             bot = asked;
         }
         return Optional.of(asked.choose(match));
+    }
+
+    /** Notes that the person was shown a hint. */
+    void countHint() {
+        hints++;
+    }
+
+    int hints() {
+        return hints;
+    }
+
+    int undos() {
+        return undos;
+    }
+
+    /** Returns whether the person has moved, undone or taken a hint since the game was started or resumed. */
+    boolean wasPlayed() {
+        return hasMoved || undos > 0 || (hints > 0 && !resumedMoves.isEmpty());
+    }
+
+    /** Returns the moves of the saved game that this one was resumed from, or none. */
+    List<String> resumedMoves() {
+        return resumedMoves;
+    }
+
+    /** Returns the person's seats if bots have others, and otherwise none. */
+    List<Integer> ownSeats() {
+        int count = match.game().seatCount();
+        List<Integer> own =
+                IntStream.range(0, count).filter(one -> !isBot(one)).boxed().toList();
+        return own.size() == count ? List.of() : own;
     }
 
     /** Closes the strategies. The match can still be read and saved. */

@@ -103,12 +103,11 @@ public final class SaveFile {
             }
         }
         failure = failure == null ? problem : failure;
-        String id = CharMatcher.forPredicate(Character::isLetterOrDigit)
-                .negate()
-                .replaceFrom(match.game().type().id(), '-');
         for (Path folder : folders) {
             try {
-                return storeUnderNewName(folder, id + "-" + match.seed(), text);
+                Path file = writeUnderNewName(folder, stem(match), SUFFIX, out -> out.write(text));
+                use(file, text);
+                return file;
             } catch (BadInputException unwritable) {
                 problem = problem == null ? unwritable.getMessage() : problem;
             }
@@ -127,13 +126,23 @@ public final class SaveFile {
         return file;
     }
 
-    private Path storeUnderNewName(Path folder, String stem, String text) {
-        Path file = folder.resolve(stem + SUFFIX);
+    /** Returns how the names of a game's files start. */
+    static String stem(Match<?, ?, ?> match) {
+        String id = CharMatcher.forPredicate(Character::isLetterOrDigit)
+                .negate()
+                .replaceFrom(match.game().type().id(), '-');
+        return id + "-" + match.seed();
+    }
+
+    /** Writes a file that did not exist, with a number after the stem if that is needed, and returns it. */
+    static Path writeUnderNewName(Path folder, String stem, String suffix, TextFiles.TextSource text) {
+        Path file = folder.resolve(stem + suffix);
         for (int copy = 2; !reserve(file); copy++) {
-            file = folder.resolve(stem + "-" + copy + SUFFIX);
+            file = folder.resolve(stem + "-" + copy + suffix);
         }
         try {
-            return store(file, text);
+            TextFiles.stream(file, text);
+            return file;
         } catch (BadInputException full) {
             try {
                 Files.deleteIfExists(file);

@@ -20,7 +20,7 @@ import picocli.CommandLine.ParseResult;
 final class FileOptions {
     private static final String CHECKPOINT = "--checkpoint";
     private static final Set<String> OUTPUTS =
-            Set.of("--html", "--games-csv", CHECKPOINT, "--save", "--out", "--crash-dir");
+            Set.of("--html", "--games-csv", CHECKPOINT, "--save", "--out", "--export", "--crash-dir");
 
     // A saved game may go back where it came from, but a page may not go there.
     private static final Set<String> REWRITTEN = Set.of("--resume");

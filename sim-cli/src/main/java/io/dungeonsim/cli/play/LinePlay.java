@@ -59,7 +59,7 @@ final class LinePlay<M, V, E> {
             }
         } finally {
             out.println();
-            autosave.leave(match, file);
+            autosave.leave(game, file);
         }
     }
 

@@ -1,6 +1,11 @@
 package io.dungeonsim.cli.play;
 
+import io.dungeonsim.app.catalog.Shell;
 import io.dungeonsim.app.play.Autosave;
+import io.dungeonsim.app.play.GameFolder;
+import io.dungeonsim.app.report.Figures;
+import io.dungeonsim.input.Spelling;
+import picocli.CommandLine.Model.OptionSpec;
 import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.SaveFile;
 import io.dungeonsim.app.playpage.PlayPage;
@@ -39,6 +44,7 @@ import picocli.CommandLine.Parameters;
             "  dungeonsim play dungeoncards --preset expanded --seed 7",
             "  dungeonsim play dungeoncards --set player.hp=13 --html game.html",
             "  dungeonsim play ashardalon --resume ashardalon-7.save.json",
+            "  dungeonsim play --export playtest.json",
             "  echo 'flee; hint' | dungeonsim play scoundrel --save game.json"
         })
 public final class PlayCommand extends Subcommand {
@@ -95,12 +101,34 @@ public final class PlayCommand extends Subcommand {
             description = "Write one web page that plays the game under these rules, and stop.")
     private @Nullable Path html;
 
+    @Option(
+            names = "--export",
+            paramLabel = "FILE",
+            description = "Write the games that you have played, of GAME or of all, as one playtest file, and stop.")
+    private @Nullable Path export;
+
+    @Option(
+            names = "--keep-in",
+            paramLabel = "DIR",
+            description = "Where every game is kept for --export. Default: ~/.local/share/dungeonsim/games.")
+    private @Nullable Path keepIn;
+
+    @Option(names = "--no-keep", description = "Do not keep these games for --export.")
+    private boolean keepsNothing;
+
     private final SaveFile file = SaveFile.inUsualFolders();
 
     @Override
     protected int run() {
+        if (export != null) {
+            return export(export);
+        }
+        if (keepsNothing) {
+            refuse("with --no-keep", "--keep-in");
+        }
         if (html != null) {
             refuse("with --html: the game is played and saved in the page", "--save", "--lines", "--ascii", "--seat");
+            refuse("with --html: the page keeps its own games", "--keep-in", "--no-keep");
         }
         if (resume != null) {
             refuse("with --resume: a saved game has its own rules and seed", "--seed", "--preset", "--rules", "--set");
@@ -124,6 +152,25 @@ public final class PlayCommand extends Subcommand {
             throw new BadInputException("name a GAME (" + String.join(", ", ids) + "), or give --resume FILE");
         }
         return play(started(rules.load(this, catalog().game(game)).game()));
+    }
+
+    private int export(Path to) {
+        parsed().matchedOptions().stream()
+                .map(OptionSpec::longestName)
+                .filter(name -> !List.of("--export", "--keep-in", "--plugin").contains(name))
+                .forEach(name -> refuse("with --export, which plays no game", name));
+        Optional<String> only = Optional.ofNullable(game).map(id -> catalog().game(id).id());
+        int count = gameFolder()
+                .export(to, replay -> only.isEmpty() || Spelling.same(only.get(), replay.gameId()), session()::warn);
+        if (!OutputFile.isStream(to)) {
+            out().println("Wrote " + Figures.count(count, "game") + " to " + TerminalText.line(to.toString())
+                    + ". Send it to the designer, who reads it with 'dungeonsim playtest'.");
+        }
+        return ExitCode.DONE;
+    }
+
+    private GameFolder gameFolder() {
+        return keepIn == null ? GameFolder.usual(System.getenv()) : new GameFolder(keepIn);
     }
 
     private <M, V, E> InteractiveGame<M, V, E> started(Game<M, V, E> compiled) {
@@ -157,6 +204,10 @@ public final class PlayCommand extends Subcommand {
             return writePage(played, html);
         }
         Autosave autosave = new Autosave(session().program(), resumeOptions(played));
+        // A program that calls this command in its own process has not asked for files in the user's home.
+        if (keepIn != null || (!keepsNothing && session().ownsProcess())) {
+            autosave.keepIn(gameFolder());
+        }
         ScreenProvider<M, V, E> screens = ScreenProvider.find(
                         played.match().game().type(), catalog().loader())
                 .orElseGet(DefaultScreens::new);
@@ -174,9 +225,26 @@ public final class PlayCommand extends Subcommand {
             }
         } finally {
             autosave.messages().forEach(out()::println);
+            if (autosave.hasKept() && hasTerminal()) {
+                out().println("Your games are kept. To send them to a designer: " + exportCommand());
+            }
+            autosave.warnings().forEach(session()::warn);
             autosave.errors().forEach(session()::error);
         }
         return autosave.errors().isEmpty() ? ExitCode.DONE : ExitCode.BAD_INPUT;
+    }
+
+    private String exportCommand() {
+        List<String> words = new ArrayList<>(List.of(session().program(), "play", "--export", "playtest.json"));
+        words.addAll(keepingOptions());
+        return Shell.command(words);
+    }
+
+    private List<String> keepingOptions() {
+        if (keepIn != null) {
+            return List.of("--keep-in", Shell.path(keepIn));
+        }
+        return keepsNothing ? List.of("--no-keep") : List.of();
     }
 
     private boolean hasTerminal() {
@@ -190,6 +258,7 @@ public final class PlayCommand extends Subcommand {
             options.addAll(catalog().arguments(played.adviser()));
         }
         played.seat().ifPresent(seat -> options.addAll(List.of("--for-seat", Integer.toString(seat))));
+        options.addAll(keepingOptions());
         options.addAll(catalog().pluginArguments());
         return options;
     }

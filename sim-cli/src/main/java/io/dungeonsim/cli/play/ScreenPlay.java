@@ -74,7 +74,7 @@ final class ScreenPlay<M, V, E> {
             }
         } finally {
             if (lobby == null) {
-                autosave.leave(game.match(), file);
+                autosave.leave(game, file);
             }
             game.close();
         }
@@ -170,7 +170,7 @@ final class ScreenPlay<M, V, E> {
         Match<M, V, E> old = game.match();
         InteractiveGame<M, V, E> next = InteractiveGame.start(old.game(), old.seed() + 1, game.adviser());
         if (old.decisions() > 0 || file.path().isPresent()) {
-            autosave.leave(game.match(), file);
+            autosave.leave(game, file);
         }
         message = file.path().map(path -> "The last game is in " + path).orElse("");
         game.close();

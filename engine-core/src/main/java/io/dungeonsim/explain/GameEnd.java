@@ -1,0 +1,38 @@
+package io.dungeonsim.explain;
+
+import io.dungeonsim.game.Game;
+import io.dungeonsim.game.Match;
+import io.dungeonsim.game.Metric;
+import io.dungeonsim.game.Outcome;
+import io.dungeonsim.game.Seats;
+import io.dungeonsim.game.State;
+import java.util.List;
+
+/**
+ * Where one game stopped.
+ *
+ * @param outcome won as soon as the goal is reached; unfinished if play stopped before a win or a loss
+ * @param cause what lost it, or the empty text
+ * @param stage the value of the game's depth metric
+ */
+public record GameEnd(Outcome outcome, String cause, int stage) {
+    /** Returns where a match stands for a seat. */
+    public static GameEnd of(Match<?, ?, ?> match, int seat) {
+        return of(match.game(), match.copyState(), match.decisions(), seat);
+    }
+
+    static GameEnd of(Game<?, ?, ?> game, State<?, ?, ?> state, int decisions, int seat) {
+        List<String> names = game.metrics().stream().map(Metric::name).toList();
+        int[] values = new int[names.size()];
+        state.metrics(values);
+        int depth = names.indexOf(game.depthMetric());
+        Outcome outcome = Seats.outcome(state, seat);
+        return new GameEnd(
+                outcome, outcome == Outcome.LOST ? Seats.cause(state) : "", depth < 0 ? decisions : values[depth]);
+    }
+
+    /** Returns whether the game was won. */
+    public boolean isWon() {
+        return outcome == Outcome.WON;
+    }
+}

@@ -1,0 +1,27 @@
+package io.dungeonsim.explain;
+
+import io.dungeonsim.game.Game;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Names the kind of a move by its first word and the kind of part that it chooses, as in {@code drink potion}. */
+final class MoveKinds<M, V> {
+    private final Game<M, V, ?> game;
+    private final Map<String, String> partKinds = new HashMap<>();
+
+    MoveKinds(Game<M, V, ?> game) {
+        this.game = game;
+        game.parts().forEach(part -> partKinds.put(part.id(), part.kind()));
+    }
+
+    String of(M move, V view) {
+        String text = String.valueOf(move);
+        int space = text.indexOf(' ');
+        String verb = space < 0 ? text : text.substring(0, space);
+        // A single word that chooses a part is a direction, which says nothing about the choice.
+        return game.partChosen(move, () -> view)
+                .map(partKinds::get)
+                .map(kind -> space < 0 ? kind : verb + " " + kind)
+                .orElse(verb);
+    }
+}
