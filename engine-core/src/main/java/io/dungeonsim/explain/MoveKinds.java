@@ -4,7 +4,7 @@ import io.dungeonsim.game.Game;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Names the kind of a move by its first word and the kind of part that it chooses, as in {@code drink potion}. */
+/** Names a move's kind as its game does, or else by its first word and its part's kind, as in {@code drink potion}. */
 final class MoveKinds<M, V> {
     private final Game<M, V, ?> game;
     private final Map<String, String> partKinds = new HashMap<>();
@@ -18,10 +18,8 @@ final class MoveKinds<M, V> {
         String text = String.valueOf(move);
         int space = text.indexOf(' ');
         String verb = space < 0 ? text : text.substring(0, space);
-        // A single word that chooses a part is a direction, which says nothing about the choice.
-        return game.partChosen(move, () -> view)
-                .map(partKinds::get)
-                .map(kind -> space < 0 ? kind : verb + " " + kind)
+        return game.moveKind(view, move)
+                .or(() -> game.partChosen(move, () -> view).map(partKinds::get).map(kind -> verb + " " + kind))
                 .orElse(verb);
     }
 }

@@ -55,11 +55,14 @@ public final class Playtest<M, V> extends Question<Playtest<M, V>> {
     /**
      * Starts the comparison of matches with a strategy. They must not change until it has run.
      *
-     * @throws IllegalArgumentException unless there is a match, and all have the same rules
+     * @throws IllegalArgumentException unless there is a match, and all have the same rules and no redraws
      */
     public static <M, V> Playtest<M, V> of(List<? extends Match<M, V, ?>> matches, StrategySpec<M, V> strategy) {
         if (matches.stream().map(match -> match.game().rules()).distinct().count() != 1) {
             throw new IllegalArgumentException("a playtest needs matches under one set of rules");
+        }
+        if (matches.stream().anyMatch(match -> !match.redraws().isEmpty())) {
+            throw new IllegalArgumentException("a match with redraws is not the game of its seed");
         }
         return new Playtest<>(List.copyOf(matches), strategy);
     }

@@ -146,6 +146,11 @@ public interface Game<M, V, E> {
         return Optional.empty();
     }
 
+    /** Names the kind of a legal move for a playtest, where its first word does not, as a direction does not. */
+    default Optional<String> moveKind(V view, M move) {
+        return Optional.empty();
+    }
+
     /**
      * Returns a listener for the events of one game, which credits the damage and healing in them to parts. It may
      * remember earlier events. An id that is no part's, such as a villain's, is reported too.

@@ -131,6 +131,26 @@ class StrategiesTest {
     }
 
     @Test
+    void nearBestReplacesThatShareOfMovesWithAnotherMove() {
+        Strategy<String, View> fighter = (decision, random) -> "fight";
+        Bot<String, View> bot = StrategySpec.of(fighter).with("near-best", "30%").newBot(game);
+        long others = LongStream.range(0, 1000)
+                .filter(seed -> !bot.choose(game.start(seed)).equals("fight"))
+                .count();
+        assertThat(others).isBetween(255L, 345L);
+    }
+
+    @Test
+    void aStrategysOwnOptionCalledNearBestKeepsItsMeaning() {
+        StrategyType<String, View> type = StrategyType.<String, View>builder(
+                        "old", (compiled, spec) -> (decision, random) -> "fight")
+                .option(StrategyOption.integer("near-best", 0, 0, 9, "its own"))
+                .build();
+        Bot<String, View> bot = StrategySpec.of(type).with("near-best", 1).newBot(game);
+        assertThat(bot.choose(game.start(1))).isEqualTo("fight");
+    }
+
+    @Test
     void mctsBeatsRandomAndGetsBetterWithMoreIterations() {
         long few = wins("mcts:iterations=4");
         assertThat(few).isGreaterThan(wins("random") + 20);

@@ -57,6 +57,21 @@ class CompetitionTest {
     }
 
     @Test
+    void aPlaytestCountsTheWinsOfTheSeatThatThePersonTook() {
+        var game = example("tictactoe", "TicTacToe");
+        Path kept = folder.resolve("kept");
+        Invocation.runWithInput("1;1;1;1;1", "play", game, "--for-seat=1", "--seat=0=mcts", "--keep-in", kept)
+                .succeeds();
+
+        Node found = run("playtest", kept, game.subList(1, 3), "--strategy=mcts:iterations=20", "--format=json")
+                .json();
+
+        assertThat(found.get("seats").items()).extracting(Node::text).containsExactly("1");
+        assertThat(number(found, "outcomes.lost")).isEqualTo(1);
+        assertThat(number(found, "choices")).isBetween(2.0, 4.0);
+    }
+
+    @Test
     void aTournamentRatesByPayoffAndResumesFromACheckpoint() {
         var command = List.of(
                 "--entrant", "random", "--entrant", "expert", "--games", 3000, "--checkpoint", folder.resolve("kept"));

@@ -167,6 +167,15 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     }
 
     @Override
+    public Optional<String> moveKind(DungeonCardsView view, DungeonCardsMove move) {
+        return move instanceof DungeonCardsMove.Swap || move instanceof DungeonCardsMove.Answer
+                ? Optional.empty()
+                : view.target(move)
+                        .map(cell -> view.cards().get(cell).kind())
+                        .map(kind -> kind.isMonster() ? "monster" : kind.toString());
+    }
+
+    @Override
     public Consumer<DungeonCardsEvent> newHealthListener(HealthTotals totals) {
         return new CardHealth(totals);
     }

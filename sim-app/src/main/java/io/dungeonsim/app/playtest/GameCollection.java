@@ -53,6 +53,10 @@ final class GameCollection implements PlaytestFile.Listener {
         if (kept.replay().moves().isEmpty()) {
             return;
         }
+        if (!kept.replay().redraws().isEmpty()) {
+            damage(place + ": its hidden cards were redrawn, so no bot can play its seed");
+            return;
+        }
         try {
             Game<?, ?, ?> game = compile(kept.replay());
             ruleSet(game, seats(game, kept)).add(place, kept, isNoted);

@@ -166,7 +166,7 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
                         "Moves that " + bot() + " would not have played, and the points of win chance that they cost in"
                                 + " an average game when " + result.judge().label() + " plays on. A move is judged only"
                                 + " by what the player knew. A kind whose interval reaches zero may be no mistake.",
-                        EstimateChart.forest(List.of("Kind", ">Times"), "Points a game", Unit.POINTS, rows));
+                        EstimateChart.forest(List.of("Kind", ">Times"), "Points lost", Unit.POINTS, rows));
     }
 
     private Section examples() {
@@ -200,7 +200,7 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
         for (StandIn<M, V> one : result.standIns()) {
             String fitted = switch (one.fit()) {
                 case MOVES -> "fitted to moves";
-                case MOVES_WITH_NEAR_BEST -> "both fitted to moves";
+                case MOVES_WITH_NEAR_BEST -> "fitted together";
                 case WINS -> "fitted to wins";
             };
             shares.add(Row.of("mistakes, " + fitted, one.mistakes()));
@@ -224,7 +224,7 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
 
     private static String name(MistakeKind kind) {
         return kind.played().equals(kind.instead())
-                ? "another '" + kind.played() + "'"
+                ? "one '" + kind.played() + "' in place of another"
                 : "'" + kind.played() + "' in place of '" + kind.instead() + "'";
     }
 }
