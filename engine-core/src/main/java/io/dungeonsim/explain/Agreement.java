@@ -53,7 +53,7 @@ record Agreement(
                 nextAndNext + sign * more.nextAndNext);
     }
 
-    private static double same(int one, int other) {
-        return one == other ? 1 : 0;
+    private static double same(int first, int second) {
+        return first == second ? 1 : 0;
     }
 }

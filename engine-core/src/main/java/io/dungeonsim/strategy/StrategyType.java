@@ -129,7 +129,8 @@ public final class StrategyType<M, V> {
         AutoCloseable resource = instance instanceof AutoCloseable own && !shared ? own : null;
         double nearBest = options.contains(NEAR_BEST) ? spec.share(NEAR_BEST) : 0;
         if (nearBest > 0) {
-            NearBestStrategy<M, V> near = new NearBestStrategy<>(strategy, nearBest, new NextBestMove<>(game), resource);
+            NearBestStrategy<M, V> near =
+                    new NearBestStrategy<>(strategy, nearBest, new NextBestMove<>(game), resource);
             strategy = near;
             resource = near::close;
         }

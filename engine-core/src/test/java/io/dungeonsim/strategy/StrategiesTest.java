@@ -133,7 +133,8 @@ class StrategiesTest {
     @Test
     void nearBestReplacesThatShareOfMovesWithAnotherMove() {
         Strategy<String, View> fighter = (decision, random) -> "fight";
-        Bot<String, View> bot = StrategySpec.of(fighter).with("near-best", "30%").newBot(game);
+        Bot<String, View> bot =
+                StrategySpec.of(fighter).with("near-best", "30%").newBot(game);
         long others = LongStream.range(0, 1000)
                 .filter(seed -> !bot.choose(game.start(seed)).equals("fight"))
                 .count();

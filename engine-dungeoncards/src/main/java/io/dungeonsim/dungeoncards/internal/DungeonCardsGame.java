@@ -171,7 +171,8 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
         return move instanceof DungeonCardsMove.Swap || move instanceof DungeonCardsMove.Answer
                 ? Optional.empty()
                 : view.target(move)
-                        .map(cell -> view.cards().get(cell).kind())
+                        .map(view.cards()::get)
+                        .map(card -> card.kind())
                         .map(kind -> kind.isMonster() ? "monster" : kind.toString());
     }
 

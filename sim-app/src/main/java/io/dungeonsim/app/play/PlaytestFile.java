@@ -53,7 +53,10 @@ public final class PlaytestFile {
 
     /** Reads a playtest file or a plain replay file. Whatever is wrong with it goes to the listener. */
     public static void read(Path file, Listener listener) {
-        reportDamage(file.toString(), listener, () -> parse(TextFiles.read(file, MOST_MEBIBYTES), file.toString(), listener));
+        reportDamage(
+                file.toString(),
+                listener,
+                () -> parse(TextFiles.read(file, MOST_MEBIBYTES), file.toString(), listener));
     }
 
     /** Does the same with a file's text, which messages call {@code source}. */
@@ -88,7 +91,8 @@ public final class PlaytestFile {
         }
         for (int i = 0; i < spans.size(); i++) {
             String place = source + ", game " + (i + 1);
-            String entry = firstValue(text.substring(spans.get(i).start(), spans.get(i).end()));
+            String entry =
+                    firstValue(text.substring(spans.get(i).start(), spans.get(i).end()));
             reportDamage(place, listener, () -> listener.game(place, KeptGame.from(Node.parse(entry, place)), true));
         }
     }

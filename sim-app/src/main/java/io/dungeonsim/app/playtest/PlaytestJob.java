@@ -62,9 +62,9 @@ public record PlaytestJob(
         }
         // A strategy that one of the games lacks is refused before any work is done.
         ruleSets.forEach(games -> {
- strategy.of(games.game()).requireSeatsOf(games.game());
- judge(games.game());
-});
+            strategy.of(games.game()).requireSeatsOf(games.game());
+            judge(games.game());
+        });
         List<RuleSetResult<?, ?, ?>> results = new ArrayList<>();
         try (BatchRunner runner = new BatchRunner(request, monitor)) {
             ruleSets.forEach(games -> results.add(compare(games, request, runner, monitor)));

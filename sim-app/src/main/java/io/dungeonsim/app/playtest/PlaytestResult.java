@@ -93,7 +93,8 @@ record PlaytestResult(List<RuleSetResult<?, ?, ?>> ruleSets, List<String> damage
     }
 
     private Document aboutAll() {
-        long games = ruleSets.stream().mapToLong(one -> one.games().all().size()).sum();
+        long games =
+                ruleSets.stream().mapToLong(one -> one.games().all().size()).sum();
         String sets = Figures.count(ruleSets.size(), "rule set");
         Document document = new Document("Playtest", List.of(Figures.count(games, "game"), sets), "those of each game");
         document.say("People played " + Figures.count(games, "game") + " under " + sets + ".");

@@ -35,19 +35,35 @@ record RuleSetData<M, V, E>(RuleSetResult<M, V, E> result) {
                         "assisted",
                         Json.object()
                                 .put("games", assisted.size())
-                                .put("undos", assisted.stream().mapToLong(Played::undos).sum())
-                                .put("hints", assisted.stream().mapToLong(Played::hints).sum())
+                                .put(
+                                        "undos",
+                                        assisted.stream()
+                                                .mapToLong(Played::undos)
+                                                .sum())
+                                .put(
+                                        "hints",
+                                        assisted.stream()
+                                                .mapToLong(Played::hints)
+                                                .sum())
                                 .put("outcomes", outcomes(result.assisted()))
                                 .put("winRate", winRate(result.assisted())))
                 .put("bot", result.bot().map(this::json))
                 .put("otherBots", result.bots().stream().skip(1).map(this::json).toList())
                 .put("depthMetric", result.setup().game().depthMetric())
-                .put("stages", result.endings().stages().stream().map(this::json).toList())
-                .put("causes", result.endings().causes().stream().map(this::json).toList())
+                .put(
+                        "stages",
+                        result.endings().stages().stream().map(this::json).toList())
+                .put(
+                        "causes",
+                        result.endings().causes().stream().map(this::json).toList())
                 .put("choices", result.findings().map(PlaytestFindings::choices).orElse(0L))
-                .put("agreement", result.findings().filter(found -> found.choices() > 0).map(PlaytestFindings::agreement))
+                .put(
+                        "agreement",
+                        result.findings().filter(found -> found.choices() > 0).map(PlaytestFindings::agreement))
                 .put("judge", result.judge().toString())
-                .put("mistakeKinds", result.mistakeKinds().stream().map(this::json).toList())
+                .put(
+                        "mistakeKinds",
+                        result.mistakeKinds().stream().map(this::json).toList())
                 .put("mistakes", result.standIn(Fit.MOVES).map(StandIn::mistakes))
                 .put("nearBest", nearBest())
                 .put("standIns", result.standIns().stream().map(this::json).toList())
@@ -58,7 +74,13 @@ record RuleSetData<M, V, E>(RuleSetResult<M, V, E> result) {
         CsvTable.Row row = new CsvTable.Row()
                 .put("game", result.setup().type().id())
                 .put("rules", result.setup().ruleOptions())
-                .put("seats", String.join(" ", result.games().seats().stream().map(String::valueOf).toList()))
+                .put(
+                        "seats",
+                        String.join(
+                                " ",
+                                result.games().seats().stream()
+                                        .map(String::valueOf)
+                                        .toList()))
                 .put("games", result.people().size())
                 .put("won", Endings.count(result.people(), Outcome.WON))
                 .put("lost", Endings.count(result.people(), Outcome.LOST))
@@ -71,7 +93,9 @@ record RuleSetData<M, V, E>(RuleSetResult<M, V, E> result) {
         put(row, "mistakes", result.standIn(Fit.MOVES).map(StandIn::mistakes));
         put(row, "near-best", nearBest());
         return row.put("strategy", result.bestStandIn().map(result::argument))
-                .put("partial", result.findings().map(PlaytestFindings::isPartial).orElse(false));
+                .put(
+                        "partial",
+                        result.findings().map(PlaytestFindings::isPartial).orElse(false));
     }
 
     private Optional<Estimate> nearBest() {
@@ -98,7 +122,9 @@ record RuleSetData<M, V, E>(RuleSetResult<M, V, E> result) {
     private Json json(BotGames<M, V> bot) {
         return Json.object()
                 .put("strategy", result.label(bot.strategy()))
-                .put("strategyVersion", bot.strategy().inSeat(result.seat()).type().version())
+                .put(
+                        "strategyVersion",
+                        bot.strategy().inSeat(result.seat()).type().version())
                 .put("outcomes", outcomes(bot.ends()).put("crashed", Endings.count(bot.ends(), Outcome.CRASHED)))
                 .put("winRate", winRate(bot.ends()))
                 .put("peoplesLead", bot.peoplesLead());

@@ -147,8 +147,7 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
                 .toList();
         return rows.isEmpty()
                 ? Section.NONE
-                : Section.of(
-                        "Commonest causes of loss", "", new DataTable(List.of("Cause", ">People", ">Bot"), rows));
+                : Section.of("Commonest causes of loss", "", new DataTable(List.of("Cause", ">People", ">Bot"), rows));
     }
 
     private Section mistakes() {
@@ -209,8 +208,9 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
             wins.add(findings.winsLikePeople(one) ? row : row.unsure());
         }
         List<Block> blocks = new ArrayList<>(List.of(
-                new Block.Paragraph("People played the move of " + bot() + " at " + Figures.percent(findings.agreement())
-                        + " of " + Figures.count(findings.choices(), "choice") + "."),
+                new Block.Paragraph(
+                        "People played the move of " + bot() + " at " + Figures.percent(findings.agreement()) + " of "
+                                + Figures.count(findings.choices(), "choice") + "."),
                 EstimateChart.bars(List.of("Option"), "Share", Unit.SHARE, shares),
                 EstimateChart.bars(List.of("On people's seeds"), "Win rate", Unit.SHARE, wins)));
         result.bestStandIn().ifPresent(best -> blocks.add(Block.Commands.of(result.tuneCommand(best))));

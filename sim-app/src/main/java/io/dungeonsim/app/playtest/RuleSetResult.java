@@ -155,8 +155,8 @@ record RuleSetResult<M, V, E>(
                     + " take no account of shared seeds."));
         }
         if (!games.seats().isEmpty()) {
-            notices.add(Notice.note("A file does not say who had the other seats. Here " + setup.strategy().label()
-                    + " has them; --strategy and --seat change that."));
+            notices.add(Notice.note("A file does not say who had the other seats. Here "
+                    + setup.strategy().label() + " has them; --strategy and --seat change that."));
         }
         return notices;
     }

@@ -17,8 +17,27 @@ class DamagedFilesTest {
     private static final Catalog CATALOG = Catalog.open(List.of());
     private static final String HEAD = "{\"format\": 1, \"kind\": \"playtest\", \"games\": [\n";
     private static final List<String> SCRAPS = List.of(
-            "{", "}", "[", "]", "\"", ",", ":", "\\", "\n", "null", "-1", "1e999", "99999999999999999999", "\u001b",
-            "\ud800", "[".repeat(600), "\"undos\": ", "\"seats\": [7], ", "\"redraws\": [1], ", "/*", "");
+            "{",
+            "}",
+            "[",
+            "]",
+            "\"",
+            ",",
+            ":",
+            "\\",
+            "\n",
+            "null",
+            "-1",
+            "1e999",
+            "99999999999999999999",
+            "\u001b",
+            "\ud800",
+            "[".repeat(600),
+            "\"undos\": ",
+            "\"seats\": [7], ",
+            "\"redraws\": [1], ",
+            "/*",
+            "");
     private static final List<String> GAMES = List.of(entry(1), entry(2), entry(3));
 
     private final Rng random = new Rng(Long.getLong("test.seed", 1));
@@ -55,7 +74,10 @@ class DamagedFilesTest {
 
     private static List<Long> seeds(GameCollection collection) {
         List<Long> seeds = new ArrayList<>();
-        collection.ruleSets().forEach(set -> set.all().forEach(played -> seeds.add(played.match().seed())));
+        collection
+                .ruleSets()
+                .forEach(set ->
+                        set.all().forEach(played -> seeds.add(played.match().seed())));
         return seeds;
     }
 

@@ -66,7 +66,8 @@ public final class PlaytestCommand extends Subcommand {
                 judge.name(),
                 Optional.of(ReproducingCommand.withTypedStrategy(typedLine())));
         return new JobPrinter(session(), format.get(), html)
-                .print(job.run(batch.request(this, new GamesCsvOption()), session().monitor()));
+                .print(job.run(
+                        batch.request(this, new GamesCsvOption()), session().monitor()));
     }
 
     // Nobody's moves can be likened to random ones, so a game with no strategy of its own gets mcts.

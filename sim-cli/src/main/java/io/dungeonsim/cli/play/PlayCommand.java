@@ -3,14 +3,12 @@ package io.dungeonsim.cli.play;
 import io.dungeonsim.app.catalog.Shell;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.GameFolder;
-import io.dungeonsim.app.report.Figures;
-import io.dungeonsim.input.Spelling;
-import picocli.CommandLine.Model.OptionSpec;
 import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.SaveFile;
 import io.dungeonsim.app.playpage.PlayPage;
 import io.dungeonsim.app.playpage.PlayPage.Opening;
 import io.dungeonsim.app.playpage.WebFiles;
+import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.cli.option.RulesOptions;
 import io.dungeonsim.cli.option.SeatOption;
 import io.dungeonsim.cli.option.Subcommand;
@@ -20,6 +18,7 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.OutputFile;
+import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.replay.Replay;
@@ -32,6 +31,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -159,7 +159,8 @@ public final class PlayCommand extends Subcommand {
                 .map(OptionSpec::longestName)
                 .filter(name -> !List.of("--export", "--keep-in", "--plugin").contains(name))
                 .forEach(name -> refuse("with --export, which plays no game", name));
-        Optional<String> only = Optional.ofNullable(game).map(id -> catalog().game(id).id());
+        Optional<String> only =
+                Optional.ofNullable(game).map(id -> catalog().game(id).id());
         int count = gameFolder()
                 .export(to, replay -> only.isEmpty() || Spelling.same(only.get(), replay.gameId()), session()::warn);
         if (!OutputFile.isStream(to)) {

@@ -64,7 +64,12 @@ class PlaytestCommandTest {
                 .extracting(kind -> kind.get("played").text())
                 .contains("monster")
                 .doesNotContain("up", "down", "left", "right");
-        run("run", "dungeoncards", "--games=1", "--strategy", found.get("strategy").text())
+        run(
+                        "run",
+                        "dungeoncards",
+                        "--games=1",
+                        "--strategy",
+                        found.get("strategy").text())
                 .succeeds();
     }
 
@@ -112,7 +117,8 @@ class PlaytestCommandTest {
         Path sent = export("sent.json");
 
         assertThat(Node.read(sent).get("games").items())
-                .extracting(game -> game.get("undos").text() + " " + game.get("hints").text())
+                .extracting(game ->
+                        game.get("undos").text() + " " + game.get("hints").text())
                 .containsExactly("1 2", "0 0");
         List<Node> ruleSets = playtest(sent, early).get("rulesets").items();
         assertThat(ruleSets.get(0).get("outcomes").get("lost").text()).isEqualTo("1");
