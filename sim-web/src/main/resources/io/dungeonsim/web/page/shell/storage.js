@@ -30,8 +30,7 @@ export function replayFile({ setup, moves, redraws, checksums }) {
   const reached = redraws.filter(({ after }) => after <= moves.length);
   const lists = Object.entries({ moves, ...(reached.length > 0 && { redraws: reached }), checksums });
   // Parsing the set-up would reorder those keys of its rules that look like numbers.
-  return setup.replace(NO_MOVES, () => lists.map(([key, list]) => `"${key}": ${JSON.stringify(list)}`).join(",
-  "));
+  return setup.replace(NO_MOVES, () => lists.map(([key, list]) => `"${key}": ${JSON.stringify(list)}`).join(",\n  "));
 }
 
 /** Returns whether the player made a move in a game, and did not only open its file. @param {KeptGame} game */
