@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.dungeonsim.dungeoncards.Direction;
 import io.dungeonsim.dungeoncards.DungeonCards;
 import io.dungeonsim.dungeoncards.DungeonCardsRules;
+import io.dungeonsim.input.Node;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,23 @@ class DungeonCardsScreenTest {
         assertThat(driver.lastMessage).contains("next to the hero");
         driver.click("Sword");
         assertThat(driver.moves()).containsExactly("right");
+    }
+
+    @Test
+    void aWrittenCardShowsItsTextAndAsksItsQuestion() {
+        String yaml = """
+                counters: {wishes: 2}
+                cards.well: {kind: special, weight: 0, name: Old well, text: Make a wish., effect: {may: {add: {wishes: -1}}}}
+                script.spawns: [rat, well]
+                """;
+        var rules = DungeonCards.type().schema().defaults().withChanges(Node.parse(yaml, "well.yaml"));
+        var wishing = new ScreenDriver<>(DungeonCards.type().compile(rules), 1);
+        assertThat(wishing.text()).contains("Old well: Make a wish.", "Wishes 2");
+        wishing.press("up");
+        assertThat(wishing.text()).contains("Old well asks", "accept: lower wishes by 1");
+        wishing.press("down", "up", "enter");
+        assertThat(wishing.moves()).containsExactly("up", "accept");
+        assertThat(wishing.text()).contains("Wishes 1");
     }
 
     @Test

@@ -18,25 +18,35 @@ final class Expectimax {
     /** Later moves are discounted by this much for each step since the exit appeared, so the bot leaves in the end. */
     private static final double DISCOUNT_PER_STEP = 0.0001;
 
+    /** Steps of this size, wrapped to between 0 and 1, spread evenly however many there are. */
+    private static final double GOLDEN_RATIO = 0.6180339887498949;
+
     private final PositionEvaluator evaluator;
     private final boolean written;
-    private final int samples;
-    private final Margins margins;
+    private final Width width;
     private final Ply[] plies;
     private FloorProfile profile;
     private int floor;
     private double discount;
     private double offset;
+    private double laterOffset;
     private double value;
 
     /**
-     * How far a move may trail the best, in log odds, and still be followed.
+     * How widely to search. A margin is how far a move may trail the best, in log odds, and still be followed.
      *
-     * @param second for a second move
-     * @param later divided by the moves so far, for each move after that
-     * @param byStake whether both shrink as the game gets nearer to being won or lost, when a mistake costs less
+     * @param second the margin for searching a second move
+     * @param later the margin for each move after that, once it is divided by the moves so far
+     * @param surprise widens that margin by this much of the most that the last deepening changed a value
+     * @param reply the margin for a reply
+     * @param samples the cards that are tried in the first empty cell
+     * @param laterSamples the cards that are tried in later ones
+     * @param interleaved whether each first card is followed by different later ones, so that their errors cancel out
      */
-    record Margins(double second, double later, boolean byStake) {}
+    record Width(double second, double later, double surprise, double reply, int samples, int laterSamples, boolean interleaved) {
+        /** For a search of one move, which tries no new card. */
+        static final Width NONE = new Width(0, 0, 0, 0, 1, 1, false);
+    }
 
     /** The scratch space of one level. */
     private final class Ply {
@@ -45,6 +55,8 @@ final class Expectimax {
         final double[] values = new double[Long.SIZE];
         final EffectSearch effects;
         int best;
+        /** The most that the last ranking changed a value. */
+        double surprise;
 
         Ply(int level, EffectSearch.Effort effort) {
             effects = new EffectSearch(
@@ -52,15 +64,14 @@ final class Expectimax {
         }
     }
 
-    Expectimax(PositionEvaluator evaluator, int depth, int samples, Margins margins) {
-        this(evaluator, depth, samples, margins, EffectSearch.Effort.FULL);
+    Expectimax(PositionEvaluator evaluator, int depth, Width width) {
+        this(evaluator, depth, width, EffectSearch.Effort.FULL);
     }
 
     private Expectimax(
-            PositionEvaluator evaluator, int depth, int samples, Margins margins, EffectSearch.Effort effort) {
+            PositionEvaluator evaluator, int depth, Width width, EffectSearch.Effort effort) {
         this.evaluator = evaluator;
-        this.samples = samples;
-        this.margins = margins;
+        this.width = width;
         written = evaluator.compiled.written;
         plies = IntStream.range(0, depth)
                 .mapToObj(level -> new Ply(level, level == 0 ? effort : EffectSearch.Effort.LIGHT))
@@ -70,7 +81,7 @@ final class Expectimax {
 
     /** Returns a search that looks no further than the end of this turn. */
     static Expectimax oneMove(PositionEvaluator evaluator, EffectSearch.Effort effort) {
-        return new Expectimax(evaluator, 1, 1, new Margins(0, 0, false), effort);
+        return new Expectimax(evaluator, 1, Width.NONE, effort);
     }
 
     /** Returns how many first moves and answers it has tried under written effects. */
@@ -94,6 +105,7 @@ final class Expectimax {
         profile = evaluator.profile(floor);
         discount = 1 / (1 + DISCOUNT_PER_STEP * Math.max(0, dungeon.steps() - evaluator.compiled.exitStep));
         offset = random.nextDouble();
+        laterOffset = offset;
         for (int level = 0; written && level < plies.length; level++) {
             plies[level].effects.reseed(random.nextLong());
         }
@@ -113,8 +125,9 @@ final class Expectimax {
         double best = rank(dungeon, rivals, level, level + 1);
         // The root deepens a level at a time, and stops once one move is left.
         for (int reach = level == 0 ? 2 : last; reach <= last && reach > level + 1; reach++) {
-            double margin = reach == 2 ? margins.second : margins.later / (level == 0 ? reach - 1 : 2);
-            rivals = near(ply, rivals, best, margins.byStake ? margin * 4 * best * (1 - best) : margin);
+            double margin = level > 0 ? width.reply : reach == 2 ? width.second : width.later / (reach - 1);
+            double doubt = level == 0 && reach > 2 ? width.surprise * ply.surprise : 0;
+            rivals = near(ply, rivals, best, margin * best * (1 - best) + doubt);
             if (level == 0 && Long.bitCount(rivals) == 1) {
                 break;
             }
@@ -126,11 +139,14 @@ final class Expectimax {
     private double rank(Dungeon dungeon, long moves, int level, int last) {
         Ply ply = plies[level];
         double best = -1;
+        ply.surprise = 0;
         for (long left = moves; left != 0; left &= left - 1) {
             int move = Long.numberOfTrailingZeros(left);
-            ply.values[move] = dungeon.isAsking()
+            double found = dungeon.isAsking()
                     ? ply.effects.valueOfAnswer(dungeon, move, last)
                     : expected(dungeon, move, level, last);
+            ply.surprise = Math.max(ply.surprise, Math.abs(found - ply.values[move]));
+            ply.values[move] = found;
             if (ply.values[move] > best) {
                 best = ply.values[move];
                 ply.best = move;
@@ -142,7 +158,7 @@ final class Expectimax {
     private static long near(Ply ply, long moves, double best, double margin) {
         long near = 0;
         for (long left = moves; left != 0; left &= left - 1) {
-            if (best - ply.values[Long.numberOfTrailingZeros(left)] <= margin * best * (1 - best)) {
+            if (best - ply.values[Long.numberOfTrailingZeros(left)] <= margin) {
                 near |= Long.lowestOneBit(left);
             }
         }
@@ -212,17 +228,22 @@ final class Expectimax {
     private double afterDeal(Dungeon played, int level, int last) {
         int empty = played.empty();
         if (empty == 0) {
+            laterOffset = level == 0 ? offset : laterOffset;
             return reply(played, 0, level, last);
         }
-        int count = level == 0 ? samples : (samples + 1) / 2;
+        int count = level == 0 ? width.samples : width.laterSamples;
+        double shift = level == 0 ? offset : laterOffset;
         double sum = 0;
         double worth = 0;
         int previous = Cards.NONE;
         for (int i = 0; i < count; i++) {
-            double quantile = (i + offset) / count;
+            double quantile = (i + shift) / count;
             int card = profile.deck.at(quantile);
             if (card != previous || Grid.rest(empty) != 0) {
                 previous = card;
+                if (level == 0 && width.interleaved) {
+                    laterOffset = fraction(offset + i * GOLDEN_RATIO);
+                }
                 worth = reply(fill(played, plies[level].filled, quantile), empty, level, last);
             }
             sum += worth;
@@ -246,8 +267,12 @@ final class Expectimax {
         for (int cells = played.empty(); cells != 0; cells = Grid.rest(cells)) {
             filled.put(Grid.first(cells), profile.shown(profile.deck.at(quantile)));
             // Stretching and wrapping a quantile gives one that is nearly independent of it.
-            quantile = quantile * 97 - Math.floor(quantile * 97);
+            quantile = fraction(quantile * 97);
         }
         return filled;
+    }
+
+    private static double fraction(double number) {
+        return number - Math.floor(number);
     }
 }

@@ -28,9 +28,6 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
             .withLambda(0.3)
             .withRates(0.002, 0.0004);
 
-    private static final Expectimax.Margins TO_GOAL = new Expectimax.Margins(0.3, 0.1, true);
-    private static final Expectimax.Margins ONCE_WON = new Expectimax.Margins(0.1, 0, true);
-
     // The rules that the shipped weights learnt reach about this far.
     private static final int MOST_HP = 55;
     private static final int MOST_ATTACK = 4;
@@ -62,12 +59,12 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
     public List<StrategyOption> options() {
         return List.of(
                 StrategyOption.integer(Expert.DEPTH, 3, 1, 4, "the most moves that it looks ahead in a close call"),
-                StrategyOption.integer(Expert.SAMPLES, 6, 1, 100, "how many cards it tries in an empty cell"));
+                StrategyOption.integer(Expert.SAMPLES, 8, 1, 100, "how many cards it tries in an empty cell"));
     }
 
     @Override
     public int defaultGames() {
-        return 4000;
+        return 3000;
     }
 
     @Override
@@ -79,8 +76,8 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
         int depth = options.integer(Expert.DEPTH);
         int samples = options.integer(Expert.SAMPLES);
         return new Expert(
-                new Expectimax(evaluator, depth, samples, TO_GOAL),
-                new Expectimax(evaluator, Math.min(2, depth), samples, ONCE_WON));
+                new Expectimax(evaluator, depth, new Expectimax.Width(0.3, 0, 0.8, 0.05, samples, (samples + 2) / 3, true)),
+                new Expectimax(evaluator, Math.min(2, depth), new Expectimax.Width(0.06, 0, 0, 0, (samples + 1) / 2, 1, false)));
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Version 1 of {@code expert}: all that differs from the {@link ExpertDesign}. It must play the same for good. */
 public final class FirstExpert {
-    private static final Expectimax.Margins MARGINS = new Expectimax.Margins(0.3, 0.3, false);
+    private static final double MARGIN = 0.3;
 
     private FirstExpert() {}
 
@@ -20,9 +20,10 @@ public final class FirstExpert {
                     PositionEvaluator evaluator = new Evaluator(((DungeonCardsGame) game).compiled());
                     int depth = spec.integer(Expert.DEPTH);
                     int samples = spec.integer(Expert.SAMPLES);
+                    var width = new Expectimax.Width(MARGIN, MARGIN, 0, MARGIN / 2, samples, (samples + 1) / 2, false);
                     return new Expert(
-                            new Expectimax(evaluator, depth, samples, MARGINS),
-                            new Expectimax(evaluator, Math.max(1, depth - 1), samples, MARGINS));
+                            new Expectimax(evaluator, depth, width),
+                            new Expectimax(evaluator, Math.max(1, depth - 1), width));
                 })
                 .description("searches the next moves and cards, and judges them with a network learnt by self-play")
                 .option(StrategyOption.integer(

@@ -44,6 +44,7 @@ final class LearntEvaluator extends PositionEvaluator {
 
     private final Network network;
     private final Inputs inputs = new Inputs();
+    private final ValueCache cache = new ValueCache();
     private final float[] sums;
     private final @Nullable StandIns standIns;
     private final @Nullable NumberPrices prices;
@@ -73,6 +74,24 @@ final class LearntEvaluator extends PositionEvaluator {
 
     @Override
     double estimate(Dungeon dungeon) {
+        if (compiled.written) {
+            return evaluate(dungeon);
+        }
+        float value = cache.find(dungeon, target);
+        if (Float.isNaN(value)) {
+            value = evaluate(dungeon);
+            cache.store(value);
+        }
+        return value;
+    }
+
+    @Override
+    void forgetWeights() {
+        super.forgetWeights();
+        cache.clear();
+    }
+
+    private float evaluate(Dungeon dungeon) {
         read(dungeon);
         while (inputs.size() % ValueNetwork.ROWS_AT_ONCE != 0) {
             inputs.add(FIRST_FACT + PositionFeatures.PADDING);

@@ -88,7 +88,7 @@ abstract class PositionEvaluator {
     }
 
     /** Drops what was computed from the weights, which training has changed. */
-    final void forgetWeights() {
+    void forgetWeights() {
         Arrays.fill(ruleKeys, 0);
     }
 }

@@ -10,8 +10,7 @@ import io.dungeonsim.learning.Practice;
 
 /** Plays a practice game with a short search, and teaches each position what the search found for the next one. */
 final class SelfPlay implements Practice {
-    private static final Expectimax.Margins MARGINS = new Expectimax.Margins(0.2, 0, true);
-    private static final int SAMPLES = 4;
+    private static final Expectimax.Width WIDTH = new Expectimax.Width(0.2, 0, 0, 0, 6, 1, false);
     private static final int MOST_MOVES = 1000;
     private static final int RANDOM_MOVE_ONE_IN = 50;
     // An offer that looks bad would otherwise never be tried.
@@ -28,7 +27,7 @@ final class SelfPlay implements Practice {
     SelfPlay(CompiledRules compiled, Network network) {
         this.compiled = compiled;
         evaluator = new LearntEvaluator(compiled, network, true);
-        search = new Expectimax(evaluator, 2, SAMPLES, MARGINS);
+        search = new Expectimax(evaluator, 2, WIDTH);
         dungeon = new Dungeon(compiled);
         dealer = new Dealer(compiled);
     }
