@@ -43,7 +43,14 @@ final class Expectimax {
      * @param laterSamples the cards that are tried in later ones
      * @param interleaved whether each first card is followed by different later ones, so that their errors cancel out
      */
-    record Width(double second, double later, double surprise, double reply, int samples, int laterSamples, boolean interleaved) {
+    record Width(
+            double second,
+            double later,
+            double surprise,
+            double reply,
+            int samples,
+            int laterSamples,
+            boolean interleaved) {
         /** For a search of one move, which tries no new card. */
         static final Width NONE = new Width(0, 0, 0, 0, 1, 1, false);
     }
@@ -68,8 +75,7 @@ final class Expectimax {
         this(evaluator, depth, width, EffectSearch.Effort.FULL);
     }
 
-    private Expectimax(
-            PositionEvaluator evaluator, int depth, Width width, EffectSearch.Effort effort) {
+    private Expectimax(PositionEvaluator evaluator, int depth, Width width, EffectSearch.Effort effort) {
         this.evaluator = evaluator;
         this.width = width;
         written = evaluator.compiled.written;

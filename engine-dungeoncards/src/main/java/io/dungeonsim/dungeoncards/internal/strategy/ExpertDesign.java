@@ -76,8 +76,12 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
         int depth = options.integer(Expert.DEPTH);
         int samples = options.integer(Expert.SAMPLES);
         return new Expert(
-                new Expectimax(evaluator, depth, new Expectimax.Width(0.3, 0, 0.8, 0.025, samples, (samples + 2) / 3, true)),
-                new Expectimax(evaluator, Math.min(2, depth), new Expectimax.Width(0.06, 0, 0, 0, (samples + 1) / 2, 1, false)));
+                new Expectimax(
+                        evaluator, depth, new Expectimax.Width(0.3, 0, 0.8, 0.025, samples, (samples + 2) / 3, true)),
+                new Expectimax(
+                        evaluator,
+                        Math.min(2, depth),
+                        new Expectimax.Width(0.06, 0, 0, 0, (samples + 1) / 2, 1, false)));
     }
 
     @Override
