@@ -116,6 +116,20 @@ class OutsideBotTest {
     }
 
     @Test
+    void aBotsCrashCanBeShrunk() throws IOException {
+        String diesAfterFleeing = "exec:while read -r line; do case $line in *'legal\":[\"flee'*)"
+                + " echo '{\"move\":\"flee\"}' ;; *decide*) exit 1 ;; esac; done";
+        Path crash = folder.resolve("crash.json");
+        Path shrunk = folder.resolve("shrunk.json");
+        run("replay", "scoundrel", "--strategy", diesAfterFleeing, "--save", crash);
+
+        run("shrink", crash, "--strategy", diesAfterFleeing, "--effort", "0.001", "--save", shrunk)
+                .succeeds();
+
+        assertThat(Node.read(shrunk).get("moves").items()).hasSize(1);
+    }
+
+    @Test
     void aTimeoutStopsAHungBot() throws Exception {
         Invocation run = play(bot("sleep 999"), 2, "--timeout", 2);
 

@@ -30,6 +30,7 @@ final class BotProcess {
     private volatile long waitingSince;
     private volatile boolean waiting;
     private volatile boolean tooSlow;
+    private volatile boolean failed;
     private volatile boolean closed;
 
     BotProcess(OutsideBot bot, Duration wait) throws IOException {
@@ -107,6 +108,7 @@ final class BotProcess {
     /** Stops the bot, and returns the exception that says what it did, such as {@code answered nonsense}. */
     OutsideBotException fail(String problem) {
         waiting = false;
+        failed = true;
         kill();
         ChildProcesses.waitIfExiting();
         String message = bot.name() + " " + problem + errors.describe();
@@ -125,6 +127,10 @@ final class BotProcess {
         closeInput();
         ChildProcesses.endsWithin(process, TIME_TO_EXIT);
         kill();
+    }
+
+    boolean needsRestart() {
+        return failed && !closed;
     }
 
     void kill() {

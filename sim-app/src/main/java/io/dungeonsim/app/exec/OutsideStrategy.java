@@ -12,6 +12,7 @@ import io.dungeonsim.strategy.Strategies;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A strategy that passes to a process just what a Java strategy is told, and plays what the process answers. */
 final class OutsideStrategy<M, V> implements IndexStrategy<M, V>, GameObserver<V, Object>, AutoCloseable {
@@ -20,18 +21,25 @@ final class OutsideStrategy<M, V> implements IndexStrategy<M, V>, GameObserver<V
     private static final int SPARE_BITS = Long.SIZE - 53;
 
     private final Game<M, V, ?> game;
-    private final BotProcess process;
+    private final Supplier<BotProcess> starter;
     private final BotMessages messages = new BotMessages();
     private final SampledPlayouts<M, V> playouts;
+    private volatile BotProcess process;
 
     OutsideStrategy(OutsideBot bot, Game<M, V, ?> game, Strategies<M, V> forPlayouts, Duration wait) {
         this.game = game;
         playouts = new SampledPlayouts<>(game, forPlayouts);
-        process = bot.start(BotMessages.hello(game), wait);
+        String hello = BotMessages.hello(game);
+        starter = () -> bot.start(hello, wait);
+        process = starter.get();
     }
 
     @Override
     public void startGame(List<Integer> seats, Rng random) {
+        // A batch replaces a strategy that has crashed, but shrink goes on with the same one.
+        if (process.needsRestart()) {
+            process = starter.get();
+        }
         messages.start(seats, random.nextLong() >>> SPARE_BITS);
     }
 
