@@ -84,7 +84,7 @@ public enum Campaign implements Effect {
     private static int openShop(Position position, Frame frame) {
         int items = position.settings.shopSize() + Stat.SHOP.of(position, frame, frame.self);
         if (position.events.wantsDetail()) {
-            Changeover.beforeShop(position);
+            BetweenDungeonEvents.beforeShop(position);
         }
         position.party.enterShop();
         putAwayDungeon(position);

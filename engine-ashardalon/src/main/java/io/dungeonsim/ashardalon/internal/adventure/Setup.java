@@ -75,7 +75,7 @@ public enum Setup implements Effect {
         CompiledRules rules = position.rules;
         Pieces pieces = position.pieces;
         if (position.party.dungeon() > 0 && position.events.wantsDetail()) {
-            Changeover.beforeNextDungeon(position);
+            BetweenDungeonEvents.beforeNextDungeon(position);
         }
         position.party.enterDungeon(position.settings.surges());
         position.events.dungeon();
@@ -109,7 +109,7 @@ public enum Setup implements Effect {
             position.figures.setHp(seat, position.maxHp(seat));
         }
         if (position.events.wantsDetail()) {
-            Changeover.afterPreparing(position);
+            BetweenDungeonEvents.afterPreparing(position);
         }
     }
 

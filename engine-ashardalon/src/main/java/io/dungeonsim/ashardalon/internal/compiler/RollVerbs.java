@@ -1,7 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.effects.Alter;
+import io.dungeonsim.ashardalon.internal.effects.TriggerResponse;
 import io.dungeonsim.ashardalon.internal.effects.CardEffects;
 import io.dungeonsim.ashardalon.internal.effects.ControlFlow;
 import io.dungeonsim.ashardalon.internal.effects.Rolls;
@@ -64,8 +64,8 @@ final class RollVerbs {
             throw node.error("give either damage or discount");
         }
         Node name = node.isMap() ? node.holding(node.keys().get(0)) : node;
-        Alter.Change change = name.choice(Alter.Change.class);
-        if (!node.isMap() && (change == Alter.Change.DAMAGE || change == Alter.Change.DISCOUNT)) {
+        TriggerResponse.Change change = name.choice(TriggerResponse.Change.class);
+        if (!node.isMap() && (change == TriggerResponse.Change.DAMAGE || change == TriggerResponse.Change.DISCOUNT)) {
             throw node.error("give an amount, as in {" + name.word() + ": 1}");
         }
         Trigger trigger = scope.trigger();
@@ -76,7 +76,7 @@ final class RollVerbs {
                             .map(answered -> Spelling.fold(answered.name()))
                             .collect(Collectors.joining(" or ")));
         }
-        return new Alter(change, node.isMap() ? scope.quantity(node.get(name.word())) : Quantity.ZERO);
+        return new TriggerResponse(change, node.isMap() ? scope.quantity(node.get(name.word())) : Quantity.ZERO);
     }
 
     private static Effect end(Node node) {

@@ -50,12 +50,12 @@ public enum Trigger implements Effect {
     private static final int NEXT = 0;
     private static final int ASKED = 1;
 
-    /** Lets the cards answer, before the caller's next step. An {@link Alter} among them changes the caller's frame. */
+    /** Lets the cards answer, before the caller's next step. A {@link TriggerResponse} among them changes the caller's frame. */
     public void fire(Position position, Frame caller, int target, int other) {
         fire(position, caller, caller, target, other);
     }
 
-    /** Lets the cards answer something that is under way in the frame {@code origin}, which an {@link Alter} changes. */
+    /** Lets the cards answer something that is under way in the frame {@code origin}, which a {@link TriggerResponse} changes. */
     void fire(Position position, Frame caller, Frame origin, int target, int other) {
         // A frame called earlier in this step may yet bring a listener into play.
         if (position.stack.hasCalled() ? position.rules.effects.listeners[ordinal()].length > 0 : isHeard(position)) {

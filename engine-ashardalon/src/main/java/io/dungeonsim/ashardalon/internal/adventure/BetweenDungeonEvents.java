@@ -10,8 +10,8 @@ import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
 
 /** Reports what the set-up and the shop change all at once. It is called only if a listener wants every change. */
-final class Changeover {
-    private Changeover() {}
+final class BetweenDungeonEvents {
+    private BetweenDungeonEvents() {}
 
     /** Reports all that the shop is about to take away or turn face up. */
     static void beforeShop(Position position) {

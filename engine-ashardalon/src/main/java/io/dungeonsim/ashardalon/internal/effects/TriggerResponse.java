@@ -10,7 +10,7 @@ import io.dungeonsim.ashardalon.internal.state.Roll;
 import java.util.Arrays;
 
 /** Changes the roll, attack, draw or activation whose trigger is being answered. */
-public record Alter(Change change, Quantity amount) implements Effect {
+public record TriggerResponse(Change change, Quantity amount) implements Effect {
     /** A change, and the triggers that it can answer. */
     public enum Change {
         REROLL(Trigger.DIE_ROLLED, Trigger.WOULD_MISS, Trigger.WOULD_HIT),
