@@ -53,6 +53,10 @@ class GoldenOutputTest {
             // 0.1.0 had no such option, and played each game's first revision.
             words.addAll(List.of("--revision", "1"));
         }
+        if (words.contains("--analyse")) {
+            // 0.1.0 gave only the solver's verdict, which the playouts do not change.
+            words.addAll(List.of("--samples", "5"));
+        }
         words.addAll(List.of("--format", format));
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
