@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,6 +50,22 @@ class FaultyBotTest {
 
         assertThat(done.exitCode()).isEqualTo(1);
         assertThat(done.err()).contains("Faulty.java:5", "did not finish");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void stoppingAReplayThatHangsNamesItsSeedAndSavesTheGameSoFar() throws Exception {
+        Path bot = bot("System.err.println(\"stuck\"); new java.util.concurrent.Semaphore(0).acquireUninterruptibly();");
+        try (Child child =
+                Child.start(folder, Child.java(), "replay", walk(), "--strategy", bot, "--seed=7", "--save=hang.json")) {
+            child.await(() -> Files.readString(child.err()).contains("stuck"));
+            child.signal("TERM");
+            Invocation done = child.finish();
+
+            assertThat(done.exitCode()).isNotZero();
+            assertThat(done.err()).contains("still in play: seed 7");
+            assertThat(folder.resolve("hang.json")).isNotEmptyFile();
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.record;
 
+import io.dungeonsim.app.control.CommandFailedException;
 import io.dungeonsim.app.record.Playthrough.Step;
 import io.dungeonsim.app.report.Winners;
 import io.dungeonsim.game.Game;
@@ -98,7 +99,8 @@ final class Recording<M, V, E> {
     synchronized Playthrough<M, V, E> result(Optional<StrategySpec<M, V>> strategy) {
         Game<M, V, E> played = game;
         if (played == null) {
-            throw new IllegalStateException("the game did not start", crash);
+            throw new CommandFailedException(
+                    "the game of seed " + seed + " did not start" + (crash == null ? "" : ": " + crash.getMessage()));
         }
         Replay replay = Replay.of(
                         played, seed, moves.stream().map(String::valueOf).toList(), checksums)

@@ -10,7 +10,6 @@ import io.dungeonsim.cli.option.GameOptions;
 import io.dungeonsim.cli.option.HtmlOption;
 import io.dungeonsim.cli.option.StrategyOptions;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.input.TerminalText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -98,7 +97,7 @@ public abstract class JobCommand extends Subcommand {
                     "--crash-dir",
                     "--games-csv");
             SavedGame saved = SavedGame.of(source, typedLine());
-            saved.game().warnings().stream().distinct().map(TerminalText::line).forEach(session()::warn);
+            session().warnOfRules(saved.game());
             return saved;
         });
     }

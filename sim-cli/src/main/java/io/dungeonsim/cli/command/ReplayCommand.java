@@ -109,7 +109,8 @@ public final class ReplayCommand extends Subcommand {
             throw new BadInputException(
                     "unexpected argument " + Spelling.quote(sources.get(1)) + "; give one game, or only files");
         }
-        return show(play(rules.load(this, type, from.file())), "");
+        Setup<?, ?, ?> setup = rules.load(this, type, from.file());
+        return show(session().interrupt().deferDuring(() -> play(setup)), "");
     }
 
     private <M, V, E> Playthrough<M, V, E> play(Setup<M, V, E> setup) {
@@ -167,19 +168,22 @@ public final class ReplayCommand extends Subcommand {
         int code = ExitCode.DONE;
         for (String name : sources) {
             ReplaySource source = ReplaySource.read(name, rules.revision(), catalog());
-            Playthrough<?, ?, ?> played = play(source.type(), source.replay());
-            played.game().warnings().stream().distinct().map(TerminalText::line).forEach(session()::warn);
+            Playthrough<?, ?, ?> played = session().interrupt().deferDuring(() -> play(source.type(), source.replay()));
+            session().warnOfRules(played.game());
             code = Math.max(code, show(played, source.name()));
             int verified = source.verifiedMoves(played);
             if (format.get() == Format.TEXT && verified > 0) {
                 out().println("\nVerified: the file's checksums hold for " + Figures.count(verified, "move") + ".");
+            }
+            if (session().interrupt().isRequested()) {
+                break;
             }
         }
         return code;
     }
 
     private <M, V, E> int show(Playthrough<M, V, E> played, String source) {
-        Optional<Analysis> analysis = analysing.isWanted() ? Optional.of(analyse(played)) : Optional.empty();
+        Optional<Analysis> analysis = analysing.isWanted() && !session().interrupt().isRequested() ? Optional.of(analyse(played)) : Optional.empty();
         Transcript<M, V, E> transcript = new Transcript<>(played, analysis);
         switch (format.get()) {
             case TEXT -> {

@@ -15,7 +15,6 @@ import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
-import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -73,7 +72,7 @@ public final class OddsCommand extends Subcommand {
                 ReplaySource.read(file, revision == null ? OptionalInt.empty() : OptionalInt.of(revision), catalog());
         int moves = source.replay().moves().size();
         Match<?, ?, ?> match = source.position(until == null ? moves : (int) within("--until", until, 0, moves));
-        match.game().warnings().stream().distinct().map(TerminalText::line).forEach(session()::warn);
+        session().warnOfRules(match.game());
         return new JobPrinter(session(), format.get(), html).print(ask(match));
     }
 

@@ -5,7 +5,6 @@ import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.SetupRequest;
 import io.dungeonsim.app.catalog.UndeclaredSeats;
 import io.dungeonsim.game.GameType;
-import io.dungeonsim.input.TerminalText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +51,7 @@ public final class RulesOptions {
         Setup<M, V, E> setup = from.isPresent()
                 ? Setup.from(from.get(), program, command.catalog(), type, request)
                 : Setup.of(program, command.catalog(), type, request);
-        setup.game().warnings().stream().distinct().map(TerminalText::line).forEach(command.session()::warn);
+        command.session().warnOfRules(setup.game());
         UndeclaredSeats.warning(setup.game()).ifPresent(command.session()::warn);
         return setup;
     }

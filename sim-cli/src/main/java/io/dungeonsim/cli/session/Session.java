@@ -3,6 +3,8 @@ package io.dungeonsim.cli.session;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.app.control.OutputClosedException;
+import io.dungeonsim.game.Game;
+import io.dungeonsim.input.TerminalText;
 import io.dungeonsim.simulation.Backend;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -131,6 +133,11 @@ public final class Session {
 
     public void warn(String message) {
         error("warning: " + message);
+    }
+
+    /** Shows what a game has to say against its rules. */
+    public void warnOfRules(Game<?, ?, ?> game) {
+        game.warnings().stream().distinct().map(TerminalText::line).forEach(this::warn);
     }
 
     public void error(String message) {
