@@ -55,9 +55,10 @@ class FaultyBotTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void stoppingAReplayThatHangsNamesItsSeedAndSavesTheGameSoFar() throws Exception {
-        Path bot = bot("System.err.println(\"stuck\"); new java.util.concurrent.Semaphore(0).acquireUninterruptibly();");
-        try (Child child =
-                Child.start(folder, Child.java(), "replay", walk(), "--strategy", bot, "--seed=7", "--save=hang.json")) {
+        Path bot =
+                bot("System.err.println(\"stuck\"); new java.util.concurrent.Semaphore(0).acquireUninterruptibly();");
+        try (Child child = Child.start(
+                folder, Child.java(), "replay", walk(), "--strategy", bot, "--seed=7", "--save=hang.json")) {
             child.await(() -> Files.readString(child.err()).contains("stuck"));
             child.signal("TERM");
             Invocation done = child.finish();

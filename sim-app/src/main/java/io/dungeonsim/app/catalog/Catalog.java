@@ -223,7 +223,7 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
         return words;
     }
 
-    private String singleArgument(StrategySpec<?, ?> strategy) {
+    synchronized String singleArgument(StrategySpec<?, ?> strategy) {
         String name = strategy.type().name();
         if (name.startsWith(OutsideBot.PREFIX)) {
             return strategy.label();

@@ -146,7 +146,13 @@ record CompareReport(Comparison answer, List<Trial> trials, Variants variants) {
             return Section.NONE;
         }
         List<List<Cell>> rows = new ArrayList<>();
+        List<String> unreliable = new ArrayList<>();
         arm.pairing().metrics().forEach((name, difference) -> {
+            // A tally keeps no skewness of the differences, so each arm's own values stand in for them.
+            if (baseline.metric(name).isMeanUnreliable()
+                    || arm.summary().metric(name).isMeanUnreliable()) {
+                unreliable.add(name);
+            }
             Estimate change = Figures.estimate(difference);
             rows.add(DataTable.row(
                     Cell.of(name, RunSections.description(variants.base(), name)),
@@ -159,6 +165,7 @@ record CompareReport(Comparison answer, List<Trial> trials, Variants variants) {
                 "",
                 "Changes are paired by seed. A bold one has an interval that leaves out zero; among many metrics, one may"
                         + " do so by chance.",
-                new DataTable(List.of("Mean", ">Baseline", ">This arm", ">Change", ">95% interval"), rows));
+                new DataTable(List.of("Mean", ">Baseline", ">This arm", ">Change", ">95% interval"), rows),
+                RunSections.tooFewGames(unreliable, rows.size()));
     }
 }

@@ -167,6 +167,7 @@ public abstract class LabJob<A extends Answer> implements Job {
             }
             document.add(Sections.rules("Baseline rules", base.rules()));
             request.typedLine()
+                    .map(line -> line.withVersions(base.type()))
                     .ifPresent(line -> document.add(Sections.reproduce(
                             !job.takesStrategy() || (trained && !request.setup().hasChosenStrategy())
                                     ? ReproducingCommand.of(line, base.rules())

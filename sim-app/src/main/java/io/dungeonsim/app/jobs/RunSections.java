@@ -246,14 +246,19 @@ final class RunSections {
                         ">95%",
                         ">Max"),
                 rows)));
-        if (!unreliable.isEmpty()) {
-            blocks.add(new Block.Paragraph("With so few games, the interval is probably too narrow for "
-                    + String.join(", ", unreliable) + "."));
-        }
+        blocks.add(tooFewGames(unreliable, rows.size()));
         String guide =
                 "The share of games with each value. Whiskers are 95% intervals, and a dashed line marks the mean.";
         blocks.add(Section.of("", guide, histograms).asDetail());
         return Section.of("Metrics", "", blocks);
+    }
+
+    /** Returns the warning that goes under a table of means, if any of its metrics is unreliable. */
+    static Block tooFewGames(List<String> unreliable, int metrics) {
+        String which = metrics > 1 && unreliable.size() == metrics ? "every metric" : String.join(", ", unreliable);
+        return unreliable.isEmpty()
+                ? Section.NONE
+                : new Block.Paragraph("With so few games, the interval is probably too narrow for " + which + ".");
     }
 
     private static Section depths(Game<?, ?, ?> game, Summary summary) {

@@ -58,6 +58,7 @@ public record StudyJob(Optional<String> judge) implements Job {
             new StudyReport(setup, study).addTo(document);
             document.add(Sections.rules("Rules", setup.rules()));
             request.typedLine()
+                    .map(line -> line.withVersions(setup.type()).withJudge(study.judge()))
                     .ifPresent(line -> document.add(
                             Sections.reproduce(ReproducingCommand.of(line, setup.rules(), setup.strategy()))));
             return document;

@@ -51,9 +51,12 @@ public final class ReplayPage {
             throws IOException {
         Optional<Illustrator<?>> illustrator =
                 Illustrator.find(played.game().type().id(), command.catalog().loader());
+        TypedLine versioned = analysis.map(found -> command.withJudge(found.judge()))
+                .orElse(command)
+                .withVersions(played.game().type());
         String line = played.strategy()
-                .map(strategy -> ReproducingCommand.of(command, played.game().rules(), strategy))
-                .orElseGet(() -> ReproducingCommand.of(command, played.game().rules()));
+                .map(strategy -> ReproducingCommand.of(versioned, played.game().rules(), strategy))
+                .orElseGet(() -> ReproducingCommand.of(versioned, played.game().rules()));
         new ReplayPage(played, analysis).write(out, illustrator, line);
     }
 

@@ -163,13 +163,28 @@ class JobsTest {
 
         assertThat(drawn).isGreaterThan(used);
         assertThat(text(result)).containsPattern("monster +" + drawn + ".0% +" + used + ".0%");
-        assertThat(csv.toString()).contains(",drawn-in-games,revision\n", "," + drawn + ",1\n");
+        assertThat(csv.toString())
+                .contains(
+                        ",drawn-in-games,revision\n",
+                        "," + drawn + "," + setup("dungeoncards").rules().revision() + "\n");
     }
 
     @Test
-    void aMeanOfTooFewGamesComesWithAWarning() {
-        assertThat(text(run(new RunJob(), "dungeoncards", 30))).containsPattern("too narrow for .*score");
-        assertThat(text(run(new RunJob(), "dungeoncards", 5000))).doesNotContain("too narrow");
+    void aMeanOrAChangeInAMeanOfTooFewGamesComesWithAWarning() {
+        for (Job job : List.of(new RunJob(), new CompareJob(List.of("player.hp=12"), false))) {
+            assertThat(text(run(job, "dungeoncards", 30))).contains("too narrow for every metric");
+            assertThat(text(run(job, "dungeoncards", 5000))).doesNotContain("too narrow");
+        }
+    }
+
+    @Test
+    void thePageFoldsAwayAllButThreeOfManyFailures() throws IOException {
+        Job sweep = new SweepJob(List.of("player.hp=1..8"), "win-rate");
+        String[] parts = page(sweep.run(request("scoundrel", 2, "win-rate>=99%"), JobMonitor.NONE))
+                .split("<summary>5 more like these", -1);
+
+        assertThat(parts[0]).contains("player.hp=3: expected").doesNotContain("player.hp=4: expected");
+        assertThat(parts[1]).contains("player.hp=4: expected", "player.hp=8: expected");
     }
 
     private static Setup<?, ?, ?> setup(String game, String... settings) {

@@ -183,7 +183,10 @@ public final class ReplayCommand extends Subcommand {
     }
 
     private <M, V, E> int show(Playthrough<M, V, E> played, String source) {
-        Optional<Analysis> analysis = analysing.isWanted() && !session().interrupt().isRequested() ? Optional.of(analyse(played)) : Optional.empty();
+        Optional<Analysis> analysis =
+                analysing.isWanted() && !session().interrupt().isRequested()
+                        ? Optional.of(analyse(played))
+                        : Optional.empty();
         Transcript<M, V, E> transcript = new Transcript<>(played, analysis);
         switch (format.get()) {
             case TEXT -> {

@@ -1,11 +1,11 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.effects.TriggerResponse;
 import io.dungeonsim.ashardalon.internal.effects.CardEffects;
 import io.dungeonsim.ashardalon.internal.effects.ControlFlow;
 import io.dungeonsim.ashardalon.internal.effects.Rolls;
 import io.dungeonsim.ashardalon.internal.effects.Trigger;
+import io.dungeonsim.ashardalon.internal.effects.TriggerResponse;
 import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Quantity;
