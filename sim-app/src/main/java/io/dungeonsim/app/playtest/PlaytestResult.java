@@ -100,7 +100,8 @@ record PlaytestResult(List<RuleSetResult<?, ?, ?>> ruleSets, List<String> damage
         document.say("People played " + Figures.count(games, "game") + " under " + sets + ".");
         for (RuleSetResult<?, ?, ?> one : ruleSets) {
             RuleSetReport<?, ?, ?> report = new RuleSetReport<>(one);
-            List<Block> blocks = new ArrayList<>(List.of(new Block.Paragraph(String.join(" ", report.sentences()))));
+            List<Block> blocks = new ArrayList<>();
+            report.sentences().forEach(sentence -> blocks.add(new Block.Paragraph(sentence)));
             blocks.addAll(report.sections());
             document.add(Section.of(one.name(), "", blocks));
         }

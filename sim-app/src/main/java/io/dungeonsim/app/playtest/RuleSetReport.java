@@ -23,6 +23,7 @@ import java.util.List;
 /** The sentences and sections about one rule set. */
 record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
     private static final int MOST_ROWS = 6;
+    private static final double WIDEST_USEFUL_MARGIN = 0.25;
 
     List<String> sentences() {
         List<String> sentences = new ArrayList<>(List.of(headline()));
@@ -78,6 +79,9 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
 
     private String advice(StandIn<M, V> best) {
         String option = "--strategy " + result.argument(best);
+        if (best.mistakes().margin() > WIDEST_USEFUL_MARGIN) {
+            return "The nearest bot is " + option + ", but the games are too few to rely on it.";
+        }
         if (best.fit() != Fit.WINS) {
             return "To tune for these players, use " + option + ".";
         }
