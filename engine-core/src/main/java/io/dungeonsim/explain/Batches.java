@@ -4,6 +4,7 @@ import io.dungeonsim.game.Outcome;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.GameLog;
 import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Monitor;
 import io.dungeonsim.simulation.Progress;
@@ -18,6 +19,8 @@ import java.util.function.Consumer;
 
 /** Runs the batches of one question, and keeps their progress and their crashed playouts. */
 final class Batches {
+    private static final int OUTCOMES_IN_A_BATCH = 200_000;
+
     private final Backend backend;
     private final Consumer<? super Progress> progress;
     private final BooleanSupplier cancelled;
@@ -25,6 +28,12 @@ final class Batches {
     private final Map<String, Long> crashes = new TreeMap<>();
     private long done;
     private boolean partial;
+
+    /** Takes the games of a batch, by seed and then by arm. */
+    @FunctionalInterface
+    interface LogReader {
+        void read(int arm, long seed, GameLog log);
+    }
 
     Batches(Backend backend, Consumer<? super Progress> progress, BooleanSupplier cancelled, long expected) {
         this.backend = backend;
@@ -50,24 +59,48 @@ final class Batches {
     /** Plays every arm on the same seeds. */
     Wins wins(List<? extends Arm> arms, long firstSeed, int samples) {
         List<BitSet> won = arms.stream().map(arm -> new BitSet()).toList();
-        Tally tally = run(Batch.of(List.copyOf(arms), firstSeed, samples).withRows(), row -> {
-            if (row.outcome() == Outcome.WON) {
-                won.get(row.arm()).set((int) (row.seed() - firstSeed));
-            } else if (row.outcome() == Outcome.CRASHED) {
-                crashes.merge(row.cause(), 1L, Long::sum);
+        Batch batch = Batch.of(List.copyOf(arms), firstSeed, samples);
+        Tally tally = runWithLogs(batch, OUTCOMES_IN_A_BATCH / arms.size(), row -> {}, (arm, seed, log) -> {
+            if (log.outcome() == Outcome.WON) {
+                won.get(arm).set((int) (seed - firstSeed));
             }
         });
+        for (int arm = 0; arm < arms.size(); arm++) {
+            countCrashes(tally.summary(arm, partial).crashes());
+        }
         return new Wins(won, (int) tally.games());
     }
 
-    Tally run(Batch batch, Consumer<GameRow> rows) {
+    /** Plays a batch some seeds at a time, so that few logs are held at once, and hands over each game in order. */
+    Tally runWithLogs(Batch whole, int seedsAtATime, Consumer<GameRow> rows, LogReader reader) {
+        Batch batch = whole.withLogs();
+        Tally total = Tally.empty(batch);
+        while (!partial && !batch.isDoneBy(total)) {
+            long seeds = Math.min(Math.max(1, seedsAtATime), batch.games() - total.games());
+            Batch part = batch.withSeeds(batch.firstSeed() + total.games(), seeds);
+            total = total.merge(run(part, rows, reader).withoutLogs());
+        }
+        return total;
+    }
+
+    Tally run(Batch batch) {
+        return run(batch, row -> {}, (arm, seed, log) -> {});
+    }
+
+    private Tally run(Batch batch, Consumer<GameRow> rows, LogReader reader) {
         if (partial) {
             return Tally.empty(batch);
         }
         int arms = batch.arms().size();
-        Tally tally = backend.run(batch, new Monitor() {
+        var monitor = new Monitor() {
+            private int logsRead;
+
+            // Logs are read as they come, while the workers play on.
             @Override
             public void progress(Tally soFar) {
+                for (List<GameLog> logs = soFar.logs(); logsRead < logs.size(); logsRead++) {
+                    reader.read(logsRead % arms, batch.firstSeed() + logsRead / arms, logs.get(logsRead));
+                }
                 long played = done + soFar.games() * arms;
                 progress.accept(new Progress(played, Math.max(expected, done + batch.games() * arms)));
             }
@@ -81,7 +114,9 @@ final class Batches {
             public boolean isCancelled() {
                 return cancelled.getAsBoolean();
             }
-        });
+        };
+        Tally tally = backend.run(batch, monitor);
+        monitor.progress(tally);
         done += tally.games() * arms;
         partial = !batch.isDoneBy(tally);
         return tally;

@@ -95,7 +95,7 @@ public final class Odds<M, V> extends Question<Odds<M, V>> {
         List<Playouts<M, V>> arms = new ArrayList<>();
         legal.forEach(move -> arms.add(playouts.after(move)));
         arms.add(playouts);
-        Batches batches = batches(0);
+        Batches batches = batches((long) samples * arms.size());
         Wins wins = batches.wins(arms, firstSeed, samples);
         Estimate chance = wins.chance(legal.size());
         return new Answer<>(

@@ -37,7 +37,8 @@ final class StageCounter {
         }
     }
 
-    Stages stages(String metric) {
+    /** Where seats compete, a stage at which every game ends is no wall, since someone must lose there. */
+    Stages stages(String metric, boolean seatsCompete) {
         if (games > 0 && (long) endings.lastKey() - endings.firstKey() < MOST_LISTED_IN_FULL) {
             for (int stage = endings.firstKey(); stage < endings.lastKey(); stage++) {
                 at(stage);
@@ -57,7 +58,8 @@ final class StageCounter {
         Pool all = Pool.of(risky);
         List<Stage> marked = new ArrayList<>();
         for (Stage one : plain) {
-            boolean wall = marked.size() < withRisk && isWall(risky, marked.size(), all);
+            boolean isTheEnd = seatsCompete && one.ended() == games;
+            boolean wall = marked.size() < withRisk && !isTheEnd && isWall(risky, marked.size(), all);
             marked.add(new Stage(one.stage(), one.reached(), one.ended(), one.lost(), wall, one.lostSeed()));
         }
         return new Stages(metric, List.copyOf(marked));

@@ -5,23 +5,25 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.DefinedMetrics;
 import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
 import io.dungeonsim.strategy.StrategyType;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongUnaryOperator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks how a design plays: where games are lost, what is used, whether choices matter, how much is luck, how tense it
- * is, and whether games stall. It needs a backend that plays in this process. Where seats compete, it is about the seat
+ * is, and whether games stall. Where seats compete, it is about the seat
  * that the strategy is {@link StrategySpec#askingAbout asking about}, or else seat 0.
  *
  * <pre>{@code
@@ -33,7 +35,6 @@ import java.util.stream.IntStream;
  * @param <E> the event
  */
 public final class Study<M, V, E> extends Question<Study<M, V, E>> {
-    private static final long SECOND_PLAY = Chance.stream("second play");
     private static final long COURSES = Chance.stream("courses");
     private static final String MISTAKES = "10%";
     private static final int COURSE_SAMPLES = 40;
@@ -46,7 +47,8 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
     private final StrategySpec<M, V> strategy;
     private final Strategies<M, V> strategies;
     private final AskedSeat seat;
-    private Consumer<? super GameRow> rows = row -> {};
+    private @Nullable Consumer<GameRow> rows;
+    private DefinedMetrics defined = DefinedMetrics.NONE;
     private StrategySpec<M, V> judge;
     private long games;
 
@@ -97,6 +99,16 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
     }
 
     /**
+     * Rebuilds an arm of a study's own from its definition, for a backend in another process. It returns nothing for an
+     * arm of another kind.
+     *
+     * @param arms rebuilds an arm made by {@link Arm#of}
+     */
+    public static Optional<Arm> parseArm(String definition, Function<String, Arm> arms) {
+        return StudyArm.parse(definition, arms);
+    }
+
+    /**
      * Studies this many games, in place of the strategy's default. The other work grows and shrinks with it.
      *
      * @throws BadInputException if the number is below 1
@@ -115,9 +127,19 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         return this;
     }
 
+    /**
+     * Adds a metric to the answer's summary and to each game's row, written as {@link DefinedMetrics} describes.
+     *
+     * @throws BadInputException if the text is not a definition, or its name is in use
+     */
+    public Study<M, V, E> define(String definition) {
+        defined = defined.and(definition);
+        return this;
+    }
+
     /** Hands over each of the studied strategy's games, in the order of their seeds. */
     public Study<M, V, E> onGame(Consumer<? super GameRow> listener) {
-        rows = listener;
+        rows = listener::accept;
         return this;
     }
 
@@ -132,7 +154,7 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         ChoiceSampler<M, V> choices = new ChoiceSampler<>(probes);
         boolean everySeat = strategy.askedSeat().isEmpty();
         Summary summary = new WatchedGames<>(
-                        game, strategy, seed -> seed, seed -> new GameTrace<>(game, seed, seat, everySeat))
+                        game, strategy, defined, seed -> new GameTrace<>(game, seed, seat, everySeat))
                 .play(batches, firstSeed, games, rows, trace -> {
                     long seed = trace.moves.seed;
                     stages.add(seed, trace.firstDepth, trace.lastDepth, trace.lost);
@@ -143,7 +165,7 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         return new Answer(
                 summary,
                 judge,
-                stages.stages(game.depthMetric()),
+                stages.stages(game.depthMetric(), game.seatsCompete()),
                 usage.usage(game.parts()),
                 choices.judge(game, judge, batches),
                 skill(summary, PAIRS_PER_PROBE * probes, batches),
@@ -172,7 +194,7 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
             StrategySpec<M, V> rival = seat.playedBy(StrategySpec.of(type), strategy);
             double scaled = (double) games / strategy.type().defaultGames() * type.defaultGames() / 2;
             long count = Math.max(Math.min(games, LEAST_PROBES), Math.min((long) scaled, Math.max(games, 1000)));
-            Summary summary = batches.run(Batch.of(List.of(Arm.of(game, rival)), firstSeed, count), row -> {})
+            Summary summary = batches.run(Batch.of(List.of(Arm.of(game, rival)), firstSeed, count))
                     .summary(0, batches.isPartial());
             if (summary.games() > 0) {
                 ladder.add(new Skill.Rung(rival, summary));
@@ -180,16 +202,9 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         }
         ladder.sort(Comparator.comparingDouble(rung -> rung.summary().winRate().estimate()));
         StrategySpec<M, V> player = withMistakes(judge);
-        BitSet first = new BitSet();
-        BitSet second = new BitSet();
-        follow(player, seed -> seed, pairs, batches, log -> first.set((int) (log.seed - firstSeed), log.won));
-        int played = (int) follow(
-                player,
-                seed -> Chance.key(seed, SECOND_PLAY),
-                pairs,
-                batches,
-                log -> second.set((int) (log.seed - firstSeed), log.won));
-        Wins wins = new Wins(List.of(first.get(0, played), second), played);
+        Arm again = new StudyArm<>(game, player, StudyArm.Kind.PLAYED_AGAIN);
+        Wins wins = batches.wins(List.of(Arm.of(game, player), again), firstSeed, pairs);
+        int played = wins.samples();
         long one = wins.paired(0, 1).gained() + wins.paired(0, 1).lost();
         long both = (wins.count(0) + wins.count(1) - one) / 2;
         return new Skill(
@@ -218,7 +233,10 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
 
     private Tension tension(int count, Batches batches) {
         List<MoveLog<M, V, E>> logs = new ArrayList<>();
-        follow(judge, seed -> seed, count, batches, logs::add);
+        Summary followed = new WatchedGames<M, V, E, MoveLog<M, V, E>>(
+                        game, judge, DefinedMetrics.NONE, seed -> new MoveLog<>(seed, seat))
+                .play(batches, firstSeed, count, null, logs::add);
+        batches.countCrashes(followed.crashes());
         List<Tension.Course> courses = new ArrayList<>();
         for (MoveLog<M, V, E> log : logs) {
             if (batches.isPartial()) {
@@ -241,19 +259,5 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
             }
         }
         return new Tension(List.copyOf(courses));
-    }
-
-    /** Plays the first seeds with a log of each game, and returns how many were played. */
-    private long follow(
-            StrategySpec<M, V> player,
-            LongUnaryOperator botSeeds,
-            int count,
-            Batches batches,
-            Consumer<MoveLog<M, V, E>> logs) {
-        Summary summary = new WatchedGames<M, V, E, MoveLog<M, V, E>>(
-                        game, player, botSeeds, seed -> new MoveLog<>(seed, seat))
-                .play(batches, firstSeed, count, row -> {}, logs);
-        batches.countCrashes(summary.crashes());
-        return summary.games();
     }
 }

@@ -1,34 +1,36 @@
 package io.dungeonsim.explain;
 
 import io.dungeonsim.game.Game;
-import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.State;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Batch;
+import io.dungeonsim.simulation.DefinedMetrics;
 import io.dungeonsim.simulation.GameRow;
-import io.dungeonsim.simulation.Result;
-import io.dungeonsim.simulation.SeatMetrics;
 import io.dungeonsim.simulation.Summary;
-import io.dungeonsim.strategy.Bot;
+import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
-import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays the same games as a simulation does, with a watcher for each. The watchers never leave this process, so the
- * backend must be a local one.
+ * Plays the same games as a simulation does, and shows each to a watcher. The backend sends back only the moves, which
+ * are played again here without the bot. So the games can come from a cluster or a checkpoint.
  *
- * @param botSeeds gives the seed of the bot's own chance, for a game's seed
+ * @param defined the user's own metrics, for the summary and the rows
  * @param watchers makes the watcher of a seed's game
  */
 record WatchedGames<M, V, E, W extends WatchedGames.Watcher<M, V, E>>(
-        Game<M, V, E> game, StrategySpec<M, V> strategy, LongUnaryOperator botSeeds, LongFunction<W> watchers) {
+        Game<M, V, E> game, StrategySpec<M, V> strategy, DefinedMetrics defined, LongFunction<W> watchers) {
+    private static final int MOST_MOVES_IN_A_BATCH = 10_000_000;
+    private static final int MOST_GAMES_IN_A_BATCH = 10_000;
+
     /** Follows one game. */
     interface Watcher<M, V, E> {
         /** Returns what hears the game's events, if anything does. */
@@ -44,71 +46,40 @@ record WatchedGames<M, V, E, W extends WatchedGames.Watcher<M, V, E>>(
     }
 
     /** Plays some seeds, and hands over the watcher of each game that did not crash, in the order of the seeds. */
-    Summary play(Batches batches, long firstSeed, long games, Consumer<? super GameRow> rows, Consumer<W> ended) {
-        Map<Long, W> waiting = new ConcurrentHashMap<>();
-        Batch batch = Batch.of(List.of(new WatchedArm<>(this, waiting)), firstSeed, games);
-        return batches.run(batch.withRows(), row -> {
-                    rows.accept(row);
-                    W watcher = waiting.remove(row.seed());
-                    if (watcher != null && !row.metrics().isEmpty()) {
-                        ended.accept(watcher);
-                    }
-                })
-                .summary(0, batches.isPartial());
+    Summary play(Batches batches, long firstSeed, long games, @Nullable Consumer<GameRow> rows, Consumer<W> ended) {
+        Arm arm = defined.addTo(new StudyArm<>(game, strategy, StudyArm.Kind.LOGGED));
+        Batch batch = Batch.of(List.of(arm), firstSeed, games);
+        int seedsAtATime = Math.min(
+                MOST_GAMES_IN_A_BATCH, MOST_MOVES_IN_A_BATCH / game.rules().decisionLimit());
+        Batches.LogReader reader = (number, seed, log) -> {
+            if (log.outcome() != Outcome.CRASHED) {
+                watch(seed, log.moves(), batches).ifPresent(ended);
+            }
+        };
+        Tally tally = rows == null
+                ? batches.runWithLogs(batch, seedsAtATime, row -> {}, reader)
+                : batches.runWithLogs(batch.withRows(), seedsAtATime, rows, reader);
+        return tally.summary(0, batches.isPartial());
     }
 
-    private record WatchedArm<M, V, E, W extends Watcher<M, V, E>>(WatchedGames<M, V, E, W> games, Map<Long, W> waiting)
-            implements Arm {
-        @Override
-        public String definition() {
-            return "watched\n" + Arm.of(games.game, games.strategy).definition();
-        }
-
-        @Override
-        public List<Metric> metrics() {
-            return Arm.of(games.game, games.strategy).metrics();
-        }
-
-        @Override
-        public String scoreMetric() {
-            return games.game.scoreMetric();
-        }
-
-        @Override
-        public Worker newWorker() {
-            State<M, V, E> state = games.game.newState();
-            Bot<M, V> bot = games.strategy.newBot(games.game);
+    // A watcher builds views and events, so it can meet a crash that the game did not.
+    private Optional<W> watch(long seed, int[] indexes, Batches batches) {
+        try {
+            W watcher = watchers.apply(seed);
+            Consumer<E> events = watcher.listener();
+            State<M, V, E> state = game.newState();
             MoveList legal = new MoveList();
-            SeatMetrics metrics =
-                    new SeatMetrics(games.game, games.strategy.askedSeat().orElse(0));
-            return new Worker() {
-                @Override
-                public void play(long seed, Result result) {
-                    W watcher = games.watchers.apply(seed);
-                    Consumer<? super E> events = bot.listenerWith(watcher.listener());
-                    bot.newGame(games.botSeeds.applyAsLong(seed));
-                    state.reset(seed, events);
-                    int firstMover = state.seat();
-                    int limit = games.game.rules().decisionLimit();
-                    int decisions = 0;
-                    while (!state.isOver() && decisions < limit) {
-                        int move = bot.choose(state, decisions);
-                        legal.fill(state);
-                        watcher.choosing(state, legal, legal.indexOf(move));
-                        state.apply(move, events);
-                        decisions++;
-                    }
-                    bot.endGame(state);
-                    watcher.ended(state);
-                    metrics.finish(state, firstMover, decisions, result);
-                    waiting.put(seed, watcher);
-                }
-
-                @Override
-                public void close() {
-                    bot.close();
-                }
-            };
+            state.reset(seed, events);
+            for (int index : indexes) {
+                legal.fill(state);
+                watcher.choosing(state, legal, Objects.checkIndex(index, legal.size()));
+                state.apply(legal.get(index), events);
+            }
+            watcher.ended(state);
+            return Optional.of(watcher);
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError crash) {
+            batches.countCrashes(Map.of(crash.getClass().getSimpleName(), 1L));
+            return Optional.empty();
         }
     }
 }

@@ -27,6 +27,8 @@ import java.util.stream.Collectors;
  */
 public final class Replay {
     private static final int FORMAT = 1;
+    // Release 0.1.0 cannot play redraws. A higher format makes it say that the file is from a newer release.
+    private static final int FORMAT_WITH_REDRAWS = 2;
     private static final List<String> KEYS =
             List.of("format", "game", "revision", "rules", "seed", "moves", "redraws", "checksums");
 
@@ -105,10 +107,10 @@ public final class Replay {
             throw file.error("this is not a replay file: it needs the keys format, game, seed and moves");
         }
         int format = file.get("format").integer(1, Integer.MAX_VALUE);
-        if (format > FORMAT) {
+        if (format > (file.find("redraws").isPresent() ? FORMAT_WITH_REDRAWS : FORMAT)) {
             throw file.get("format")
-                    .error("the file is of format " + format + ", but this build reads up to " + FORMAT
-                            + "; use a newer release");
+                    .error("the file is of format " + format + ", but this build reads up to " + FORMAT + ", or "
+                            + FORMAT_WITH_REDRAWS + " with redraws; use a newer release");
         }
         file.allowOnly(KEYS);
         List<Node> moves = moves(file.get("moves"));
@@ -245,7 +247,7 @@ public final class Replay {
     /** Returns the text of the replay file. */
     public String toJson() {
         // The seed and the checksums are strings even where they look like numbers.
-        return "{\n  \"format\": " + FORMAT
+        return "{\n  \"format\": " + (redraws.isEmpty() ? FORMAT : FORMAT_WITH_REDRAWS)
                 + ",\n  \"game\": " + Node.of(gameId()).toJson()
                 + (revision.isPresent() ? ",\n  \"revision\": " + revision.getAsInt() : "")
                 + ",\n  \"seed\": \"" + seed + "\""

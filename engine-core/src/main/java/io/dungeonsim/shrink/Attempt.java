@@ -2,6 +2,7 @@ package io.dungeonsim.shrink;
 
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.State;
 import io.dungeonsim.strategy.Bot;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class Attempt<M, V, E> {
     private int[] codes = new int[16];
     private int length;
     private long seed;
+    private List<Redraw> redraws = List.of();
     private boolean showsFault;
     private @Nullable Throwable crash;
 
@@ -35,9 +37,10 @@ final class Attempt<M, V, E> {
         state = game.newState();
     }
 
-    void start(long newSeed) {
+    void start(long newSeed, List<Redraw> newRedraws) {
         clearCrash();
         seed = newSeed;
+        redraws = newRedraws;
         length = 0;
         Arrays.fill(counts, 0);
         step(() -> state.reset(newSeed, listener));
@@ -65,6 +68,7 @@ final class Attempt<M, V, E> {
         clearCrash();
         state.copyFrom(other.state);
         seed = other.seed;
+        redraws = other.redraws;
         length = other.length;
         if (codes.length < length) {
             codes = new int[other.codes.length];
@@ -119,16 +123,16 @@ final class Attempt<M, V, E> {
     /** Plays the same moves on a new state, in case a faulty reset or copy made this attempt differ from a real game. */
     Optional<Line> confirm() {
         Attempt<M, V, E> fresh = new Attempt<>(game, fault);
-        fresh.start(seed);
+        fresh.start(seed, redraws);
         List<Line.Move> moves = new ArrayList<>();
         for (int i = 0; i < length && fresh.legal.indexOf(codes[i]) >= 0; i++) {
             moves.add(new Line.Move(codes[i], fresh.text(codes[i])));
             fresh.play(codes[i]);
         }
-        Line line = new Line(seed, moves);
+        Line line = new Line(seed, redraws, moves);
         if (fault.needsWholeGames()) {
             return fault.firstShownIn(seed, line.texts()).stream()
-                    .mapToObj(shown -> new Line(seed, moves.subList(0, shown)))
+                    .mapToObj(shown -> new Line(seed, redraws, moves.subList(0, shown)))
                     .findFirst();
         }
         return fresh.showsFault ? Optional.of(line) : Optional.empty();
@@ -138,6 +142,7 @@ final class Attempt<M, V, E> {
         legal.clear();
         try {
             change.run();
+            Redraw.applyDue(redraws, state, length);
             boolean goesOn = !state.isOver() && length < decisionLimit;
             showsFault = fault.showsAt(state, seed, length, counts);
             if (goesOn && !showsFault) {

@@ -46,8 +46,8 @@ final class BeamSearch<M, V, E> {
     private Resemblance resemblanceToBest() {
         Attempt<M, V, E> start = search.newAttempt();
         Attempt<M, V, E> end = search.newAttempt();
-        start.start(search.best().seed());
-        end.start(search.best().seed());
+        start.start(search.best().seed(), search.best().redraws());
+        end.start(search.best().seed(), search.best().redraws());
         for (Line.Move move : search.best().moves()) {
             if (end.legal().indexOf(move.code()) < 0) {
                 break;

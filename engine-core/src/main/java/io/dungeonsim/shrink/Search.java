@@ -98,7 +98,7 @@ final class Search<M, V, E> {
 
     /** Starts an attempt with the first moves of the best line, as far as they are legal. */
     void startWithBest(Attempt<M, V, E> attempt, int moves) {
-        attempt.start(best.seed());
+        attempt.start(best.seed(), best.redraws());
         spend(1);
         for (int i = 0; i < moves && mayExtend(attempt); i++) {
             int code = best.moves().get(i).code();
@@ -115,7 +115,7 @@ final class Search<M, V, E> {
         if (sameSeed || random.below(3) == 0) {
             startWithBest(attempt, random.below(4) == 0 ? 0 : random.below(best.length() + 1));
         } else {
-            attempt.start(1 + seedsTried++ % OTHER_SEEDS);
+            attempt.start(1 + seedsTried++ % OTHER_SEEDS, List.of());
             spend(fault.costOfMove());
         }
     }

@@ -5,6 +5,7 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.Match;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.replay.DivergenceException;
@@ -34,6 +35,7 @@ public final class Shrinker<M, V, E> {
     private final Game<M, V, E> game;
     private final long seed;
     private final List<String> moves;
+    private List<Redraw> redraws = List.of();
     private List<String> conditions = List.of();
     private Optional<StrategySpec<M, V>> strategy = Optional.empty();
     private int seat;
@@ -55,10 +57,6 @@ public final class Shrinker<M, V, E> {
      * @throws BadInputException if a move is illegal, a checksum differs, or the game crashes before its first move
      */
     public static <M, V, E> Shrinker<M, V, E> of(GameType<M, V, E> type, Replay replay) {
-        if (!replay.redraws().isEmpty()) {
-            throw new BadInputException(
-                    "this game starts from a sample of a position, which a shorter game would not reach; it cannot be shrunk");
-        }
         Match<M, V, E> match;
         try {
             match = replay.start(type);
@@ -82,12 +80,23 @@ public final class Shrinker<M, V, E> {
                 break;
             }
         }
-        return new Shrinker<>(match.game(), replay.seed(), moves);
+        return new Shrinker<>(match.game(), replay.seed(), moves).withRedraws(replay.redraws());
     }
 
     /** Starts from a seed and its moves, each written exactly as the game writes it. */
     public static <M, V, E> Shrinker<M, V, E> of(Game<M, V, E> game, long seed, List<String> moves) {
         return new Shrinker<>(game, seed, moves);
+    }
+
+    /**
+     * Starts from a game in which what is hidden is drawn again at some points, as in one from a sample of a position.
+     * Shorter games on its seed keep them, and games on other seeds have none.
+     */
+    public Shrinker<M, V, E> withRedraws(List<Redraw> points) {
+        points.forEach(point -> Seats.require(game, point.seat()));
+        Shrinker<M, V, E> changed = copy();
+        changed.redraws = List.copyOf(points);
+        return changed;
     }
 
     /** Makes the fault a position at which a condition holds, such as {@code floor>=3}, with any given earlier. */
@@ -188,6 +197,9 @@ public final class Shrinker<M, V, E> {
         if (!conditions.isEmpty()) {
             return startWith(new ConditionFault<>(game, conditions, seat));
         }
+        if (checksConformance && !redraws.isEmpty()) {
+            throw new BadInputException("the conformance checks cannot follow a game from a sample of a position");
+        }
         if (checksConformance) {
             return ConformanceFault.firstError(Conformance.of(game), seed, moves)
                     .flatMap(error -> startWith(new ConformanceFault<>(game, error.guarantee())));
@@ -207,7 +219,7 @@ public final class Shrinker<M, V, E> {
 
     private Attempt<M, V, E> playMoves(Fault<M, V, E> fault) {
         Attempt<M, V, E> attempt = new Attempt<>(game, fault);
-        attempt.start(seed);
+        attempt.start(seed, redraws);
         while (attempt.isOpen() && attempt.length() < moves.size()) {
             attempt.play(code(attempt, moves.get(attempt.length())));
         }
@@ -236,6 +248,7 @@ public final class Shrinker<M, V, E> {
 
     private Shrinker<M, V, E> copy() {
         Shrinker<M, V, E> copy = new Shrinker<>(game, seed, moves);
+        copy.redraws = redraws;
         copy.conditions = conditions;
         copy.seat = seat;
         copy.strategy = strategy;

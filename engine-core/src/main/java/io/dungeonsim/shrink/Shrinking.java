@@ -86,7 +86,7 @@ final class Shrinking<M, V, E> {
         Line line = search.best();
         List<String> checksums = new ArrayList<>();
         try {
-            Match<M, V, E> match = search.game.start(line.seed());
+            Match<M, V, E> match = Match.start(search.game, line.seed(), line.redraws());
             for (String move : line.texts()) {
                 match.playText(move);
                 checksums.add(match.checksum());
@@ -94,6 +94,6 @@ final class Shrinking<M, V, E> {
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError theCrash) {
             // The move that crashes has no checksum.
         }
-        return Replay.of(search.game, line.seed(), line.texts(), checksums);
+        return Replay.of(search.game, line.seed(), line.texts(), checksums).withRedraws(line.redraws());
     }
 }

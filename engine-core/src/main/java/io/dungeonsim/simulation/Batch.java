@@ -42,7 +42,11 @@ public final class Batch {
      */
     public static Batch of(List<Arm> arms, long firstSeed, long games) {
         return new Batch(
-                new BatchSpec(arms, BatchSpec.Pairs.NONE, false, List.of(), 0), firstSeed, games, false, NO_LIMIT);
+                new BatchSpec(arms, BatchSpec.Pairs.NONE, false, false, List.of(), 0),
+                firstSeed,
+                games,
+                false,
+                NO_LIMIT);
     }
 
     /**
@@ -65,18 +69,19 @@ public final class Batch {
 
     /** Returns this batch with each later arm also compared with the first, for {@link Tally#pairing(int)}. */
     public Batch withPairing() {
-        return withSpec(
-                new BatchSpec(arms(), BatchSpec.Pairs.WITH_FIRST, spec.partUsage, spec.conditions, spec.matchLimit));
+        return withSpec(new BatchSpec(
+                arms(), BatchSpec.Pairs.WITH_FIRST, spec.partUsage, spec.logs, spec.conditions, spec.matchLimit));
     }
 
     /** Returns this batch with every two arms compared, for {@link Tally#pairing(int, int)}. It suits a few arms. */
     public Batch withAllPairings() {
-        return withSpec(new BatchSpec(arms(), BatchSpec.Pairs.ALL, spec.partUsage, spec.conditions, spec.matchLimit));
+        return withSpec(new BatchSpec(
+                arms(), BatchSpec.Pairs.ALL, spec.partUsage, spec.logs, spec.conditions, spec.matchLimit));
     }
 
     /** Returns this batch with the parts that the first arm uses counted too, for {@link Tally#partUses()}. */
     public Batch withPartUses() {
-        return withSpec(new BatchSpec(arms(), spec.pairs, true, spec.conditions, spec.matchLimit));
+        return withSpec(new BatchSpec(arms(), spec.pairs, true, spec.logs, spec.conditions, spec.matchLimit));
     }
 
     /**
@@ -92,7 +97,15 @@ public final class Batch {
         List<Condition> parsed = conditions.stream()
                 .map(text -> Condition.parse(text, arms().get(0)))
                 .toList();
-        return withSpec(new BatchSpec(arms(), spec.pairs, spec.partUsage, parsed, limit));
+        return withSpec(new BatchSpec(arms(), spec.pairs, spec.partUsage, spec.logs, parsed, limit));
+    }
+
+    /**
+     * Returns this batch with each game kept in {@link Tally#logs()}. Unlike rows, logs are saved with a tally. The tally
+     * then grows with the games, so keep the batch small.
+     */
+    public Batch withLogs() {
+        return withSpec(new BatchSpec(arms(), spec.pairs, spec.partUsage, true, spec.conditions, spec.matchLimit));
     }
 
     /** Returns this batch with each game also handed to {@link Monitor#row}. */

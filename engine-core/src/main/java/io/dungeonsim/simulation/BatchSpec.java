@@ -10,10 +10,14 @@ import java.util.function.Function;
 
 /** The arms of a batch and what is counted of them. Batches that differ only in their seeds share one. */
 final class BatchSpec {
+    // It shares a byte with the code of the pairs, so that stored fingerprints stay valid.
+    private static final int LOGS_BIT = 4;
+
     final List<Arm> arms;
     final List<MetricLayout> layouts;
     final Pairs pairs;
     final boolean partUsage;
+    final boolean logs;
     final List<Condition> conditions;
     /** How many matches to find, or 0 where this is no search. */
     final int matchLimit;
@@ -21,7 +25,8 @@ final class BatchSpec {
     // Worked out on demand, since a plain run never needs it.
     private volatile String fingerprint = "";
 
-    BatchSpec(List<Arm> arms, Pairs pairs, boolean partUsage, List<Condition> conditions, int matchLimit) {
+    BatchSpec(
+            List<Arm> arms, Pairs pairs, boolean partUsage, boolean logs, List<Condition> conditions, int matchLimit) {
         if (arms.isEmpty()) {
             throw new IllegalArgumentException("a batch needs an arm");
         }
@@ -31,6 +36,7 @@ final class BatchSpec {
         this.arms = List.copyOf(arms);
         this.pairs = pairs;
         this.partUsage = partUsage;
+        this.logs = logs;
         this.conditions = List.copyOf(conditions);
         this.matchLimit = matchLimit;
         layouts = arms.stream().map(MetricLayout::new).toList();
@@ -82,7 +88,7 @@ final class BatchSpec {
         LineCodec.writeList(out, arms, arm -> LineCodec.writeText(out, arm.definition()));
         // A release that adds a metric must not take an older tally for its own.
         LineCodec.writeList(out, layouts, layout -> LineCodec.writeText(out, String.join(" ", layout.names())));
-        out.writeByte(pairs.code);
+        out.writeByte(pairs.code | (logs ? LOGS_BIT : 0));
         out.writeBoolean(partUsage);
         LineCodec.writeList(out, conditions, condition -> LineCodec.writeText(out, condition.text()));
         out.writeInt(matchLimit);
@@ -94,10 +100,12 @@ final class BatchSpec {
                 .toList();
         // The rebuilt arms name their own metrics; if those differ, so does the fingerprint of their tallies.
         LineCodec.readList(in, LineCodec::readText);
+        int code = in.readByte();
         return new BatchSpec(
                 arms,
-                Pairs.ofCode(in.readByte()),
+                Pairs.ofCode(code & ~LOGS_BIT),
                 in.readBoolean(),
+                (code & LOGS_BIT) != 0,
                 LineCodec.readList(in, data -> Condition.parse(LineCodec.readText(data), arms.get(0))),
                 in.readInt());
     }

@@ -38,7 +38,7 @@ final class ChunkPlayer {
             runners[i] = new ArmRunner(
                     i, spec.layouts.get(i), i == 0 ? events::newWorker : spec.arms.get(i)::newWorker, current);
         }
-        onlyCounts = runners.length == 1 && !batch.hasRows() && !spec.partUsage && spec.matchLimit == 0;
+        onlyCounts = runners.length == 1 && !batch.hasRows() && !spec.partUsage && !spec.logs && spec.matchLimit == 0;
         seedResults = Arrays.stream(runners).map(runner -> runner.result).toArray(Result[]::new);
     }
 
@@ -111,6 +111,9 @@ final class ChunkPlayer {
             tally.arms[arm].add(seed, result);
             if (batch.hasRows()) {
                 rows.add(spec.layouts.get(arm).row(arm, seed, result));
+            }
+            if (spec.logs) {
+                tally.logs.add(result.takeLog());
             }
             seedResults[arm] = result;
             if (arm == 0) {

@@ -11,8 +11,10 @@ public final class Result {
     static final int CRASHED = 3;
     static final int UNSET = -1;
     private static final Outcome[] OUTCOMES = {Outcome.WON, Outcome.LOST, Outcome.UNFINISHED, Outcome.CRASHED};
+    private static final int[] NO_MOVES = {};
 
     private final int[] metrics;
+    private int[] moves = NO_MOVES;
     // An int, because storing a reference costs a write barrier.
     int ending = UNSET;
     String cause = "";
@@ -44,6 +46,17 @@ public final class Result {
         ending = UNFINISHED;
     }
 
+    /** Gives the game's moves, as numbers that the arm chooses, to a batch {@link Batch#withLogs() with logs}. */
+    public void logMoves(int[] numbers) {
+        moves = numbers.clone();
+    }
+
+    GameLog takeLog() {
+        GameLog log = new GameLog(ending, ending == CRASHED ? NO_MOVES : moves);
+        moves = NO_MOVES;
+        return log;
+    }
+
     // The message is left out: the JVM drops it from hot exceptions, so it would differ from run to run.
     void crashed(Throwable failure) {
         String name = failure.getClass().getName();
@@ -57,6 +70,10 @@ public final class Result {
     }
 
     Outcome outcome() {
+        return outcome(ending);
+    }
+
+    static Outcome outcome(int ending) {
         return OUTCOMES[ending];
     }
 

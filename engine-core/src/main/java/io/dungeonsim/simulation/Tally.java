@@ -3,12 +3,13 @@ package io.dungeonsim.simulation;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.statistics.internal.LineCodec;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
 /**
  * The exact counts of a {@link Batch} over an unbroken run of seeds. It is immutable, and its size does not grow with
- * the number of games. However a range is split, the tallies of the parts merge into the tally of the whole.
+ * the number of games unless it keeps their logs. However a range is split, the tallies of the parts merge into the tally of the whole.
  */
 public final class Tally {
     private static final String KIND = "tally";
@@ -19,6 +20,7 @@ public final class Tally {
     final Pairing[] pairings;
     final NameCounts partUses = new NameCounts(MOST_PARTS);
     final List<GameRow> matches = new ArrayList<>();
+    final List<GameLog> logs = new ArrayList<>();
     private final BatchSpec spec;
     private final long firstSeed;
     private final long games;
@@ -69,6 +71,9 @@ public final class Tally {
             tally.partUses.read(in);
             List<String> names = batch.spec.layouts.get(0).names();
             tally.matches.addAll(LineCodec.readList(in, data -> GameRow.read(data, names)));
+            if (batch.spec.logs) {
+                tally.logs.addAll(LineCodec.readList(in, GameLog::read));
+            }
             return tally;
         });
     }
@@ -138,6 +143,19 @@ public final class Tally {
         return List.copyOf(matches);
     }
 
+    /** Returns each game, by seed and then by arm, in a batch {@link Batch#withLogs() with logs}. */
+    public List<GameLog> logs() {
+        return Collections.unmodifiableList(logs);
+    }
+
+    /** Returns the same counts without the logs, so that the tallies of many batches can be merged in little memory. */
+    public Tally withoutLogs() {
+        Tally counts = new Tally(spec, firstSeed, games);
+        counts.addAll(this);
+        counts.logs.clear();
+        return counts;
+    }
+
     /** Returns this tally as one line of ASCII, with a version, a checksum and the fingerprint of what was asked. */
     public String toText() {
         return LineCodec.encode(KIND, out -> {
@@ -152,6 +170,9 @@ public final class Tally {
             }
             partUses.write(out);
             LineCodec.writeList(out, matches, match -> match.write(out));
+            if (spec.logs) {
+                LineCodec.writeList(out, logs, log -> log.write(out));
+            }
         });
     }
 
@@ -167,6 +188,7 @@ public final class Tally {
             pairings[i].addAll(later.pairings[i]);
         }
         partUses.addAll(later.partUses);
+        logs.addAll(later.logs);
         int room = spec.matchLimit - matches.size();
         matches.addAll(later.matches.subList(0, Math.min(room, later.matches.size())));
     }

@@ -28,6 +28,17 @@ class StudyTest {
     }
 
     @Test
+    void theLastStageOfACompetitiveGameOfFixedLengthIsNoWall() {
+        StageCounter counter = new StageCounter();
+        for (int seed = 0; seed < 200; seed++) {
+            counter.add(seed, 0, 12, seed % 2 == 0);
+        }
+
+        assertThat(counter.stages("tricks", true).walls()).isEmpty();
+        assertThat(counter.stages("floor", false).walls()).hasSize(1);
+    }
+
+    @Test
     void theOneDeadlyStageIsAWall() {
         assertThat(OF_DOMINANT.stages().walls()).singleElement().satisfies(wall -> {
             assertThat(wall.stage()).isEqualTo(6);
@@ -51,7 +62,7 @@ class StudyTest {
             while (game < 1000) {
                 counter.add(game++, 1, stage + 1, false);
             }
-            assertThat(counter.stages("floor").walls()).isEmpty();
+            assertThat(counter.stages("floor", false).walls()).isEmpty();
         }
     }
 

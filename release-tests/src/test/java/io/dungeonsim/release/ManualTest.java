@@ -27,7 +27,8 @@ class ManualTest {
             .toList();
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)(?: title=\"([^\"]+)\")?\n(.*?)^```$");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
-    private static final Pattern BATCH = Pattern.compile("\\./dungeonsim (run|compare|sweep|tune|impact|find) ");
+    private static final Pattern BATCH =
+            Pattern.compile("\\./dungeonsim (run|compare|sweep|tune|impact|find) (?!\\S+\\.json)");
     private static final Pattern PLAY_PAGE = Pattern.compile("\\./dungeonsim play .*--html ");
     private static final String FEW_GAMES = "--games 12";
     private static final String SOURCES = Product.files(Product.ROOT, ".java").stream()

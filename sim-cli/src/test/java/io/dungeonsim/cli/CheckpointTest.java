@@ -45,10 +45,43 @@ class CheckpointTest {
                 "tune scoundrel --strategy=greedy --games=100 --vary=player.hp=30..45 --target=50%",
                 "impact dungeoncards --strategy=random --games=100",
                 "find scoundrel --strategy=greedy --games=300 --where=outcome=won --limit=100",
-                "solve scoundrel --games=20"
+                "solve scoundrel --games=20",
+                "study scoundrel --strategy=greedy --games=40 --judge=random --define=flights=count(fled)"
             })
     void aCommandStoppedAgainAndAgainPrintsWhatAnUnbrokenOneDoesAndPlaysNoGameTwice(String line) {
-        List<String> command = List.of(line.split(" "));
+        stopAndResume(List.of(line.split(" ")));
+    }
+
+    @Test
+    void oddsResumeForTheSamePositionOnly() {
+        Path save = folder.resolve("save.json");
+        run("replay", "scoundrel", "--strategy=greedy", "--set=player.hp=40", "--until=5", "--save", save)
+                .succeeds();
+        List<String> odds = List.of("odds", save.toString(), "--strategy=greedy", "--games=60");
+
+        stopAndResume(odds);
+
+        run(odds, "--until=4", "--checkpoint", file).isRefused("not changed");
+    }
+
+    @Test
+    void anInterruptedStudyIsPartialAndResumesToTheRowsOfARun() throws IOException {
+        Path table = folder.resolve("games.csv");
+        List<Object> options = List.of("scoundrel", "--strategy=greedy", "--games=30", "--games-csv", table);
+        run("run", options).succeeds();
+        String rows = Files.readString(table);
+        List<Object> study = List.of("study", options, "--judge=random", "--checkpoint", file);
+
+        Invocation stopped = runUpTo(12, study);
+
+        assertThat(stopped.exitCode()).isEqualTo(130);
+        assertThat(stopped.out()).contains("12 games", "interrupted", "stopped before it could tell");
+        assertThat(table).content().hasLineCount(13);
+        run(study).succeeds();
+        assertThat(table).content().isEqualTo(rows);
+    }
+
+    private void stopAndResume(List<String> command) {
         String unbroken = runUpTo(Long.MAX_VALUE, command).succeeds();
         long games = played.getAndSet(0);
 

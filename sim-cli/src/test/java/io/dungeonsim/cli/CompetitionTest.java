@@ -102,6 +102,25 @@ class CompetitionTest {
     }
 
     @Test
+    void oddsStudyAndReplayNameTheSeatThatTheyAreAbout() {
+        var game = example("tictactoe", "TicTacToe");
+        Path save = folder.resolve("save.json");
+        String moves =
+                run("replay", game, "--strategy", "random", "--save", save).succeeds();
+        assertThat(moves).contains("1. seat 0: ", "2. seat 1: ").containsPattern("Won by seat [01] after|Drawn after");
+
+        List<Object> second = List.of("--for-seat", 1, "--strategy", "random", "--format", "json");
+        Node odds = run("odds", save, game.subList(1, 3), "--until", 0, second).json();
+        assertThat(number(odds, "winchance.estimate")).isCloseTo(121.0 / 420, within(0.02));
+        assertThat(odds.get("moves").items()).isEmpty();
+
+        Node study = run("study", game, "--games", 200, second).json();
+        assertThat(number(study, "winrate.estimate")).isCloseTo(121.0 / 420, within(0.1));
+        // The second seat never makes the ninth move, which is the only forced one.
+        assertThat(number(study, "choices.forced")).isZero();
+    }
+
+    @Test
     void theDuelConforms() {
         assertThat(run("check", example("duel", "Duel"), "--games", 20).succeeds())
                 .contains("for each seat");

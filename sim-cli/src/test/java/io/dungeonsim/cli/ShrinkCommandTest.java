@@ -125,6 +125,38 @@ class ShrinkCommandTest {
                         "--effort=0.01",
                         "--junit")
                 .succeeds();
+        assertFails(test, "hp>=21 and event!~\"\\é");
+    }
+
+    @Test
+    void aGameFromASampleKeepsItsRedrawOnItsOwnSeed() throws Exception {
+        Path start = folder.resolve("start.json");
+        Path sampled = folder.resolve("sampled.json");
+        Path shrunk = folder.resolve("shrunk.json");
+        List<String> player = List.of("scoundrel", "--strategy=greedy@1", "--set=player.hp=99");
+        Invocation.run("replay", player, "--until=0", "--save", start).succeeds();
+        Invocation.run("replay", player, "--from", start, "--save", sampled).succeeds();
+        List<Object> shrink = List.of("shrink", sampled, "--where=event=fought:monster=AS", "--effort=0.01");
+
+        String test = Invocation.run(shrink, "--same-seed", "--save", shrunk, "--junit")
+                .succeeds();
+
+        assertThat(Replay.read(shrunk).redraws())
+                .isEqualTo(Replay.read(sampled).redraws())
+                .hasSize(1);
+        assertThat(Replay.read(shrunk).moves())
+                .hasSizeLessThan(Replay.read(sampled).moves().size())
+                .last()
+                .asString()
+                .endsWith("AS");
+        Invocation.run("replay", shrunk).succeeds();
+        assertFails(test, "monster=AS");
+        Invocation.run(shrink, "--save", shrunk).succeeds();
+        assertThat(Replay.read(shrunk).moves()).hasSize(1);
+        assertThat(Replay.read(shrunk).redraws()).isEmpty();
+    }
+
+    private void assertFails(String test, String message) throws Exception {
         Path source = Files.writeString(folder.resolve("ShrunkGameTest.java"), test);
 
         String[] arguments = Invocation.words("-proc:none", "-cp", System.getProperty("java.class.path"), source);
@@ -140,7 +172,7 @@ class ShrinkCommandTest {
             assertThatThrownBy(() -> method.invoke(maker.newInstance()))
                     .cause()
                     .isInstanceOf(AssertionError.class)
-                    .hasMessageContaining("hp>=21 and event!~\"\\é");
+                    .hasMessageContaining(message);
         }
     }
 

@@ -171,6 +171,28 @@ class SparkTest {
     }
 
     @Test
+    void oddsAStudyAndATournamentGiveTheBytesOfALocalRun() {
+        Path save = folder.resolve("save.json");
+        run(session -> {}, List.of("replay", "scoundrel", "--strategy=greedy", "--until=5", "--save=" + save));
+        try (Cluster cluster = localCluster()) {
+            for (List<String> command : List.of(
+                    List.of("odds", save.toString(), "--strategy=greedy", "--games=40"),
+                    List.of("study", "scoundrel", "--strategy=greedy", "--games=2", "--define=flights=count(fled)"),
+                    List.of(
+                            "tournament",
+                            "kuhn-poker",
+                            "--plugin=../examples/games/KuhnPoker.java",
+                            "--games=4",
+                            "--entrant=random",
+                            "--entrant=expert"))) {
+                assertThat(run(session -> session.useCluster(cluster::backend), command))
+                        .as(command.get(0))
+                        .isEqualTo(run(session -> {}, command));
+            }
+        }
+    }
+
+    @Test
     void botsThatAreTrainedBetweenBatchesReachTheExecutors() {
         Path bots = folder.resolve("bots");
         String line = "sweep scoundrel --vary=player.hp=30..31 --precision=20% --games=30 --train --effort=0.001";

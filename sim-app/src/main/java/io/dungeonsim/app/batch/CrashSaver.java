@@ -115,10 +115,7 @@ public final class CrashSaver {
         boolean threw = played.crash()
                 .filter(crash -> !(crash instanceof TimeoutException))
                 .isPresent();
-        if (shrinkShown
-                || !threw
-                || played.replay().moves().isEmpty()
-                || !played.replay().redraws().isEmpty()) {
+        if (shrinkShown || !threw || played.replay().moves().isEmpty()) {
             return "";
         }
         shrinkShown = true;

@@ -3,6 +3,7 @@ package io.dungeonsim.app.catalog;
 import com.google.common.base.Splitter;
 import io.dungeonsim.app.exec.OutsideBot;
 import io.dungeonsim.explain.Playouts;
+import io.dungeonsim.explain.Study;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.GameTypes;
 import io.dungeonsim.input.BadInputException;
@@ -237,6 +238,7 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
         List<String> lines = Splitter.on('\n').limit(5).splitToList(definition);
         if (!lines.get(0).equals("game")) {
             return Playouts.parse(definition, this)
+                    .or(() -> Study.parseArm(definition, this::arm))
                     .or(() -> Scenario.parseArm(definition, this::arm))
                     .or(() -> Solver.parseArm(definition, loader()))
                     .orElseGet(() -> Arm.parse(definition, loader()));

@@ -5,7 +5,6 @@ import io.dungeonsim.app.batch.BatchRunner;
 import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.explain.Odds;
 import io.dungeonsim.game.Match;
-import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.Optional;
 
@@ -19,9 +18,6 @@ public record OddsJob<M, V>(
         Match<M, V, ?> match, StrategySpec<M, V> strategy, String source, Optional<String> command) {
     /** Plays the samples. The request's seeds pick them, and its number of games is how many each move gets. */
     public JobResult run(BatchRequest request, JobMonitor monitor) {
-        if (request.checkpoint().isPresent()) {
-            throw new BadInputException("--checkpoint cannot be used with odds, which compares single playouts");
-        }
         strategy.requireSeatsOf(match.game());
         Odds<M, V> odds = Odds.of(match, strategy).firstSeed(request.seed());
         request.games().ifPresent(odds::samples);

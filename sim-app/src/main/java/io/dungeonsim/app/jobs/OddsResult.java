@@ -127,6 +127,9 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer
         if (odds.moves().size() == 1) {
             return name + " is the only legal move.";
         }
+        if (odds.moves().stream().allMatch(move -> move.versusBest().estimate() == 0)) {
+            return "Every move wins equally often, at " + Figures.value(best.winChance(), Unit.SHARE) + ".";
+        }
         List<Odds.Move<M>> close = odds.moves().stream()
                 .skip(1)
                 .filter(move -> !move.versusBest().isSignificant())

@@ -204,7 +204,7 @@ final class RunSections {
         return rows;
     }
 
-    private static Section metrics(Setup<?, ?, ?> setup, Summary summary) {
+    static Section metrics(Setup<?, ?, ?> setup, Summary summary) {
         Game<?, ?, ?> game = setup.game();
         List<List<Cell>> rows = new ArrayList<>();
         List<Histogram> histograms = new ArrayList<>();

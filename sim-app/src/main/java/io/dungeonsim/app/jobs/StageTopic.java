@@ -40,10 +40,14 @@ final class StageTopic {
                 .map(stage -> place(metric, stage) + ", where " + Figures.withInterval(stage.risk(), Unit.SHARE)
                         + " of those who get there lose")
                 .collect(Collectors.joining("; and at "));
-        String answer = walls.isEmpty()
-                ? "No stage is a clear wall. Losses are commonest at " + risks + "."
-                : "There " + (walls.size() == 1 ? "is a wall" : "are " + walls.size() + " walls:") + " at " + risks
-                        + (walls.size() > named.size() ? "; and others." : ".");
+        boolean oneEnding = walls.isEmpty()
+                && found.stages().stream().filter(stage -> stage.ended() > 0).count() == 1;
+        String answer = oneEnding
+                ? "Every game ends at " + risks + "."
+                : walls.isEmpty()
+                        ? "No stage is a clear wall. Losses are commonest at " + risks + "."
+                        : "There " + (walls.size() == 1 ? "is a wall" : "are " + walls.size() + " walls:") + " at "
+                                + risks + (walls.size() > named.size() ? "; and others." : ".");
         List<Block.Command> commands = named.stream()
                 .map(stage -> {
                     String label = "lost at " + place(metric, stage);

@@ -13,7 +13,9 @@ import io.dungeonsim.explain.Stages;
 import io.dungeonsim.explain.Study;
 import io.dungeonsim.explain.Tension;
 import io.dungeonsim.explain.Usage;
+import io.dungeonsim.game.Metric;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.statistics.Distribution;
 import io.dungeonsim.statistics.Estimate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -61,6 +63,8 @@ record StudyData(Setup<?, ?, ?> setup, Study.Answer study) {
                 .put("answers", answers)
                 .put("warnings", PlayoutNotices.texts(notices, Notice.Kind.WARNING))
                 .put("notes", PlayoutNotices.texts(notices, Notice.Kind.NOTE))
+                .put("definitions", setup.scenario().defined().texts())
+                .put("metrics", RunData.metrics(study.summary()))
                 .put("depthMetric", study.stages().metric())
                 .put(
                         "stages",
@@ -123,6 +127,12 @@ record StudyData(Setup<?, ?, ?> setup, Study.Answer study) {
                                 finding.games(),
                                 study.exploits().games())
                         .put("seed", finding.examples().stream().findFirst().map(Exploits.Stretch::seed))));
+        for (Metric defined : setup.scenario().defined().metrics()) {
+            Distribution values = study.summary().metric(defined.name());
+            if (values.count() > 0) {
+                rows.add(row("metric", defined.name(), values.meanEstimate()).put("of", values.count()));
+            }
+        }
         return RunData.withRevision(new CsvTable(COLUMNS, rows), setup);
     }
 

@@ -15,7 +15,6 @@ import io.dungeonsim.app.report.Sections;
 import io.dungeonsim.explain.Skill;
 import io.dungeonsim.explain.Study;
 import io.dungeonsim.game.Outcome;
-import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.simulation.Summary;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +28,6 @@ import java.util.Optional;
 public record StudyJob(Optional<String> judge) implements Job {
     @Override
     public JobResult run(JobRequest request, JobMonitor monitor) {
-        if (request.batch().checkpoint().isPresent()) {
-            throw new BadInputException("--checkpoint cannot be used with study, which follows single games");
-        }
         Study.Answer study = study(request.setup(), request, monitor);
         return new Result(request, study, Doubts.unfamiliarRules(request.setup(), study.summary()), monitor);
     }
@@ -40,6 +36,7 @@ public record StudyJob(Optional<String> judge) implements Job {
         Study<M, V, E> study = Study.of(setup.game(), setup.strategy(), setup.strategies());
         judge.map(setup::parseStrategy).ifPresent(study::judge);
         request.batch().games().ifPresent(study::games);
+        setup.scenario().defined().texts().forEach(study::define);
         long first = request.batch().seed();
         try (BatchRunner runner = new BatchRunner(request.batch(), monitor)) {
             study.firstSeed(first).backend(runner).onProgress(monitor::progress).cancelWhen(monitor::isCancelled);
@@ -56,6 +53,10 @@ public record StudyJob(Optional<String> judge) implements Job {
             Document document = RunSections.start(
                     "Study", setup, notices(), Setup.describe(setup.strategy()), RunSections.seeds(study.summary()));
             new StudyReport(setup, study).addTo(document);
+            if (!setup.scenario().defined().texts().isEmpty()
+                    && study.exploits().games() > 0) {
+                document.add(RunSections.metrics(setup, study.summary()));
+            }
             document.add(Sections.rules("Rules", setup.rules()));
             request.typedLine()
                     .map(line -> line.withVersions(setup.type()).withJudge(study.judge()))

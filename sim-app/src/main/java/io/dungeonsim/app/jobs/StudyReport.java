@@ -110,7 +110,7 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
                 .orElse("There were too few wins or losses by " + player + " to tell how much the seed settles.");
         List<Row> rows = skill.ladder().stream()
                 .map(rung -> Row.of(
-                        Setup.describe(rung.strategy()),
+                        Setup.describe(asked(rung.strategy())),
                         rung.summary().winRate(),
                         Figures.count(rung.summary().games())))
                 .toList();
@@ -226,6 +226,10 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
     private String name(StrategySpec<?, ?> lineup) {
         int seat = lineup.askedSeat().orElse(0);
         return setup.game().seatsCompete() ? lineup.inSeat(seat).label() + " in seat " + seat : lineup.label();
+    }
+
+    private StrategySpec<?, ?> asked(StrategySpec<?, ?> lineup) {
+        return setup.game().seatsCompete() ? lineup.inSeat(lineup.askedSeat().orElse(0)) : lineup;
     }
 
     private Block.Command replay(String label, StrategySpec<?, ?> player, long seed) {

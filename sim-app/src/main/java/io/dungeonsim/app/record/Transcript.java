@@ -53,7 +53,10 @@ public final class Transcript<M, V, E> {
         for (Step<M, V, E> step : played.steps()) {
             number++;
             lastView = Optional.of(step.view());
-            printLine(out, number + ". " + step.move() + (loses(number) ? "   <-- after this, it cannot be won" : ""));
+            String mover = game.seatsCompete() ? "seat " + step.seat() + ": " : "";
+            printLine(
+                    out,
+                    number + ". " + mover + step.move() + (loses(number) ? "   <-- after this, it cannot be won" : ""));
             printEvents(out, step.events());
             remarks(number).forEach(remark -> printLine(out, "    * " + remark));
             printBoard(out, step.view(), boards);

@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 /** Writes a shrunk game as a JUnit test, which fails for as long as the fault remains. */
 record JunitSource<M, V, E>(Shrunk<M, V, E> shrunk, ShrinkRequest<M, V> request) {
     private static final String PLAY = """
-            Match<M, V, E> match = game.start(SEED);
             for (String move : MOVES) {
                 match.playText(move).forEach(game::describe);
             }
@@ -63,9 +62,11 @@ record JunitSource<M, V, E>(Shrunk<M, V, E> shrunk, ShrinkRequest<M, V> request)
         if (request.check()) {
             return "io.dungeonsim.conformance.Conformance.of(game).verifyMoves(SEED, MOVES);";
         }
+        String redraws = redraws();
         List<String> conditions = request.conditions();
         if (!conditions.isEmpty()) {
             return "var search = io.dungeonsim.shrink.Shrinker.of(game, SEED, MOVES)"
+                    + (redraws.isEmpty() ? "" : ".withRedraws(" + redraws + ")")
                     + (request.seat() == 0 ? "" : ".forSeat(" + request.seat() + ")")
                     + conditions.stream()
                             .map(condition -> ".where(" + literal(condition) + ")")
@@ -73,12 +74,21 @@ record JunitSource<M, V, E>(Shrunk<M, V, E> shrunk, ShrinkRequest<M, V> request)
                     + ";\norg.junit.jupiter.api.Assertions.assertFalse(search.showsFault(), "
                     + literal(shrunk.fault()) + ");";
         }
-        return PLAY
+        String start = redraws.isEmpty() ? "game.start(SEED)" : "Match.start(game, SEED, " + redraws + ")";
+        return "Match<M, V, E> match = " + start + ";\n" + PLAY
                 + request.strategy()
                         .map(spec -> "var strategies = io.dungeonsim.strategy.Strategies.of(type, ShrunkGameTest.class"
                                 + ".getClassLoader());\nstrategies.parse(" + literal(spec.toString())
                                 + ").newBot(game).choose(match);")
                         .orElse("");
+    }
+
+    /** Returns an expression for the list of redraws, or the empty text if there are none. */
+    private String redraws() {
+        List<String> points = shrunk.replay().redraws().stream()
+                .map(point -> "new Redraw(" + point.after() + ", " + point.seat() + ", " + point.seed() + "L)")
+                .toList();
+        return points.isEmpty() ? "" : "List.of(" + String.join(", ", points) + ")";
     }
 
     // A game in one source file is not registered as a service, so it is made directly where that is possible.

@@ -12,6 +12,7 @@ import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.app.report.Notice;
 import io.dungeonsim.app.report.Section;
 import io.dungeonsim.app.report.Sections;
+import io.dungeonsim.game.Redraw;
 import io.dungeonsim.replay.Replay;
 import io.dungeonsim.shrink.Shrunk;
 import java.nio.file.Path;
@@ -34,6 +35,9 @@ public record ShrinkResult<M, V, E>(ShrinkJob<M, V, E> job, Shrunk<M, V, E> shru
         document.say(Figures.count(job.original().moves().size(), "move") + " became "
                 + Figures.count(replay.moves().size()) + ", on "
                 + (replay.seed() == job.original().seed() ? "the same seed, " : "seed ") + replay.seed() + ".");
+        replay.redraws()
+                .forEach(point -> document.say("All that is hidden is drawn again after "
+                        + Figures.count(point.after(), "move") + ", as in the original."));
         document.say("The fault: " + shrunk.fault() + ".");
         if (!shrunk.droppedRules().isEmpty()) {
             document.say("These rule changes made no difference, and were dropped: "
@@ -61,6 +65,11 @@ public record ShrinkResult<M, V, E>(ShrinkJob<M, V, E> job, Shrunk<M, V, E> shru
                 .put("originalLength", job.original().moves().size())
                 .put("seed", Long.toString(shrunk.replay().seed()))
                 .put("moves", shrunk.replay().moves())
+                .put(
+                        "redraws",
+                        shrunk.replay().redraws().stream()
+                                .map(ShrinkResult::json)
+                                .toList())
                 .put("revision", shrunk.game().rules().revision())
                 .put("ruleChanges", shrunk.game().rules().changes())
                 .put("droppedRules", shrunk.droppedRules())
@@ -73,11 +82,11 @@ public record ShrinkResult<M, V, E>(ShrinkJob<M, V, E> job, Shrunk<M, V, E> shru
                 .put("game", job.type().id())
                 .put("fault", shrunk.fault())
                 .put("partial", shrunk.isPartial())
-                .put("original_length", job.original().moves().size())
+                .put("original-length", job.original().moves().size())
                 .put("length", shrunk.replay().moves().size())
                 .put("seed", shrunk.replay().seed())
                 .put("moves", String.join("; ", shrunk.replay().moves()))
-                .put("dropped_rules", String.join(" ", shrunk.droppedRules())));
+                .put("dropped-rules", String.join(" ", shrunk.droppedRules())));
     }
 
     @Override
@@ -98,6 +107,13 @@ public record ShrinkResult<M, V, E>(ShrinkJob<M, V, E> job, Shrunk<M, V, E> shru
     /** Returns the source of a JUnit test that fails for as long as the fault remains. */
     public String junitTest() {
         return new JunitSource<>(shrunk, job.request()).text();
+    }
+
+    private static Json json(Redraw point) {
+        return Json.object()
+                .put("after", point.after())
+                .put("seat", point.seat())
+                .put("seed", Long.toString(point.seed()));
     }
 
     private String replayCommand(Path file) {

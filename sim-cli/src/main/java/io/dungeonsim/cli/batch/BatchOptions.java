@@ -57,6 +57,10 @@ public final class BatchOptions {
                 : OptionalLong.of(Subcommand.within("--games", games, 1, Long.MAX_VALUE));
     }
 
+    public Optional<Path> checkpoint() {
+        return Optional.ofNullable(checkpoint);
+    }
+
     /** Returns the number of threads for work that stays on this machine. */
     public int threads() {
         return threads == null
@@ -71,8 +75,7 @@ public final class BatchOptions {
                 seed,
                 games(),
                 timeout.limit(),
-                Optional.ofNullable(checkpoint)
-                        .map(file -> new BatchRequest.CheckpointFile(file, () -> WorkIdentity.work(command))),
+                checkpoint().map(file -> new BatchRequest.CheckpointFile(file, () -> WorkIdentity.work(command))),
                 gamesCsv.file(),
                 crashFolder);
     }

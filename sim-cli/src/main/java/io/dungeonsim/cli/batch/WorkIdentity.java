@@ -5,6 +5,7 @@ import com.google.common.hash.Hashing;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.CodeHash;
 import io.dungeonsim.app.checkpoint.Work;
+import io.dungeonsim.app.record.ReplaySource;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.game.GameType;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import picocli.CommandLine.Model.OptionSpec;
@@ -45,7 +47,10 @@ final class WorkIdentity {
 
     static Work work(Subcommand command) {
         Catalog catalog = command.catalog();
-        GameType<?, ?, ?> game = catalog.game(command.parsed().matchedPositionalValue(0, ""));
+        String subject = command.parsed().matchedPositionalValue(0, "");
+        GameType<?, ?, ?> game = ReplaySource.isFile(subject, catalog)
+                ? ReplaySource.read(subject, OptionalInt.empty(), catalog).type()
+                : catalog.game(subject);
         return new Work(identity(command), catalog.versions(game), catalog.olderInUse());
     }
 

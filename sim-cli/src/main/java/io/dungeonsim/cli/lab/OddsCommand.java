@@ -1,6 +1,7 @@
 package io.dungeonsim.cli.lab;
 
 import io.dungeonsim.app.catalog.ReproducingCommand;
+import io.dungeonsim.app.checkpoint.Checkpoint;
 import io.dungeonsim.app.jobs.JobResult;
 import io.dungeonsim.app.jobs.OddsJob;
 import io.dungeonsim.app.record.ReplaySource;
@@ -68,8 +69,10 @@ public final class OddsCommand extends Subcommand {
             throw new BadInputException("odds takes a saved game, such as one from 'replay " + file
                     + " --until 10 --save FILE'; 'run " + file + "' gives the chance from the start");
         }
+        refuse("with odds; 'run GAME --from FILE' saves crashed games from a position", "--crash-dir");
         ReplaySource source =
                 ReplaySource.read(file, revision == null ? OptionalInt.empty() : OptionalInt.of(revision), catalog());
+        batch.checkpoint().ifPresent(saved -> Checkpoint.restoreVersions(saved, catalog(), source.type()));
         int moves = source.replay().moves().size();
         Match<?, ?, ?> match = source.position(until == null ? moves : (int) within("--until", until, 0, moves));
         session().warnOfRules(match.game());

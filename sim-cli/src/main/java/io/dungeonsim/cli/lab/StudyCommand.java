@@ -2,10 +2,10 @@ package io.dungeonsim.cli.lab;
 
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.StudyJob;
+import io.dungeonsim.cli.batch.DefineOption;
 import io.dungeonsim.cli.batch.JobCommand;
 import io.dungeonsim.cli.option.JudgeOption;
 import io.dungeonsim.cli.option.StrategyOptions;
-import io.dungeonsim.input.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -27,11 +27,11 @@ public final class StudyCommand extends JobCommand {
     @Mixin
     private JudgeOption judge = new JudgeOption();
 
+    @Mixin
+    DefineOption define = new DefineOption();
+
     @Override
     protected Job job() {
-        if (session().cluster().isPresent()) {
-            throw new BadInputException("study cannot run on a cluster, since it follows single games");
-        }
         return new StudyJob(judge.name());
     }
 }

@@ -57,6 +57,7 @@ class ExplainCommandsTest {
     void mistakenOptionsAreRefusedWithTheirCause() {
         run("odds", save, "--until", 7).isRefused("--until", "0 to 6");
         run("odds", "scoundrel").isRefused("takes a saved game");
+        run("odds", save, "--crash-dir", folder).isRefused("--from");
         run("study", "scoundrel", "--judge", "nobody").isRefused("nobody");
         run("replay", save, "--judge", "greedy").isRefused("without --analyse");
     }
@@ -89,6 +90,17 @@ class ExplainCommandsTest {
                 .contains("Where do players die?", "Which moves", "Do choices matter?")
                 .contains("Luck or skill?", "Is it tense?", "Is there an exploit?");
         assertThat(run(study, "--format", "csv").succeeds()).contains(",stage,", ",part,", ",ladder,", ",exploits,");
+    }
+
+    @Test
+    void aStudyReportsADefinedMetricAsARunDoes() {
+        List<Object> options = List.of("scoundrel", GREEDY, "--games", 5, "--define", "hurt=sum(fought.damage)");
+        List<Object> study = List.of("study", options, "--judge", "random");
+
+        assertThat(json(study).get("metrics").get("hurt").toJson())
+                .isEqualTo(json("run", options).get("metrics").get("hurt").toJson());
+        assertThat(run(study).succeeds()).containsPattern("\\n  hurt +[0-9]");
+        assertThat(run(study, "--format", "csv").succeeds()).contains(",metric,hurt,");
     }
 
     @Test

@@ -86,8 +86,9 @@ class ScenarioCommandsTest {
                 .startsWith(Replay.read(start).moves().toArray(String[]::new));
         assertThat(run("replay", file, "--brief").succeeds())
                 .contains("Verified", "sample of the position after 4 moves");
-        run("shrink", file, "--where", "decisions>=1", "--save", folder.resolve("short.json"))
-                .isRefused("sample of a position");
+        assertThat(file).content().contains("\"format\": 2");
+        assertThat(start).content().contains("\"format\": 1");
+        run("shrink", file, "--check").isRefused("sample of a position");
     }
 
     @Test
@@ -220,11 +221,16 @@ class ScenarioCommandsTest {
                 12,
                 "--crash-dir",
                 crashes);
-        assertThat(result.err()).contains("an ace").doesNotContain("does not crash alone", "shorten it");
+        assertThat(result.err()).contains("an ace", "shorten it").doesNotContain("does not crash alone");
         try (var files = Files.list(crashes)) {
             assertThat(run("replay", files.sorted().findFirst().orElseThrow(), "--strategy", bot)
                             .err())
                     .contains("an ace");
+        }
+        try (var files = Files.list(crashes)) {
+            assertThat(run("shrink", files.sorted().findFirst().orElseThrow(), "--strategy", bot, "--effort", 0.01)
+                            .succeeds())
+                    .contains("became", "Frail");
         }
     }
 
