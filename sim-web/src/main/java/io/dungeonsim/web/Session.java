@@ -7,8 +7,10 @@ import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Match;
+import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.Preview;
+import io.dungeonsim.game.State;
 import io.dungeonsim.input.Numbers;
 import io.dungeonsim.json.JsonForm;
 import io.dungeonsim.replay.Replay;
@@ -20,6 +22,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One match as a page sees it. The page's {@code shell/engine.js} declares the same answers as types. */
@@ -57,6 +61,8 @@ final class Session<M, V, E> {
             List<Move> moves) {}
 
     record Move(String text, Object move, Preview preview) {}
+
+    record Choice(Object view, List<Move> moves) {}
 
     /** The text is empty for an event that a log leaves out. */
     record Event(Map<String, @Nullable Object> event, String text) {}
@@ -163,9 +169,33 @@ final class Session<M, V, E> {
                 match.metrics(),
                 illustrator.turn(view),
                 view,
-                match.legalMoves().stream()
-                        .map(move -> new Move(String.valueOf(move), move, game.preview(view, move)))
-                        .toList());
+                previewed(view, match.legalMoves()));
+    }
+
+    /** Returns the choice that a move would lead to. It is played in a sample, so it tells nothing that is hidden. */
+    Choice after(String move) {
+        M parsed = match.parse(move);
+        State<M, V, E> sample = match.sample(match.seat(), 0);
+        sample.apply(
+                codes(sample)
+                        .filter(code -> sample.move(code).equals(parsed))
+                        .findFirst()
+                        .orElseThrow(),
+                null);
+        V view = sample.view();
+        return new Choice(view, previewed(view, codes(sample).map(sample::move).toList()));
+    }
+
+    private static Stream<Integer> codes(State<?, ?, ?> state) {
+        MoveList codes = new MoveList();
+        state.legalMoves(codes);
+        return IntStream.range(0, codes.size()).mapToObj(codes::get);
+    }
+
+    private List<Move> previewed(V view, List<M> moves) {
+        return moves.stream()
+                .map(move -> new Move(String.valueOf(move), move, match.game().preview(view, move)))
+                .toList();
     }
 
     Drawing drawing() {

@@ -7,6 +7,7 @@ import io.dungeonsim.display.MapFocus;
 import io.dungeonsim.display.Picture;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Draws Wrath of Ashardalon: the dungeon map, the party's resources, a card for each hero and a key. */
@@ -31,6 +32,15 @@ public final class AshardalonIllustrator implements Illustrator<AshardalonView> 
         }
         pictures.add(AshardalonPanels.key(view));
         return List.copyOf(pictures);
+    }
+
+    /**
+     * The names are {@code tile X,Y}, {@code openings X,Y} for its door and unexplored edges, {@code danger} for the
+     * outline of a trapped tile, {@code token ID}, {@code figure FIGURE} and {@code downed HERO}.
+     */
+    @Override
+    public Map<String, Picture> pieces(AshardalonView view) {
+        return DungeonMap.pieces(view);
     }
 
     @Override

@@ -16,6 +16,7 @@ import io.dungeonsim.display.Picture;
 import io.dungeonsim.display.Sketch;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -42,6 +43,38 @@ final class DungeonMap {
         return new Sketch()
                 .place(focus.originX(), focus.originY(), world)
                 .toPicture("The dungeon map. Tiles laid: " + view.tiles().size(), length(columns), length(rows));
+    }
+
+    /** Draws each tile, token and figure alone. A picture covers the squares that its piece stands on. */
+    static Map<String, Picture> pieces(AshardalonView view) {
+        Map<String, Picture> pieces = new LinkedHashMap<>();
+        pieces.put("danger", danger().toPicture("A trap or hazard", TILE, TILE));
+        for (Tile tile : view.tiles()) {
+            pieces.put("tile " + tile.position(), TileDrawing.ground(tile).toPicture(tile.name(), TILE, TILE));
+            pieces.put("openings " + tile.position(), TileDrawing.openings(tile).toPicture("Openings", TILE, TILE));
+        }
+        for (Token token : view.tokens()) {
+            Sketch piece = area(token).place(0, 0, FigureIcons.token(token));
+            pieces.put("token " + token.card().id(), centred(piece, token.card().name(), token.size()));
+        }
+        for (Figure figure : view.figures()) {
+            Sketch piece = FigureIcons.figure(figure, figure.size());
+            pieces.put("figure " + figure.id(), centred(piece, figure.card().name(), figure.size()));
+        }
+        for (Hero hero : view.heroes()) {
+            pieces.put(
+                    "figure " + hero.id(),
+                    centred(FigureIcons.hero(hero, false), hero.card().name(), 1));
+            pieces.put(
+                    "downed " + hero.id(),
+                    centred(FigureIcons.hero(hero, true), hero.card().name(), 1));
+        }
+        return pieces;
+    }
+
+    private static Picture centred(Sketch piece, String name, int squares) {
+        int side = squares * SQUARE;
+        return new Sketch().place(side / 2.0, side / 2.0, piece).toPicture(name, side, side);
     }
 
     /** Points at the active hero, or at another if that one is off the map, or else at the first tile. */
@@ -101,20 +134,9 @@ final class DungeonMap {
         for (Token token : view.tokens()) {
             if (FigureIcons.isDanger(token.card())) {
                 TilePosition tile = token.square().tile();
-                Paint warning = Paint.line(0xf59a23, 2).withDashes();
-                layer.box(tile.x() * TILE + 3, tile.y() * TILE + 3, TILE - 6, TILE - 6, 4, warning);
+                layer.place(tile.x() * TILE, tile.y() * TILE, danger());
             }
-            Sketch piece = new Sketch();
-            if (token.size() > 1) {
-                double side = token.size() * SQUARE - 4;
-                piece.box(
-                        -side / 2,
-                        -side / 2,
-                        side,
-                        side,
-                        6,
-                        Paint.fill(0x5aa6dd).withOpacity(0.35));
-            }
+            Sketch piece = area(token);
             int under = Math.min(3, stacked.merge(token.square(), 1, Integer::sum) - 1);
             placeOn(
                     layer,
@@ -124,6 +146,27 @@ final class DungeonMap {
                     token.card().name());
         }
         return layer;
+    }
+
+    /** Outlines a tile that has a trap or hazard. */
+    private static Sketch danger() {
+        return new Sketch()
+                .box(3, 3, TILE - 6, TILE - 6, 4, Paint.line(0xf59a23, 2).withDashes());
+    }
+
+    /** Tints the squares under a token that covers several. */
+    private static Sketch area(Token token) {
+        double side = token.size() * SQUARE - 4;
+        return token.size() == 1
+                ? new Sketch()
+                : new Sketch()
+                        .box(
+                                -side / 2,
+                                -side / 2,
+                                side,
+                                side,
+                                6,
+                                Paint.fill(0x5aa6dd).withOpacity(0.35));
     }
 
     private static Sketch figures(AshardalonView view) {

@@ -20,7 +20,10 @@ final class FigureIcons {
     private FigureIcons() {}
 
     static Sketch hero(Hero hero) {
-        boolean downed = hero.status() == HeroStatus.DOWNED;
+        return hero(hero, hero.status() == HeroStatus.DOWNED);
+    }
+
+    static Sketch hero(Hero hero, boolean downed) {
         int colour = downed ? 0x555a64 : SEAT_COLOURS[hero.id().number() % SEAT_COLOURS.length];
         Sketch piece = new Sketch()
                 .disc(1, 2, 13, SHADOW)

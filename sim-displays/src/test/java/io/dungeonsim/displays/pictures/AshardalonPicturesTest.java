@@ -44,6 +44,26 @@ class AshardalonPicturesTest {
         eachView(1, view -> view.heroes().get(0).square().ifPresent(square -> assertAt(view, "Q", square)));
     }
 
+    @Test
+    void everyTileTokenAndFigureIsAlsoAPieceOfItsOwnSize() {
+        eachView(5, view -> {
+            var pieces = new AshardalonIllustrator().pieces(view);
+            view.tiles()
+                    .forEach(tile ->
+                            assertThat(pieces).containsKeys("tile " + tile.position(), "openings " + tile.position()));
+            view.tokens()
+                    .forEach(token -> assertThat(pieces)
+                            .containsKey("token " + token.card().id()));
+            view.heroes()
+                    .forEach(hero -> assertThat(pieces).containsKeys("figure " + hero.id(), "downed " + hero.id()));
+            view.figures()
+                    .forEach(figure -> assertThat(pieces)
+                            .hasEntrySatisfying(
+                                    "figure " + figure.id(),
+                                    piece -> assertThat(piece.width()).isEqualTo(figure.size() * TileDrawing.SQUARE)));
+        });
+    }
+
     private static void assertAt(AshardalonView view, String piece, Square square) {
         List<PictureLabels.Label> labels = PictureLabels.labels(DungeonMap.draw(view));
         // The column numbers are drawn first, and the row numbers next.

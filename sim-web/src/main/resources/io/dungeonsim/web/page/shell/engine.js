@@ -126,6 +126,11 @@ export class Engine {
     return /** @type {Position} */ (this.#ask("position"));
   }
 
+  /** Returns the choice that a move would lead to, in a sample of what is hidden. @param {string} move */
+  after(move) {
+    return /** @type {Pick<Position, "view" | "moves">} */ (this.#ask("after", move));
+  }
+
   about() {
     return /** @type {About} */ (this.#ask("about"));
   }

@@ -33,6 +33,8 @@ export class Game {
   previous = null;
   /** The move that the bot advises here, once it has been asked. @type {string | null} */
   hint = null;
+  /** The move that the bot would play next, if the hint is only the first half of a choice. @type {string | null} */
+  hintSequel = null;
   isThinking = false;
   /** Whether the game's lobby is shown in place of its board. */
   inLobby = false;
@@ -157,37 +159,48 @@ export class Game {
     });
   }
 
-  /** Takes back some moves, which counts as one undo. */
-  undo(count = 1) {
+  /** Takes back some moves, which counts as one undo unless they showed the player nothing. */
+  undo(count = 1, isCounted = true) {
     if (this.log.length <= 1) return;
     this.#attempt("That move cannot be taken back", () => {
       const log = this.log.slice(0, Math.max(1, this.log.length - count));
       this.engine.setMoves(log.slice(1).map((step) => step.move));
       this.log = log;
-      this.kept.undos++;
+      if (isCounted) this.kept.undos++;
       this.#moved(null);
     });
   }
 
-  /** Asks the bot for a move. Asking while it thinks stops it. */
-  askForHint() {
+  /** Asks the bot for a move. Asking while it thinks stops it. @param {(move: string) => boolean} [hasSequel] */
+  askForHint(hasSequel) {
     if (this.isOver || this.hint !== null) return;
     this.isThinking = !this.isThinking;
     this.onChange();
     if (!this.isThinking) return this.#hinter.cancel();
-    this.#hinter.ask(this.about.redraws.length > 0 ? replayFile(this.kept) : this.kept.setup, this.kept.moves).then(
-      (move) => {
-        this.isThinking = false;
-        this.hint = move;
-        this.kept.hints++;
-        this.#keep();
-        this.onChange();
-      },
-      (/** @type {unknown} */ problem) => {
-        this.isThinking = false;
-        this.say(`There is no hint: ${reason(problem)}`, true);
-      },
-    );
+    const { moves } = this.kept;
+    const setup = this.about.redraws.length > 0 ? replayFile(this.kept) : this.kept.setup;
+    /** @param {string} move */
+    const completed = async (move) => ({
+      move,
+      sequel: hasSequel?.(move) ? await this.#hinter.ask(setup, [...moves, move]) : null,
+    });
+    this.#hinter
+      .ask(setup, moves)
+      .then(completed)
+      .then(
+        ({ move, sequel }) => {
+          this.isThinking = false;
+          this.hint = move;
+          this.hintSequel = sequel;
+          this.kept.hints++;
+          this.#keep();
+          this.onChange();
+        },
+        (/** @type {unknown} */ problem) => {
+          this.isThinking = false;
+          this.say(`There is no hint: ${reason(problem)}`, true);
+        },
+      );
   }
 
   /** @param {boolean} shown */
@@ -256,7 +269,7 @@ export class Game {
   /** @param {Position<V, M> | null} previous */
   #moved(previous) {
     this.#hinter.cancel();
-    this.hint = null;
+    this.hint = this.hintSequel = null;
     this.isThinking = false;
     this.previous = previous;
     this.position = /** @type {Position<V, M>} */ (this.engine.position());
