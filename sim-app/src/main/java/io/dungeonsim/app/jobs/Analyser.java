@@ -1,8 +1,10 @@
-package io.dungeonsim.app.record;
+package io.dungeonsim.app.jobs;
 
 import io.dungeonsim.app.batch.BatchRequest;
 import io.dungeonsim.app.batch.BatchRunner;
 import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.record.Analysis;
+import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.explain.GameAnalysis;
 import io.dungeonsim.explain.WinChances;
