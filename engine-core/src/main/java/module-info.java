@@ -13,6 +13,10 @@ module io.dungeonsim.core {
     exports io.dungeonsim.explain;
     exports io.dungeonsim.game;
     exports io.dungeonsim.input;
+    exports io.dungeonsim.internal to
+            io.dungeonsim.ashardalon,
+            io.dungeonsim.dungeoncards,
+            io.dungeonsim.scoundrel;
     exports io.dungeonsim.json;
     exports io.dungeonsim.lab;
     exports io.dungeonsim.learning;

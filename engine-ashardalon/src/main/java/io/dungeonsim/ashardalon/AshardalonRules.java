@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.internal.content.Schema;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
@@ -208,7 +210,7 @@ public final class AshardalonRules extends TypedRules<AshardalonRules> {
 
     /** Scripts the first rolls of the die, for tests and tutorials. A strategy's samples ignore them. */
     public AshardalonRules withScriptedDice(int... faces) {
-        return with("script.dice", Arrays.stream(faces).boxed().toList());
+        return with("script.dice", Arrays.stream(faces).boxed().collect(toUnmodifiableList()));
     }
 
     /**

@@ -29,7 +29,7 @@ final class Assignments<S> {
                     + changeable().stream().findFirst().orElse("NAME") + ": 1}");
         }
         List<Effect<S>> steps = new ArrayList<>();
-        if (changes.find("who").isEmpty()) {
+        if (!changes.find("who").isPresent()) {
             names.forEach(name -> steps.add(ofGameOrSelf(name, changes.get(name))));
             return reader.sequence(steps);
         }

@@ -1,5 +1,7 @@
 package io.dungeonsim.effect;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.game.Word;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
@@ -74,7 +76,7 @@ public abstract class Grammar<E, Q> {
             steps(node).forEach(step -> steps.add(effect(step)));
             return sequence(steps);
         }
-        if (node.find("else").isPresent() && node.find("if").isEmpty()) {
+        if (node.find("else").isPresent() && !node.find("if").isPresent()) {
             throw node.get("else").error("an else needs an if beside it");
         }
         return wrapped(node, effect(node, "else"));
@@ -93,7 +95,7 @@ public abstract class Grammar<E, Q> {
             Node branch = items.get(i);
             boolean tested = branch.isMap()
                     && branch.find("if").isPresent()
-                    && branch.find("else").isEmpty();
+                    && !branch.find("else").isPresent();
             if (!tested && i < items.size() - 1) {
                 throw branch.error("only the last branch may go without an if, or have an else");
             }
@@ -224,7 +226,7 @@ public abstract class Grammar<E, Q> {
     private E wrapped(Node node, E otherwise) {
         List<String> known = new ArrayList<>(COMBINERS);
         known.addAll(verbs());
-        List<String> written = node.keys().stream().filter(known::contains).toList();
+        List<String> written = node.keys().stream().filter(known::contains).collect(toUnmodifiableList());
         known.addAll(WRAPPERS);
         node.allowOnly(known);
         if (written.size() != 1) {
@@ -287,7 +289,7 @@ public abstract class Grammar<E, Q> {
     }
 
     private List<Q> quantities(Node list) {
-        return list.items().stream().map(this::quantity).toList();
+        return list.items().stream().map(this::quantity).collect(toUnmodifiableList());
     }
 
     private Q comparison(Phrase phrase) {

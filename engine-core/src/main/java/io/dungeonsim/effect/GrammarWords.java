@@ -1,5 +1,7 @@
 package io.dungeonsim.effect;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.game.Word;
 import java.util.List;
 
@@ -29,7 +31,7 @@ final class GrammarWords {
                         row.get(0),
                         row.get(1),
                         row.get(2).replace("EFFECT", effect).replace("NUMBER", number)))
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     /** Explains what a {@link Vocabulary} adds to numbers, given one that can be changed or else the empty text. */

@@ -1,5 +1,7 @@
 package io.dungeonsim.effect;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.game.Part;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +57,7 @@ public final class Program<S> {
     public List<Part> houseRuleParts() {
         return houseRules().stream()
                 .map(rule -> new Part(rule.id(), "house-rule", Map.of(rule.id() + ".enabled", "false")))
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     /** Returns the counters' names. A counter's number is its position here. */

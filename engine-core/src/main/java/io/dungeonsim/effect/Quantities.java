@@ -1,5 +1,7 @@
 package io.dungeonsim.effect;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.effect.Quantity.Binding;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
@@ -41,7 +43,7 @@ final class Quantities {
         }
         List<String> clauses = conditions.stream()
                 .map(part -> part.binding == Binding.CLAUSES ? "(" + part + ")" : clause(part))
-                .toList();
+                .collect(toUnmodifiableList());
         return new Quantity<>(String.join(any ? " or " : " and ", clauses), Binding.CLAUSES, (game, frame) -> {
             for (int i = 0; i < conditions.size(); i++) {
                 if (conditions.get(i).holds(game, frame) == any) {

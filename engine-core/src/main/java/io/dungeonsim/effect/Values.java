@@ -4,6 +4,7 @@ import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Numbers;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.internal.Backports;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +26,7 @@ public final class Values {
 
     /** Reads a whole number or {@code $NAME}, in a range with its ends included. */
     public int integer(String written, int min, int max) {
-        if (!written.strip().startsWith("$")) {
+        if (!Backports.strip(written).startsWith("$")) {
             return (int) Numbers.whole(written, min, max);
         }
         String name = Spelling.fold(written).substring(1);

@@ -1,5 +1,7 @@
 package io.dungeonsim.game;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import java.util.List;
@@ -47,6 +49,6 @@ public final class GameTypes {
             }
         }
         throw new BadInputException(
-                Spelling.unknown("game", id, types.stream().map(GameType::id).toList()));
+                Spelling.unknown("game", id, types.stream().map(GameType::id).collect(toUnmodifiableList())));
     }
 }

@@ -1,7 +1,10 @@
 package io.dungeonsim.game;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.internal.Backports;
 import io.dungeonsim.replay.Replay;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -117,7 +120,7 @@ public final class Match<M, V, E> {
     /** Returns those of some events, such as a move's, that a seat sees. */
     public List<E> seenBy(int seat, List<E> events) {
         requireSeat(seat);
-        return events.stream().filter(event -> Seats.sees(state, seat, event)).toList();
+        return events.stream().filter(event -> Seats.sees(state, seat, event)).collect(toUnmodifiableList());
     }
 
     /** Adds a listener for those events of later moves that a seat sees. Returns what {@link #removeListener} takes. */
@@ -176,7 +179,7 @@ public final class Match<M, V, E> {
 
     /** Returns the moves played so far, those that a seat made in secret included. */
     public List<M> history() {
-        return played.stream().map(Played::move).toList();
+        return played.stream().map(Played::move).collect(toUnmodifiableList());
     }
 
     /** Returns the number of moves played so far. */
@@ -235,12 +238,14 @@ public final class Match<M, V, E> {
      */
     public M parse(String text) {
         String typed = game.respell(Spelling.tidy(text));
-        return legal.stream()
-                .filter(move -> String.valueOf(move).equals(text))
-                .findFirst()
-                .or(() -> legal.stream()
-                        .filter(move -> Spelling.tidy(String.valueOf(move)).equalsIgnoreCase(typed))
-                        .findFirst())
+        return Backports.firstPresent(
+                        legal.stream()
+                                .filter(move -> String.valueOf(move).equals(text))
+                                .findFirst(),
+                        () -> legal.stream()
+                                .filter(move ->
+                                        Spelling.tidy(String.valueOf(move)).equalsIgnoreCase(typed))
+                                .findFirst())
                 .orElseThrow(() -> illegal(typed));
     }
 
@@ -317,8 +322,8 @@ public final class Match<M, V, E> {
         return Replay.of(
                         game,
                         seed,
-                        played.stream().map(step -> String.valueOf(step.move())).toList(),
-                        played.stream().map(Played::checksum).toList())
+                        played.stream().map(step -> String.valueOf(step.move())).collect(toUnmodifiableList()),
+                        played.stream().map(Played::checksum).collect(toUnmodifiableList()))
                 .withRedraws(redraws);
     }
 
@@ -412,7 +417,7 @@ public final class Match<M, V, E> {
         if (isOver()) {
             return new IllegalMoveException(refusal + "the game is over");
         }
-        List<String> names = legal.stream().map(String::valueOf).toList();
+        List<String> names = legal.stream().map(String::valueOf).collect(toUnmodifiableList());
         String reason = game.whyIllegal(view(), move).map(why -> why + "; ").orElse("");
         String choices = names.size() <= MOST_MOVES_LISTED
                 ? "the legal moves are " + String.join(", ", names)

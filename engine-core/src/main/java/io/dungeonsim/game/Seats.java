@@ -1,5 +1,7 @@
 package io.dungeonsim.game;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.input.BadInputException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -106,7 +108,7 @@ public final class Seats {
             int team = state instanceof CompetitiveState<?, ?, ?> competing ? competing.team(seat) : 0;
             teams.computeIfAbsent(team, key -> new ArrayList<>()).add(seat);
         }
-        return teams.values().stream().map(List::copyOf).toList();
+        return teams.values().stream().map(List::copyOf).collect(toUnmodifiableList());
     }
 
     /**

@@ -1,5 +1,8 @@
 package io.dungeonsim.input;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
+import io.dungeonsim.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -49,7 +52,7 @@ public final class Node {
     /** Reads a YAML or JSON file. A blank one is refused, since that is what a failed export leaves. */
     public static Node read(Path file) {
         String text = TextFiles.read(file);
-        if (text.isBlank()) {
+        if (Backports.isBlank(text)) {
             throw new BadInputException(file + ": the file is empty");
         }
         return parse(text, file.toString());
@@ -61,7 +64,7 @@ public final class Node {
             throw new IllegalStateException("the resource " + source + " is missing");
         }
         try (resource) {
-            return parse(new String(resource.readAllBytes(), StandardCharsets.UTF_8), source);
+            return parse(new String(Backports.readAllBytes(resource), StandardCharsets.UTF_8), source);
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }
@@ -86,7 +89,8 @@ public final class Node {
             return node;
         }
         if (value instanceof Collection<?> values) {
-            return new Node(null, values.stream().map(this::holding).toList(), null, source, line, key);
+            return new Node(
+                    null, values.stream().map(this::holding).collect(toUnmodifiableList()), null, source, line, key);
         }
         if (value instanceof Map<?, ?> map) {
             List<Map.Entry<?, ?>> entries = new ArrayList<>(map.entrySet());
@@ -152,7 +156,7 @@ public final class Node {
     /** Converts a single value with a function. If that refuses it, the message gains this node's place. */
     public <T> T as(Function<String, T> reader) {
         String written = text();
-        if (written.isBlank()) {
+        if (Backports.isBlank(written)) {
             throw error("a value is missing");
         }
         try {
@@ -191,7 +195,7 @@ public final class Node {
         T[] constants = type.getEnumConstants();
         List<String> words = Arrays.stream(constants)
                 .map(constant -> Spelling.fold(constant.name()))
-                .toList();
+                .collect(toUnmodifiableList());
         return constants[words.indexOf(choice(words))];
     }
 

@@ -1,6 +1,7 @@
 package io.dungeonsim.input;
 
 import com.google.common.base.CharMatcher;
+import io.dungeonsim.internal.Backports;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,8 +96,8 @@ final class NodeReader {
         if (name.isEmpty() || name.endsWith(".yaml") || name.endsWith(".yml")) {
             return false;
         }
-        String first = text.lines()
-                .map(String::strip)
+        String first = Backports.lines(text)
+                .map(Backports::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                 .findFirst()
                 .orElse("");
@@ -193,12 +194,13 @@ final class NodeReader {
         } else if (message.contains("<block end>") || message.contains("mapping values are not allowed")) {
             message = "check the indentation, and quote any text that holds ': '";
         }
-        String brief = Spelling.brief(message.lines().findFirst().orElse("").replaceFirst(LIBRARY_ADVICE, ""));
+        String brief =
+                Spelling.brief(Backports.lines(message).findFirst().orElse("").replaceFirst(LIBRARY_ADVICE, ""));
         return error(source, line, "not valid " + (json ? "JSON" : "YAML") + ": " + brief);
     }
 
     private static boolean isIndentedWithTab(String text, int line) {
-        return line > 0 && text.lines().skip(line - 1L).limit(1).anyMatch(TAB_INDENT.asPredicate());
+        return line > 0 && Backports.lines(text).skip(line - 1L).limit(1).anyMatch(TAB_INDENT.asPredicate());
     }
 
     private static BadInputException error(String source, int line, String message) {

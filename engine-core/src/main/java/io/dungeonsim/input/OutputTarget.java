@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -64,10 +65,10 @@ record OutputTarget(
     }
 
     private static @Nullable FileDescriptor standardStream(Path path) throws IOException {
-        if (isSameFile(path, Path.of("/dev/stdout"))) {
+        if (isSameFile(path, Paths.get("/dev/stdout"))) {
             return FileDescriptor.out;
         }
-        return isSameFile(path, Path.of("/dev/stderr")) ? FileDescriptor.err : null;
+        return isSameFile(path, Paths.get("/dev/stderr")) ? FileDescriptor.err : null;
     }
 
     private static boolean isSameFile(Path one, Path other) throws IOException {

@@ -1,5 +1,7 @@
 package io.dungeonsim.input;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -28,7 +30,7 @@ public final class Spelling {
         for (int i = 0; i < text.length(); i++) {
             char letter = text.charAt(i);
             if (Character.isWhitespace(letter) || Character.isSpaceChar(letter)) {
-                gap = !tidy.isEmpty();
+                gap = tidy.length() > 0;
             } else {
                 tidy.append(gap ? " " : "").append(letter);
                 gap = false;
@@ -75,7 +77,7 @@ public final class Spelling {
             return refusal + "; there are none";
         }
         return refusal + "; choose from "
-                + String.join(", ", known.stream().limit(MOST_LISTED).toList())
+                + String.join(", ", known.stream().limit(MOST_LISTED).collect(toUnmodifiableList()))
                 + (known.size() > MOST_LISTED ? " and " + (known.size() - MOST_LISTED) + " more" : "");
     }
 

@@ -1,5 +1,6 @@
 package io.dungeonsim.input;
 
+import io.dungeonsim.internal.Backports;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +50,7 @@ public final class TextFiles {
         int largest = mostMebibytes * MEBIBYTE;
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(largest + 1);
+            bytes = Backports.readNBytes(in, largest + 1);
         } catch (IOException problem) {
             throw new BadInputException("cannot read " + file + ": " + reason(problem), problem);
         }

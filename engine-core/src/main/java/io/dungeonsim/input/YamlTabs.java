@@ -37,8 +37,8 @@ final class YamlTabs {
         }
         for (Token token : tokens(new String(spaced, 0, spaced.length))) {
             if (token.getTokenId() == Token.ID.Scalar) {
-                int start = token.getStartMark().orElseThrow().getIndex();
-                int end = token.getEndMark().orElseThrow().getIndex();
+                int start = token.getStartMark().get().getIndex();
+                int end = token.getEndMark().get().getIndex();
                 if (start < end && (spaced[start] == '|' || spaced[start] == '>')) {
                     // A block's value starts on the line after its header.
                     while (start < end && spaced[start] != '\n') {
@@ -56,9 +56,8 @@ final class YamlTabs {
         int[] letters = text.codePoints().toArray();
         int openBrackets = 0;
         for (Token token : tokens(text)) {
-            Mark start = token.getStartMark().orElseThrow();
-            boolean hasText =
-                    start.getIndex() < token.getEndMark().orElseThrow().getIndex();
+            Mark start = token.getStartMark().get();
+            boolean hasText = start.getIndex() < token.getEndMark().get().getIndex();
             if (openBrackets == 0 && hasText && followsIndentingTab(letters, start.getIndex())) {
                 return OptionalInt.of(start.getLine() + 1);
             }

@@ -1,6 +1,7 @@
 package io.dungeonsim.learning;
 
 import io.dungeonsim.input.BadInputException;
+import java.nio.Buffer;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -85,7 +86,8 @@ final class BotFormat {
     private static byte[] finish(ByteBuffer out) {
         int length = out.position();
         byte[] bytes = new byte[length + Integer.BYTES];
-        out.position(0);
+        // Android has position(int) only on Buffer.
+        ((Buffer) out).position(0);
         out.get(bytes, 0, length);
         ByteBuffer.wrap(bytes).putInt(length, crc(bytes, length));
         return bytes;

@@ -1,5 +1,7 @@
 package io.dungeonsim.learning;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.chance.Rng;
 import java.util.List;
 
@@ -13,7 +15,7 @@ public final class Model {
 
     /** Returns the random weights from which a plan's training starts. */
     public static Model untrained(TrainingPlan plan, long seed) {
-        Model model = new Model(plan.shapes().stream().map(Network::new).toList());
+        Model model = new Model(plan.shapes().stream().map(Network::new).collect(toUnmodifiableList()));
         Rng random = new Rng(seed);
         model.networks.forEach(network -> network.randomise(random));
         return model;
@@ -37,10 +39,10 @@ public final class Model {
     }
 
     List<Shape> shapes() {
-        return networks.stream().map(Network::shape).toList();
+        return networks.stream().map(Network::shape).collect(toUnmodifiableList());
     }
 
     Model copy() {
-        return new Model(networks.stream().map(Network::copy).toList());
+        return new Model(networks.stream().map(Network::copy).collect(toUnmodifiableList()));
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.replay;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
@@ -58,7 +60,7 @@ public final class Replay {
         this.rules = rules;
         this.seed = seed;
         this.moves = List.copyOf(moves);
-        moveTexts = moves.stream().map(Node::text).toList();
+        moveTexts = moves.stream().map(Node::text).collect(toUnmodifiableList());
         this.checksums = List.copyOf(checksums);
     }
 
@@ -74,7 +76,7 @@ public final class Replay {
                 OptionalInt.empty(),
                 rules.toNode(),
                 seed,
-                moves.stream().map(Node::of).toList(),
+                moves.stream().map(Node::of).collect(toUnmodifiableList()),
                 checksums,
                 List.of());
     }
@@ -103,7 +105,7 @@ public final class Replay {
      * @throws BadInputException if it is not one, or is of a newer format
      */
     public static Replay from(Node file) {
-        if (!file.isMap() || file.find("format").isEmpty()) {
+        if (!file.isMap() || !file.find("format").isPresent()) {
             throw file.error("this is not a replay file: it needs the keys format, game, seed and moves");
         }
         int format = file.get("format").integer(1, Integer.MAX_VALUE);
@@ -116,7 +118,7 @@ public final class Replay {
         List<Node> moves = moves(file.get("moves"));
         List<String> checksums = file.find("checksums").map(Node::items).orElse(List.of()).stream()
                 .map(Replay::checksum)
-                .toList();
+                .collect(toUnmodifiableList());
         if (checksums.size() > moves.size()) {
             throw file.get("checksums")
                     .error("there are " + checksums.size() + " checksums for " + moves.size() + " moves");
@@ -134,7 +136,7 @@ public final class Replay {
                 checksums,
                 file.find("redraws").map(Node::items).orElse(List.of()).stream()
                         .map(written -> redraw(written, moves.size()))
-                        .toList());
+                        .collect(toUnmodifiableList()));
     }
 
     /** Returns the id of the game. */
@@ -165,7 +167,7 @@ public final class Replay {
     /** Returns this replay with other redraws, less any that come after its last move. The checksums must fit them. */
     public Replay withRedraws(List<Redraw> points) {
         List<Redraw> reached =
-                points.stream().filter(point -> point.after() <= moves.size()).toList();
+                points.stream().filter(point -> point.after() <= moves.size()).collect(toUnmodifiableList());
         return new Replay(game, revision, chosenRevision, rules, seed, moves, checksums, reached);
     }
 
@@ -319,7 +321,7 @@ public final class Replay {
                 .omitEmptyStrings()
                 .splitToStream(written.text())
                 .map(written::holding)
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     private static String checksum(Node written) {

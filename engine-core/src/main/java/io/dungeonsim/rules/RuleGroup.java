@@ -107,7 +107,7 @@ public final class RuleGroup {
         }
         Map<String, Node> kept = new LinkedHashMap<>();
         values.keys().forEach(key -> kept.put(key, values.get(key)));
-        blank(values).find(name).ifPresentOrElse(value -> kept.put(name, value), () -> kept.remove(name));
+        kept.compute(name, (key, old) -> blank(values).find(name).orElse(null));
         return values.holding(kept);
     }
 

@@ -62,7 +62,8 @@ final class RuleMerger {
         String key = join(prefix, name);
         List<String> rest = path.subList(1, path.size());
         RuleGroup.Member member = group.member(name);
-        boolean isNewEntry = !group.members.containsKey(name) && base.find(name).isEmpty();
+        boolean isNewEntry =
+                !group.members.containsKey(name) && !base.find(name).isPresent();
         if (member instanceof RuleGroup.Nested nested && !(isNewEntry && rest.isEmpty() && !value.isMap())) {
             if (isNewEntry) {
                 checkNewEntry(base, name, value.named(key));
@@ -124,7 +125,7 @@ final class RuleMerger {
         if (tree.isValue() && !tree.isEmpty()) {
             throw value.error("there is no " + Spelling.quote(step) + " inside " + Spelling.quote(tree.text()));
         }
-        if (!rest.isEmpty() && !tree.isEmpty() && tree.find(step).isEmpty()) {
+        if (!rest.isEmpty() && !tree.isEmpty() && !tree.find(step).isPresent()) {
             throw value.error(Spelling.unknown("key", step, tree.keys()));
         }
         return tree.with(step, edit(tree.find(step).orElse(value.holding("")), rest, value));

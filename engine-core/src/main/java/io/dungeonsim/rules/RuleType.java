@@ -1,5 +1,7 @@
 package io.dungeonsim.rules;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import com.google.common.base.Splitter;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
@@ -108,12 +110,12 @@ public final class RuleType {
                             .trimResults()
                             .splitToStream(node.text())
                             .map(node::holding)
-                            .toList()
+                            .collect(toUnmodifiableList())
                     : node.items();
             if (items.size() < minSize || items.size() > maxSize) {
                 throw node.error("the list has " + items.size() + " items; it must have " + size);
             }
-            return node.holding(items.stream().map(item::read).toList());
+            return node.holding(items.stream().map(item::read).collect(toUnmodifiableList()));
         });
     }
 

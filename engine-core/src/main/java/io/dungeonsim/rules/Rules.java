@@ -1,5 +1,7 @@
 package io.dungeonsim.rules;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
@@ -104,7 +106,7 @@ public final class Rules {
 
     /** Returns a list's values as text. */
     public List<String> texts(String key) {
-        return node(key).items().stream().map(Node::text).toList();
+        return node(key).items().stream().map(Node::text).collect(toUnmodifiableList());
     }
 
     /**
@@ -121,7 +123,7 @@ public final class Rules {
         Node entries = node(table);
         List<String> ids = entries.keys().stream()
                 .filter(id -> !group.members.containsKey(id))
-                .toList();
+                .collect(toUnmodifiableList());
         for (String id : ids) {
             List<String> missing = missing(entryKeys, entries.get(id), "");
             if (!missing.isEmpty()) {
@@ -146,7 +148,7 @@ public final class Rules {
     public List<RuleKey> keys() {
         return FlatRules.of(schema.root(), values).keySet().stream()
                 .map(this::key)
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     /** Returns a key's value as the text that {@link #with} reads back. */
@@ -245,7 +247,7 @@ public final class Rules {
     private static List<String> missing(RuleGroup group, Node entry, String prefix) {
         List<String> missing = new ArrayList<>();
         group.members.forEach((name, member) -> {
-            if (entry.find(name).isEmpty()) {
+            if (!entry.find(name).isPresent()) {
                 missing.add(RuleMerger.join(prefix, name));
             } else if (member instanceof RuleGroup.Nested nested) {
                 missing.addAll(missing(nested.group(), entry.get(name), RuleMerger.join(prefix, name)));

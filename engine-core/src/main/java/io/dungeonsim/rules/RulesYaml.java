@@ -1,6 +1,9 @@
 package io.dungeonsim.rules;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.input.Node;
+import io.dungeonsim.internal.Backports;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,7 +27,7 @@ final class RulesYaml {
             Node value = values.get(name);
             Optional<Node> standard = defaults.flatMap(node -> node.find(name));
             RuleGroup.Member member = group.member(name);
-            if (indent.isEmpty() && !out.isEmpty()) {
+            if (indent.isEmpty() && out.length() > 0) {
                 out.append('\n');
             }
             if (member instanceof RuleGroup.Key key) {
@@ -75,7 +78,7 @@ final class RulesYaml {
         List<String> shown = values.keys().stream()
                 .filter(name -> !values.find(name).equals(blank.find(name))
                         || !values.find(name).equals(defaults.orElse(blank).find(name)))
-                .toList();
+                .collect(toUnmodifiableList());
         out.append(indent).append(spelled(id)).append(shown.isEmpty() ? ": {}\n" : ":\n");
         for (String name : shown) {
             if (group.member(name) instanceof RuleGroup.Nested nested) {
@@ -129,7 +132,7 @@ final class RulesYaml {
     }
 
     private void comment(String indent, String text) {
-        for (String paragraph : text.lines().toList()) {
+        for (String paragraph : Backports.lines(text).collect(toUnmodifiableList())) {
             String rest = paragraph;
             String hang = paragraph.startsWith(STEP) ? STEP + STEP : "";
             int cut;

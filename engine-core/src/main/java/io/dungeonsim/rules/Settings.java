@@ -1,8 +1,11 @@
 package io.dungeonsim.rules;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.internal.Backports;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +33,7 @@ final class Settings {
         if (!(value instanceof String written)) {
             return Node.of(value);
         }
-        String text = written.strip();
+        String text = Backports.strip(written);
         if (!isYaml(text)) {
             return Node.of(text);
         }
@@ -47,7 +50,7 @@ final class Settings {
             return needsQuotes ? value.toString() : value.text();
         }
         if (type.isList() && !value.isEmpty() && value.items().stream().allMatch(Settings::isPlain)) {
-            return String.join(",", value.items().stream().map(Node::text).toList());
+            return String.join(",", value.items().stream().map(Node::text).collect(toUnmodifiableList()));
         }
         return value.toString();
     }

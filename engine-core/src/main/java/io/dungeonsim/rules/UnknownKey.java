@@ -1,5 +1,7 @@
 package io.dungeonsim.rules;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
 import java.util.List;
@@ -24,7 +26,7 @@ final class UnknownKey {
         boolean inEntry = false;
         while (depth < path.size() && group.member(path.get(depth)) instanceof RuleGroup.Nested nested) {
             Optional<Node> inner = values.find(path.get(depth));
-            if (inner.isEmpty() && !isFieldOfNewEntry(group, path.subList(depth, path.size()))) {
+            if (!inner.isPresent() && !isFieldOfNewEntry(group, path.subList(depth, path.size()))) {
                 break;
             }
             inEntry |= !group.members.containsKey(path.get(depth));
@@ -42,7 +44,7 @@ final class UnknownKey {
             return refusal + "; " + Spelling.quote(RuleMerger.join(parent, rest.get(0))) + " has no such part";
         }
         Optional<String> meant = respelled(group, values, rest).map(name -> RuleMerger.join(parent, name));
-        if (meant.isEmpty() && !inEntry) {
+        if (!meant.isPresent() && !inEntry) {
             meant = elsewhere(root, key);
         }
         return refusal
@@ -53,13 +55,13 @@ final class UnknownKey {
     private static List<String> names(RuleGroup group, Node values) {
         return Stream.concat(group.members.keySet().stream(), values.keys().stream())
                 .distinct()
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     // An id that is not in a table starts a new entry, unless it looks like a slip for a declared key.
     private static boolean isFieldOfNewEntry(RuleGroup table, List<String> rest) {
         return rest.size() > 1
-                && Spelling.nearest(rest.get(0), table.members.keySet()).isEmpty();
+                && !Spelling.nearest(rest.get(0), table.members.keySet()).isPresent();
     }
 
     // Corrects the first name of the rest of a key, and then each later name in the same way.

@@ -1,5 +1,7 @@
 package io.dungeonsim.strategy;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
@@ -71,7 +73,7 @@ public final class Bot<M, V> implements AutoCloseable {
         List<M> history = follow(match);
         State<M, V, ?> state = match.copyState();
         M move = state.move(choose(state, match.decisions()));
-        expectedHistory = Stream.concat(history.stream(), Stream.of(move)).toList();
+        expectedHistory = Stream.concat(history.stream(), Stream.of(move)).collect(toUnmodifiableList());
         return move;
     }
 

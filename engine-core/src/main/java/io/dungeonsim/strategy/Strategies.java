@@ -1,11 +1,14 @@
 package io.dungeonsim.strategy;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import com.google.common.base.Splitter;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.internal.Backports;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -45,7 +48,7 @@ public final class Strategies<M, V> {
         List<StrategyType<M, V>> oldest = gamesOwn.stream()
                 .filter(this::existedWhenPinned)
                 .map(type -> versions(type.name()).get(0))
-                .toList();
+                .collect(toUnmodifiableList());
         // The game's slowest strategy tells how heavy the game is.
         int games = oldest.stream().mapToInt(StrategyType::defaultGames).min().orElse(10_000);
         add(List.of(OpenLoopMcts.type(this, Math.max(20, games / 20)), Mcts.type(this, Math.max(20, games / 20))));
@@ -68,7 +71,7 @@ public final class Strategies<M, V> {
             for (StrategyPlugin plugin : ServiceLoader.load(StrategyPlugin.class, plugins)) {
                 added.add(plugin.strategies(game.id()).stream()
                         .map(type -> (StrategyType<M, V>) type)
-                        .toList());
+                        .collect(toUnmodifiableList()));
             }
         } catch (ServiceConfigurationError | LinkageError broken) {
             throw new BadInputException("a strategy plug-in cannot be loaded: " + broken.getMessage(), broken);
@@ -88,7 +91,7 @@ public final class Strategies<M, V> {
 
     /** Returns every strategy once, in the version that its bare name means. */
     public List<StrategyType<M, V>> all() {
-        return versions.values().stream().map(this::current).toList();
+        return versions.values().stream().map(this::current).collect(toUnmodifiableList());
     }
 
     /**
@@ -100,7 +103,7 @@ public final class Strategies<M, V> {
         List<StrategyType<M, V>> found = versions.get(Spelling.fold(name));
         if (found == null) {
             throw new BadInputException(Spelling.unknown(
-                    "strategy", name, all().stream().map(StrategyType::name).toList()));
+                    "strategy", name, all().stream().map(StrategyType::name).collect(toUnmodifiableList())));
         }
         return found;
     }
@@ -108,7 +111,7 @@ public final class Strategies<M, V> {
     /** Returns {@code expert}, or {@code greedy} in a game without one, or else {@code random}. */
     public StrategySpec<M, V> standard() {
         return StrategySpec.of(Stream.of("expert", "greedy")
-                .flatMap(name -> Optional.ofNullable(versions.get(name)).stream())
+                .flatMap(name -> Backports.stream(Optional.ofNullable(versions.get(name))))
                 .map(this::current)
                 .filter(this::existedWhenPinned)
                 .findFirst()

@@ -1,5 +1,7 @@
 package io.dungeonsim.strategy;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import com.google.common.base.Splitter;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Seats;
@@ -122,7 +124,7 @@ public final class StrategySpec<M, V> {
 
     /** Returns the single strategy that plays the seats that {@link #withSeat} has not named. */
     public StrategySpec<M, V> unseated() {
-        return seated.isEmpty() && askedSeat.isEmpty()
+        return seated.isEmpty() && !askedSeat.isPresent()
                 ? this
                 : new StrategySpec<>(type, changed, Map.of(), OptionalInt.empty());
     }
@@ -213,6 +215,6 @@ public final class StrategySpec<M, V> {
                 + Spelling.unknown(
                         "option",
                         name,
-                        type.options().stream().map(StrategyOption::name).toList()));
+                        type.options().stream().map(StrategyOption::name).collect(toUnmodifiableList())));
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.effect.EffectKeys;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
@@ -174,7 +176,7 @@ public final class ScoundrelRules extends TypedRules<ScoundrelRules> {
 
     /** Returns {@code deck.cards}: the deck before any shuffle, top first. */
     public List<Card> cards() {
-        return toRules().texts(CARDS).stream().map(Card::parse).toList();
+        return toRules().texts(CARDS).stream().map(Card::parse).collect(toUnmodifiableList());
     }
 
     /** Changes {@code deck.cards}. */

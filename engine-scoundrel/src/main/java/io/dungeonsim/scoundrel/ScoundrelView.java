@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.effect.Question;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +64,7 @@ public interface ScoundrelView {
 
     /** Returns the {@link #room()} with each card's role, present value, name and text. */
     default List<CardFace> roomFaces() {
-        return room().stream().map(CardFace::plain).toList();
+        return room().stream().map(CardFace::plain).collect(toUnmodifiableList());
     }
 
     /** Returns the {@link #weapon()} with its present value, name and text. */

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.AshardalonView.Card;
@@ -16,6 +18,7 @@ import io.dungeonsim.ashardalon.TilePosition;
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Encoding;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.internal.Backports;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,7 +43,7 @@ final class AshardalonEncoding implements Encoding<AshardalonMove, AshardalonVie
             List.of("dungeon", "turn", "surges", "experience", "kills", "goals-left", "environment", "prompt.card"));
     private final int questionAt = numbers.add(Stream.of(Question.values())
             .map(question -> "question." + Spelling.fold(question.name()))
-            .toList());
+            .collect(toUnmodifiableList()));
     private final Rows heroes = numbers.rows(
             "hero", HEROES, "card deciding x y hp max-hp ac speed level status actions dazed poisoned gold");
     private final Rows figures = numbers.rows("figure", FIGURES, "card x y hp ac size need asked");
@@ -52,21 +55,21 @@ final class AshardalonEncoding implements Encoding<AshardalonMove, AshardalonVie
     private final int heldAt;
 
     private final int basicAt = actions.add(
-            Stream.of(AshardalonMove.Basic.values()).map(String::valueOf).toList());
+            Stream.of(AshardalonMove.Basic.values()).map(String::valueOf).collect(toUnmodifiableList()));
     private final int heroAt = actions.numbered("hero", HEROES);
     private final int figureAt = actions.numbered("figure", FIGURES);
     private final int squareAt = actions.grid("square", SQUARE_REACH);
     private final int tileAt = actions.grid("tile", TILE_REACH);
     private final List<Integer> edgesAt = Stream.of(Direction.values())
             .map(side -> actions.grid("edge-" + side, TILE_REACH))
-            .toList();
+            .collect(toUnmodifiableList());
     private final int cardAt;
 
     AshardalonEncoding(List<CardInfo> allCards) {
-        List<String> ids = allCards.stream().map(CardInfo::id).distinct().toList();
+        List<String> ids = allCards.stream().map(CardInfo::id).distinct().collect(toUnmodifiableList());
         ids.forEach(id -> cards.put(id, cards.size()));
-        heldAt = numbers.add(ids.stream().map(id -> "holds " + id).toList());
-        cardAt = actions.add(ids.stream().map(id -> "card " + id).toList());
+        heldAt = numbers.add(ids.stream().map(id -> "holds " + id).collect(toUnmodifiableList()));
+        cardAt = actions.add(ids.stream().map(id -> "card " + id).collect(toUnmodifiableList()));
     }
 
     @Override
@@ -107,7 +110,7 @@ final class AshardalonEncoding implements Encoding<AshardalonMove, AshardalonVie
                     tile.unexplored().size());
         }
         view.tokens().forEach(token -> set(values, at(tokensAt, token.square(), centre), number(token.card())));
-        decider(view).stream()
+        Backports.stream(decider(view))
                 .flatMap(hero -> Stream.of(hero.powers(), hero.items(), hero.curses(), hero.tokens()))
                 .flatMap(List::stream)
                 .forEach(card -> set(values, ofCard(heldAt, card.id()), card.faceUp() ? 1 : -1));
@@ -190,7 +193,10 @@ final class AshardalonEncoding implements Encoding<AshardalonMove, AshardalonVie
         if (id.isHero()) {
             return heroAt + id.number();
         }
-        int row = nearest(view).stream().map(Figure::id).toList().indexOf(id);
+        int row = nearest(view).stream()
+                .map(Figure::id)
+                .collect(toUnmodifiableList())
+                .indexOf(id);
         return row < 0 ? NO_ACTION : figureAt + row;
     }
 
@@ -210,7 +216,7 @@ final class AshardalonEncoding implements Encoding<AshardalonMove, AshardalonVie
                         Math.abs(figure.square().x() - centre.x()),
                         Math.abs(figure.square().y() - centre.y()))))
                 .limit(FIGURES)
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     private static int seat(AshardalonView view) {
@@ -274,7 +280,7 @@ final class AshardalonEncoding implements Encoding<AshardalonMove, AshardalonVie
             return add(Stream.iterate(0, i -> i + 1)
                     .limit(count)
                     .map(i -> name + " " + i)
-                    .toList());
+                    .collect(toUnmodifiableList()));
         }
 
         Rows rows(String name, int count, String fields) {

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.Ashardalon;
 import io.dungeonsim.ashardalon.AshardalonEvent;
 import io.dungeonsim.ashardalon.AshardalonMove;
@@ -30,7 +32,7 @@ import java.util.function.Supplier;
 /** The game under one set of rules. */
 public final class AshardalonGame implements Game<AshardalonMove, AshardalonView, AshardalonEvent> {
     private static final List<Metric> METRICS =
-            Arrays.stream(GameMetric.values()).map(GameMetric::metric).toList();
+            Arrays.stream(GameMetric.values()).map(GameMetric::metric).collect(toUnmodifiableList());
 
     private static final Map<String, String> CAUSES = Map.of(
             "no-surges", "a hero started a turn at 0 HP with no healing surge left",

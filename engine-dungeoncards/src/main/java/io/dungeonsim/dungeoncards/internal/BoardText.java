@@ -4,6 +4,7 @@ import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.Cell;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import io.dungeonsim.dungeoncards.DungeonCardsView;
+import io.dungeonsim.internal.Backports;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +28,7 @@ final class BoardText {
                 .mapToInt(cell ->
                         Math.max(name(view, cell).length(), detail(view, cell).length()))
                 .reduce(LEAST_WIDTH, Math::max);
-        String rule = ("+" + "-".repeat(width + 2)).repeat(SIDE) + "+";
+        String rule = Backports.repeat("+" + Backports.repeat("-", width + 2), SIDE) + "+";
         lines.add(rule);
         for (int row = 0; row < SIDE; row++) {
             lines.add(line(row, width, cell -> name(view, cell)));
@@ -35,13 +36,13 @@ final class BoardText {
             lines.add(rule);
         }
         view.killedBy().ifPresent(killer -> lines.add("Killed by the " + text.name(killer) + "."));
-        Stream.concat(view.cards().values().stream(), view.weapon().stream())
+        Stream.concat(view.cards().values().stream(), Backports.stream(view.weapon()))
                 .filter(card -> !card.text().isEmpty())
                 .map(card -> card.name() + ": " + card.text())
                 .distinct()
                 .forEach(lines::add);
         view.question().ifPresent(question -> lines.add(text.describe(new DungeonCardsEvent.Asked(question))));
-        if (view.teleporting() && view.hp() > 0 && view.question().isEmpty()) {
+        if (view.teleporting() && view.hp() > 0 && !view.question().isPresent()) {
             lines.add("Teleport: choose a card to swap with.");
         }
         return String.join("\n", lines);
@@ -72,7 +73,7 @@ final class BoardText {
         int length = Math.min(view.floorSteps(), LONGEST_BAR);
         int filled = steps * length / view.floorSteps();
         return "Floor " + view.floor() + " (goal " + view.goalFloor() + ")  Exit: " + steps + "/" + view.floorSteps()
-                + " [" + "#".repeat(filled) + ".".repeat(length - filled) + "]";
+                + " [" + Backports.repeat("#", filled) + Backports.repeat(".", length - filled) + "]";
     }
 
     private static String line(int row, int width, Function<Cell, String> content) {
@@ -81,7 +82,7 @@ final class BoardText {
             String text = content.apply(Cell.at(row, column));
             line.append(' ')
                     .append(text)
-                    .append(" ".repeat(width - text.length()))
+                    .append(Backports.repeat(" ", width - text.length()))
                     .append(" |");
         }
         return line.toString();

@@ -85,7 +85,7 @@ final class CardMaking {
         Quantity<Dungeon> bonus = arguments.quantity(options, BONUS, 0);
         String text = String.join(" or ", names)
                 + (value == null ? "" : " (worth " + value + ")")
-                + (options.find(BONUS).isEmpty() ? "" : " (raised by " + bonus + ")");
+                + (!options.find(BONUS).isPresent() ? "" : " (raised by " + bonus + ")");
         return new Recipe(cards, value, bonus, text);
     }
 

@@ -1,10 +1,13 @@
 package io.dungeonsim.dungeoncards.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Part;
+import io.dungeonsim.internal.Backports;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +33,7 @@ final class CardParts {
                         Map.of(RuleKeys.card(table.id(row), "weight"), "0")));
         List<Part> houseRules =
                 rules.scripts.areNeeded() ? rules.scripts.program().houseRuleParts() : List.of();
-        return Stream.concat(cards, houseRules.stream()).toList();
+        return Stream.concat(cards, houseRules.stream()).collect(toUnmodifiableList());
     }
 
     static boolean isHouseRule(String source) {
@@ -73,11 +76,12 @@ final class CardParts {
     /** Describes a part by its kind and its value on the first floor, as in "a monster of 4 to 5 HP at first". */
     static Optional<String> describe(CompiledRules rules, String part) {
         CardTable table = rules.table;
-        return IntStream.range(0, table.size())
-                .filter(row -> id(table.id(row)).equals(part))
-                .mapToObj(row -> describe(rules, row))
-                .findFirst()
-                .or(() -> rules.scripts.houseRules().stream()
+        return Backports.firstPresent(
+                IntStream.range(0, table.size())
+                        .filter(row -> id(table.id(row)).equals(part))
+                        .mapToObj(row -> describe(rules, row))
+                        .findFirst(),
+                () -> rules.scripts.houseRules().stream()
                         .filter(rule -> rule.id().equals(part))
                         .map(rule -> "the " + rule.name() + " rule")
                         .findFirst());
@@ -96,7 +100,7 @@ final class CardParts {
             numbers.put("growth", table.growth(row));
             numbers.put("power", table.power(row));
             numbers.put(RuleKeys.CHARGES, table.charges(row));
-            String text = (Kinds.text(table.kind(row)) + " " + rules.scripts.text(row)).strip();
+            String text = Backports.strip(Kinds.text(table.kind(row)) + " " + rules.scripts.text(row));
             infos.add(new CardInfo(table.id(row), table.kind(row).toString(), rules.scripts.name(row), text, numbers));
         }
         rules.scripts

@@ -1,5 +1,7 @@
 package io.dungeonsim.dungeoncards.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.dungeoncards.Card;
 import io.dungeonsim.dungeoncards.CardKind;
 import io.dungeonsim.dungeoncards.Cell;
@@ -41,7 +43,7 @@ final class DungeonCardsEncoding implements Encoding<DungeonCardsMove, DungeonCa
     private final int questionsAt;
 
     DungeonCardsEncoding(DungeonCardsGame game) {
-        cards = game.allCards().stream().map(CardInfo::id).toList();
+        cards = game.allCards().stream().map(CardInfo::id).collect(toUnmodifiableList());
         counters = List.copyOf(game.start(0).view().counters().keySet());
         List.of(Direction.values()).forEach(direction -> actions.add(direction.toString()));
         cellsAt = names.size();

@@ -181,7 +181,7 @@ public final class EventEmitter {
     }
 
     private Question question() {
-        return dungeon.effects().runner.question().orElseThrow();
+        return dungeon.effects().runner.question().get();
     }
 
     private Card show(int place) {

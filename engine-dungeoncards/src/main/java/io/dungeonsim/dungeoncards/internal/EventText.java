@@ -1,6 +1,7 @@
 package io.dungeonsim.dungeoncards.internal;
 
 import io.dungeonsim.dungeoncards.DungeonCardsEvent;
+import io.dungeonsim.internal.Backports;
 import java.util.Optional;
 
 /** Describes each event in a short sentence. */
@@ -12,10 +13,8 @@ final class EventText {
     }
 
     String describe(DungeonCardsEvent event) {
-        return ofBoard(event)
-                .or(() -> ofCombat(event))
-                .or(() -> ofEffect(event))
-                .or(() -> ofChangedCard(event))
+        return Backports.firstPresent(
+                        ofBoard(event), () -> ofCombat(event), () -> ofEffect(event), () -> ofChangedCard(event))
                 .orElseGet(() -> ofLoot(event));
     }
 

@@ -91,7 +91,7 @@ final class Verbs {
                 node.isMap() && (node.find(WHO).isPresent() || node.find(AMOUNT).isPresent());
         Quantity<Dungeon> amount =
                 arguments.quantity(keyed ? node.allowOnly(List.of(WHO, AMOUNT)).get(AMOUNT) : node);
-        if (!keyed || node.find(WHO).isEmpty()) {
+        if (!keyed || !node.find(WHO).isPresent()) {
             return arguments.action(
                     ofHero.replace("#", amount.toString()),
                     (dungeon, frame) -> change.apply(dungeon, frame, dungeon.hero, clamp(amount, dungeon, frame)));

@@ -1,5 +1,8 @@
 package io.dungeonsim.scoundrel.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
+import io.dungeonsim.internal.Backports;
 import io.dungeonsim.scoundrel.CardFace;
 import io.dungeonsim.scoundrel.CardFace.Role;
 import io.dungeonsim.scoundrel.ScoundrelView;
@@ -22,9 +25,9 @@ final class BoardText {
         if (!view.fled().isEmpty()) {
             lines.add("Under the deck: "
                     + String.join(
-                            " | ", view.fled().stream().map(CardText::join).toList()));
+                            " | ", view.fled().stream().map(CardText::join).collect(toUnmodifiableList())));
         }
-        Stream.of(view.roomFaces().stream(), view.weaponFace().stream(), view.pack().stream())
+        Stream.of(view.roomFaces().stream(), Backports.stream(view.weaponFace()), view.pack().stream())
                 .flatMap(faces -> faces)
                 .filter(face -> !face.text().isEmpty())
                 .map(face -> "  " + CardText.label(face) + ": " + face.text())
@@ -61,7 +64,7 @@ final class BoardText {
     private static String faces(List<CardFace> faces) {
         return faces.isEmpty()
                 ? "empty"
-                : String.join(" ", faces.stream().map(BoardText::face).toList());
+                : String.join(" ", faces.stream().map(BoardText::face).collect(toUnmodifiableList()));
     }
 
     private static String face(CardFace face) {

@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.input.Spelling;
@@ -31,7 +33,7 @@ final class CardParts {
             List<String> others = deck.stream()
                     .filter(other -> !other.equals(card))
                     .map(Card::toString)
-                    .toList();
+                    .collect(toUnmodifiableList());
             Map<String, String> removal = new LinkedHashMap<>();
             removal.put("deck.cards", String.join(",", others));
             for (String key : List.of("deck.add", "deck.remove")) {

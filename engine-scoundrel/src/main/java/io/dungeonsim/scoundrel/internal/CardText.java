@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.scoundrel.Card;
@@ -32,7 +34,7 @@ public final class CardText {
 
     public static Card parse(String text) {
         Optional<Card> card = find(text);
-        if (card.isEmpty()) {
+        if (!card.isPresent()) {
             throw new BadInputException(Spelling.quote(text) + " is not a card; " + explainer(text));
         }
         return card.get();
@@ -66,7 +68,7 @@ public final class CardText {
     }
 
     static String join(List<Card> cards) {
-        return String.join(" ", cards.stream().map(Card::toString).toList());
+        return String.join(" ", cards.stream().map(Card::toString).collect(toUnmodifiableList()));
     }
 
     private static int value(String rank) {

@@ -55,7 +55,7 @@ final class IllegalMoves {
                 .filter(face -> face.card().equals(card))
                 .map(CardFace::role)
                 .findFirst();
-        if (found.isEmpty()) {
+        if (!found.isPresent()) {
             return card + " is not in the room";
         }
         Role role = found.get();
@@ -63,7 +63,7 @@ final class IllegalMoves {
             return "the weapon must be used when it can be";
         }
         if (role == Role.MONSTER && verb.equals("fight")) {
-            return view.weapon().isEmpty()
+            return !view.weapon().isPresent()
                     ? "you have no weapon"
                     : "your weapon " + BoardText.describeLimit(view.weaponLimit(), view);
         }

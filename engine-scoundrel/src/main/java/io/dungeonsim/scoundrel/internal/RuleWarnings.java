@@ -1,5 +1,8 @@
 package io.dungeonsim.scoundrel.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
+import io.dungeonsim.internal.Backports;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.ScoundrelRules;
@@ -17,9 +20,9 @@ final class RuleWarnings {
     static List<String> of(ScoundrelRules rules, boolean deckIsFixed) {
         return changedKeys(rules.toRules()).stream()
                 .filter(key -> deckIsFixed || key.startsWith("player."))
-                .flatMap(key ->
-                        whyNoEffect(key, rules).map(why -> key + " has no effect, because " + why + ".").stream())
-                .toList();
+                .flatMap(key -> Backports.stream(
+                        whyNoEffect(key, rules).map(why -> key + " has no effect, because " + why + ".")))
+                .collect(toUnmodifiableList());
     }
 
     // Compares with the nearer preset, so that a key that only the preset changed gets no warning.
@@ -35,14 +38,15 @@ final class RuleWarnings {
         Optional<String> oneRoom = when(deck.size() <= rules.roomSize(), "the whole deck fits in one room");
         return switch (key) {
             case "weapon.durability", "weapon.optional" ->
-                when(deck.stream().noneMatch(Card::isWeapon), "the deck has no weapon")
-                        .or(() -> when(deck.stream().noneMatch(Card::isMonster), "the deck has no monster"));
+                Backports.firstPresent(
+                        when(deck.stream().noneMatch(Card::isWeapon), "the deck has no weapon"),
+                        () -> when(deck.stream().noneMatch(Card::isMonster), "the deck has no monster"));
             case "potions.per-room" -> when(deck.stream().noneMatch(Card::isPotion), "the deck has no potion");
             case "player.max-hp" -> when(rules.toRules().integer(key) < rules.hp(), "it is below player.hp");
             case "flee.allowed" -> oneRoom;
             case "flee.order" ->
-                when(rules.fleeAllowed() == FleeAllowed.NEVER, "flee.allowed is never")
-                        .or(() -> oneRoom);
+                Backports.firstPresent(
+                        when(rules.fleeAllowed() == FleeAllowed.NEVER, "flee.allowed is never"), () -> oneRoom);
             default -> Optional.empty();
         };
     }

@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Encoding;
 import io.dungeonsim.game.MoveList;
@@ -42,7 +44,7 @@ final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> 
     ScoundrelEncoding(ScoundrelGame game, int roomSize, boolean written) {
         this.written = written;
         places = written ? LARGEST_WRITTEN_ROOM : roomSize;
-        cards = game.allCards().stream().map(CardInfo::id).toList();
+        cards = game.allCards().stream().map(CardInfo::id).collect(toUnmodifiableList());
         ScoundrelView opening = game.start(0).view();
         maxHp = opening.maxHp();
         counters = List.copyOf(opening.counters().keySet());

@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Encoding;
 import io.dungeonsim.game.GameType;
@@ -81,7 +83,7 @@ public abstract class ScoundrelGame implements Solvable<ScoundrelMove, Scoundrel
 
     @Override
     public List<CardInfo> allCards() {
-        return deck.stream().distinct().map(card -> CardParts.info(face(card))).toList();
+        return deck.stream().distinct().map(card -> CardParts.info(face(card))).collect(toUnmodifiableList());
     }
 
     @Override

@@ -1,10 +1,13 @@
 package io.dungeonsim.scoundrel.internal;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.effect.Script;
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Part;
 import io.dungeonsim.game.Preview;
+import io.dungeonsim.internal.Backports;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.CardFace;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
@@ -76,7 +79,7 @@ public final class ScriptedGame extends ScoundrelGame {
 
     @Override
     public Optional<String> describePart(String id) {
-        return houseRule(id).map(Script::name).or(() -> super.describePart(id));
+        return Backports.firstPresent(houseRule(id).map(Script::name), () -> super.describePart(id));
     }
 
     @Override
@@ -86,7 +89,7 @@ public final class ScriptedGame extends ScoundrelGame {
                 .map(card -> CardParts.info(face(card)));
         Stream<CardInfo> houseRules = compiled.program.houseRules().stream()
                 .map(rule -> new CardInfo(rule.id(), "house-rule", rule.name(), rule.text(), Map.of()));
-        return Stream.concat(cards, houseRules).toList();
+        return Stream.concat(cards, houseRules).collect(toUnmodifiableList());
     }
 
     @Override

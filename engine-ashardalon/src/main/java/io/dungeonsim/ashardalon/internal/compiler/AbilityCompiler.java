@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.adventure.Campaign;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -40,13 +42,13 @@ final class AbilityCompiler {
     /** Returns the effects of all the cards, which must have been compiled in the order of their indexes. */
     CompiledEffects finish() {
         return new CompiledEffects(
-                compiled.toArray(Abilities[]::new),
+                compiled.toArray(new Abilities[0]),
                 Arrays.stream(Trigger.values())
                         .map(trigger ->
-                                listeners.getOrDefault(trigger, List.of()).toArray(Listener[]::new))
+                                listeners.getOrDefault(trigger, List.of()).toArray(new Listener[0]))
                         .toArray(Listener[][]::new),
                 Arrays.stream(Stat.values())
-                        .map(stat -> modifiers.getOrDefault(stat, List.of()).toArray(Modifier[]::new))
+                        .map(stat -> modifiers.getOrDefault(stat, List.of()).toArray(new Modifier[0]))
                         .toArray(Modifier[][]::new),
                 List.copyOf(catalog.labels),
                 Campaign.AFTER_DUNGEON);
@@ -71,7 +73,7 @@ final class AbilityCompiler {
         items(entry, "modifiers").forEach(modifier -> modifier(scope.in(CardScope.Section.MODIFIER), modifier));
         List<Goal> goals = items(entry, "goals").stream()
                 .map(goal -> GoalWords.compile(scope, goal))
-                .toList();
+                .collect(toUnmodifiableList());
         scope.values()
                 .refuseUnused(builtIn.flatMap(original -> original.find("values"))
                         .map(Node::keys)
@@ -123,7 +125,7 @@ final class AbilityCompiler {
         Quantity condition = node.find("if").map(scope::quantity).orElse(Quantity.ALWAYS);
         boolean item = node.find("item").map(Node::flag).orElse(itemBonus);
         // Each figure of a monster is changed by its own card alone, not by those of its kind.
-        Selector own = card.isMonster() && node.find("for").isEmpty()
+        Selector own = card.isMonster() && !node.find("for").isPresent()
                 ? about.and((position, frame, set) -> set & position.figures.ofPiece(frame.piece))
                 : about;
         for (int piece = card.first(); piece < card.first() + card.copies(); piece++) {

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -32,7 +34,7 @@ final class CardCatalog {
         Card card = cards.get(Spelling.fold(id));
         if (card == null || !test.test(card)) {
             throw new BadInputException(Spelling.unknown(
-                    sort, id, where(test).stream().map(known -> known.id()).toList()));
+                    sort, id, where(test).stream().map(known -> known.id()).collect(toUnmodifiableList())));
         }
         return card;
     }
@@ -42,7 +44,7 @@ final class CardCatalog {
     }
 
     List<Card> where(Predicate<Card> test) {
-        return cards.values().stream().filter(test).toList();
+        return cards.values().stream().filter(test).collect(toUnmodifiableList());
     }
 
     /** Returns the names of the families of chamber tiles. */

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.internal.effects.ControlFlow;
 import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
@@ -94,7 +96,7 @@ final class CardGrammar extends Grammar<Effect, Quantity> {
         return new ControlFlow.Choose(
                 names.stream()
                         .map(name -> CardCatalog.intern(scope.catalog().labels, name))
-                        .toList(),
+                        .collect(toUnmodifiableList()),
                 List.copyOf(branches));
     }
 
@@ -134,7 +136,7 @@ final class CardGrammar extends Grammar<Effect, Quantity> {
 
     /** Returns the result of the first condition that has this result, or else the opposite. */
     private static Quantity decidedBy(boolean result, List<Quantity> conditions) {
-        Quantity[] parts = conditions.toArray(Quantity[]::new);
+        Quantity[] parts = conditions.toArray(new Quantity[0]);
         int decided = result ? 1 : 0;
         return (position, frame) -> {
             for (Quantity part : parts) {

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Squares;
@@ -11,6 +13,7 @@ import io.dungeonsim.chance.Chance;
 import io.dungeonsim.effect.Values;
 import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.internal.Backports;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -145,8 +148,8 @@ final class CardReader {
         }
         Node rows = entry.get("rows");
         List<String> drawn = rows.items().stream()
-                .map(row -> row.text().strip().toUpperCase(Locale.ROOT))
-                .toList();
+                .map(row -> Backports.strip(row.text()).toUpperCase(Locale.ROOT))
+                .collect(toUnmodifiableList());
         int width = start && drawn.get(0).length() == 8 ? 8 : 4;
         for (String row : drawn) {
             if (row.length() != width || !row.chars().allMatch(symbol -> TileLayout.SYMBOLS.indexOf(symbol) >= 0)) {
@@ -155,7 +158,7 @@ final class CardReader {
         }
         List<TileLayout> layouts = IntStream.range(0, width == 8 ? 2 : Squares.SIDES)
                 .mapToObj(i -> width == 8 ? TileLayout.of(index, half(drawn, i), 0) : TileLayout.of(index, drawn, i))
-                .toList();
+                .collect(toUnmodifiableList());
         layouts.forEach(layout -> checkShape(layout, rows));
         if (!start
                 && (!layouts.get(0).isOpen(Squares.SOUTH)
@@ -168,7 +171,7 @@ final class CardReader {
     }
 
     private static List<String> half(List<String> rows, int half) {
-        return rows.stream().map(row -> row.substring(half * 4, half * 4 + 4)).toList();
+        return rows.stream().map(row -> row.substring(half * 4, half * 4 + 4)).collect(toUnmodifiableList());
     }
 
     private static void checkShape(TileLayout layout, Node rows) {

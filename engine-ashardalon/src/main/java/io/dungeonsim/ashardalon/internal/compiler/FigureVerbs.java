@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Condition;
 import io.dungeonsim.ashardalon.internal.board.Board;
@@ -87,7 +89,7 @@ final class FigureVerbs {
             Map<String, Function<Node, Effect>> verbs, String verb, Function<Node, Effect> body, String... keys) {
         verbs.put(verb, written -> {
             Node node = withKey(written, "who")
-                    .allowOnly(Stream.concat(Stream.of("who"), Stream.of(keys)).toList());
+                    .allowOnly(Stream.concat(Stream.of("who"), Stream.of(keys)).collect(toUnmodifiableList()));
             return new ControlFlow.With(
                     scope.figures(node.find("who").orElse(node.holding("self"))), body.apply(node), false);
         });
@@ -126,7 +128,7 @@ final class FigureVerbs {
         Card card = scope.card();
         boolean personal =
                 card.isFigure() || card.isPower() || card.kind() == CardKind.TREASURE || card.kind() == CardKind.TOKEN;
-        if (node.find("by").isEmpty() && !personal) {
+        if (!node.find("by").isPresent() && !personal) {
             return null;
         }
         return scope.figures(node.find("by").orElse(node.holding("self")))::all;
@@ -138,13 +140,13 @@ final class FigureVerbs {
         Optional<Node> attacks = source.find("attacks");
         if (attacks.isPresent()) {
             List<String> names = attacks.get().keys();
-            name = node.find("using").isEmpty() && names.size() == 1
+            name = !node.find("using").isPresent() && names.size() == 1
                     ? names.get(0)
                     : node.get("using").choice(names);
             source = attacks.get().get(name);
-        } else if (node.find("using").isPresent() || source.find("bonus").isEmpty()) {
+        } else if (node.find("using").isPresent() || !source.find("bonus").isPresent()) {
             throw node.error(
-                    source.find("bonus").isEmpty()
+                    !source.find("bonus").isPresent()
                             ? "this sort of card has no attack"
                             : "using is for figures; this card's attack is its own bonus, damage and miss");
         }
@@ -179,6 +181,6 @@ final class FigureVerbs {
         }
         riders.add(scope.effect(node, key));
         return ControlFlow.sequence(
-                riders.stream().filter(rider -> !rider.equals(Effect.NOTHING)).toList());
+                riders.stream().filter(rider -> !rider.equals(Effect.NOTHING)).collect(toUnmodifiableList()));
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.content.Schema;
@@ -46,7 +48,7 @@ final class GoalWords {
                         value.choice(List.of("all", "one")).equals("all"),
                         node.get("by").items().stream()
                                 .map(tile -> catalog.card(tile, "tile with stairs or a ladder", GoalWords::hasExit))
-                                .toList(),
+                                .collect(toUnmodifiableList()),
                         node.find("carrying")
                                 .map(token -> catalog.card(token, CardKind.TOKEN))
                                 .orElse(null));

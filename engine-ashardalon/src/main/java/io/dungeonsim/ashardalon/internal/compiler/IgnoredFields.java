@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.state.CardAttack;
@@ -23,7 +25,7 @@ final class IgnoredFields {
     static List<String> of(Card card, List<CardAttack> attacks, Node entry, Optional<Node> builtIn) {
         IgnoredFields fields = new IgnoredFields(entry, builtIn);
         fields.checkAttacks(
-                attacks.stream().map(attack -> attack.numbers().name()).toList());
+                attacks.stream().map(attack -> attack.numbers().name()).collect(toUnmodifiableList()));
         fields.check(card);
         return fields.warnings;
     }

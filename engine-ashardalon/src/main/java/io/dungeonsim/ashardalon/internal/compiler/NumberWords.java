@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.internal.board.Bits;
@@ -54,7 +56,7 @@ final class NumberWords {
     static List<String> words() {
         return Stream.of(FACTS.keySet(), ABOUT_CARDS, OF_FIGURES)
                 .flatMap(Collection::stream)
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     private static int flag(boolean holds) {

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.cards.Decks;
@@ -75,7 +77,7 @@ final class PieceVerbs {
             node.allowOnly(List.of("remove", "count", "from"));
             Effect remove = new TokenEffects.Remove(
                     tokenKind(node.get("remove")), scope.number(node, "count", Tokens.MAX, 0, Tokens.MAX));
-            return node.find("from").isEmpty()
+            return !node.find("from").isPresent()
                     ? remove
                     : new ControlFlow.With(scope.figures(node.get("from")), remove, false);
         }
@@ -141,7 +143,7 @@ final class PieceVerbs {
         }
         return names.items().stream()
                 .map(name -> catalog.card(name, "figure", card -> card.isFigure() && card.kind() != CardKind.HERO))
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     private Effect addTile(Node node) {
@@ -205,7 +207,7 @@ final class PieceVerbs {
                     });
         }
         return new CardEffects.Restore(
-                cards.stream().filter(card -> card.copies() > 0).toList(),
+                cards.stream().filter(card -> card.copies() > 0).collect(toUnmodifiableList()),
                 scope.figures(node.find("of").orElse(node.holding("self"))));
     }
 }

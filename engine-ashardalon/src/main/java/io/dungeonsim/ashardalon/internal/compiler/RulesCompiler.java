@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.cards.Adventure;
@@ -65,7 +67,7 @@ public final class RulesCompiler {
         }
         List<Integer> dice = rules.node("script.dice").items().stream()
                 .map(die -> die.integer(1, Dice.FACES))
-                .toList();
+                .collect(toUnmodifiableList());
         CompiledRules.Opening opening = new CompiledRules.Opening(firstSeat(seats), dice, stacked());
         CompiledRules compiled =
                 new CompiledRules(settings(), adventure, seats, opening, cards, catalog.decks, abilities.finish());
@@ -128,7 +130,7 @@ public final class RulesCompiler {
                         || (!chosen.word().equals("0")
                                 && chosen.word()
                                         .equals(entry(card).get("number").text())))
-                .toList();
+                .collect(toUnmodifiableList());
         if (matches.size() > 1) {
             throw chosen.error(
                     "both " + matches.get(0).id() + " and " + matches.get(1).id() + " go by this; give an id");
@@ -152,7 +154,7 @@ public final class RulesCompiler {
         Node entry = entry(card);
         List<Card> listed = entry.get("chambers").items().stream()
                 .map(name -> catalog.card(name, CardKind.CHAMBER))
-                .toList();
+                .collect(toUnmodifiableList());
         List<Card> chambers = catalog.where(chamber -> chamber.kind() == CardKind.CHAMBER
                 && chamber.copies() > 0
                 && (listed.isEmpty() || listed.contains(chamber)));
@@ -173,7 +175,7 @@ public final class RulesCompiler {
                 ? rules.ids("heroes").stream()
                         .limit(entry(adventure).get("solo").flag() ? 1 : 2)
                         .map(party::holding)
-                        .toList()
+                        .collect(toUnmodifiableList())
                 : party.items();
         if (names.isEmpty()) {
             throw party.error("there are no heroes");
@@ -211,7 +213,7 @@ public final class RulesCompiler {
             }
         }
         return new PartyMember(
-                hero, powers.stream().filter(power -> power.copies() > 0).toList(), random);
+                hero, powers.stream().filter(power -> power.copies() > 0).collect(toUnmodifiableList()), random);
     }
 
     /** Gives pieces only to the cards that can be in this game, which keeps a state small. */

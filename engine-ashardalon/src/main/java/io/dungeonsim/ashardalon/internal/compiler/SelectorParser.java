@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
@@ -45,7 +47,7 @@ final class SelectorParser {
     static List<String> picksAndFilters() {
         return Stream.of(PICKS, LINKS, SelectorAdjectives.OF_FIGURES.keySet(), SelectorAdjectives.OF_TILES.keySet())
                 .flatMap(Collection::stream)
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     /** Reads {@code beside FIGURES}, {@code KIND of TILES} or just tiles. */
@@ -184,7 +186,7 @@ final class SelectorParser {
         }
         List<String> known = Stream.of(picksAndFilters(), SelectorNouns.words(scope.catalog()), NumberWords.words())
                 .flatMap(Collection::stream)
-                .toList();
+                .collect(toUnmodifiableList());
         throw new BadInputException(Spelling.unknown("word", word, known));
     }
 

@@ -18,7 +18,7 @@ public final class ControlFlow {
     public static Effect sequence(List<Effect> steps) {
         return steps.isEmpty()
                 ? Effect.NOTHING
-                : steps.size() == 1 ? steps.get(0) : new Sequence(steps.toArray(Effect[]::new));
+                : steps.size() == 1 ? steps.get(0) : new Sequence(steps.toArray(new Effect[0]));
     }
 
     /** Returns the first step of a sequence, or any other effect itself. */

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.board.Footpath;
@@ -20,7 +22,7 @@ final class Routes {
         Footpath path = footpath(position, position.settings.diagonalAcrossTiles(), position.figures.blocked());
         List<Integer> squares = path.squares(position.figures.square(hero), to, steps, position.tokens.marked());
         position.events.route(
-                hero, squares.stream().map(position.events::square).toList());
+                hero, squares.stream().map(position.events::square).collect(toUnmodifiableList()));
     }
 
     /**

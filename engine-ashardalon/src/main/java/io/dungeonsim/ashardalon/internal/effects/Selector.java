@@ -84,7 +84,7 @@ public final class Selector implements FigureTest {
         this.domain = domain;
         this.pick = pick;
         this.source = source;
-        this.filters = filters.toArray(Filter[]::new);
+        this.filters = filters.toArray(new Filter[0]);
         this.ranged = ranged;
         this.origin = origin;
     }

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.monsters;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -68,7 +70,7 @@ public record Spawn(Place at, List<Card> named, Predicate<Card> wanted, boolean 
             return DRAW;
         }
         List<Card> free =
-                named.stream().filter(card -> spare(position, card) >= 0).toList();
+                named.stream().filter(card -> spare(position, card) >= 0).collect(toUnmodifiableList());
         if (free.isEmpty()) {
             return DONE;
         }

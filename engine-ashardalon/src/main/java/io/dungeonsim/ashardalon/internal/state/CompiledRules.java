@@ -51,7 +51,7 @@ public final class CompiledRules {
         this.adventure = adventure;
         this.seats = List.copyOf(seats);
         this.opening = opening;
-        this.cards = cards.toArray(Card[]::new);
+        this.cards = cards.toArray(new Card[0]);
         this.deckNames = List.copyOf(deckNames);
         this.effects = effects;
         byId = cards.stream().collect(Collectors.toMap(Card::id, card -> card));

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.view;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.game.CardInfo;
@@ -29,7 +31,7 @@ public final class CardLookup {
     }
 
     public List<CardInfo> all() {
-        return Stream.of(compiled.cards).map(this::info).toList();
+        return Stream.of(compiled.cards).map(this::info).collect(toUnmodifiableList());
     }
 
     public Optional<CardInfo> find(String id) {

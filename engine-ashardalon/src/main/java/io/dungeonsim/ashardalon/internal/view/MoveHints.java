@@ -33,7 +33,7 @@ public final class MoveHints {
     }
 
     public Preview preview(AshardalonMove move) {
-        if (view.prompt().isEmpty()) {
+        if (!view.prompt().isPresent()) {
             return Preview.NONE;
         }
         AshardalonView.Prompt prompt = view.prompt().get();
@@ -130,7 +130,7 @@ public final class MoveHints {
     }
 
     public Optional<String> whyIllegal(String move) {
-        if (view.prompt().isEmpty()) {
+        if (!view.prompt().isPresent()) {
             return Optional.empty();
         }
         AshardalonView.Prompt prompt = view.prompt().get();

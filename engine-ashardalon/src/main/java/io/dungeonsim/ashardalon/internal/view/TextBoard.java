@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.view;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Direction;
@@ -9,6 +11,7 @@ import io.dungeonsim.ashardalon.TilePosition;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.cards.Decks;
+import io.dungeonsim.internal.Backports;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,8 +40,8 @@ public final class TextBoard {
         board.figures();
         board.cards(
                 "In play",
-                Stream.concat(view.environment().stream(), view.partyCards().stream())
-                        .toList());
+                Stream.concat(Backports.stream(view.environment()), view.partyCards().stream())
+                        .collect(toUnmodifiableList()));
         board.cards(view.phase() == Phase.SHOP ? "For sale" : "Drawn", view.drawn());
         view.prompt().ifPresent(prompt -> board.lines.add(prompt.text()));
         return String.join("\n", board.lines);
@@ -85,7 +88,7 @@ public final class TextBoard {
             for (int x = west; x <= east; x++) {
                 row.append(pad(cells.getOrDefault(new Square(x, y), ""), CELL));
             }
-            lines.add(row.toString().stripTrailing());
+            lines.add(Backports.stripTrailing(row.toString()));
         }
     }
 
@@ -94,7 +97,7 @@ public final class TextBoard {
     }
 
     private static String pad(String text, int width) {
-        return " ".repeat(Math.max(0, width - text.length())) + text;
+        return Backports.repeat(" ", Math.max(0, width - text.length())) + text;
     }
 
     private void tile(AshardalonView.Tile tile) {
@@ -154,7 +157,7 @@ public final class TextBoard {
         cards("    Items", hero.items());
         cards(
                 "    Bears",
-                Stream.concat(hero.curses().stream(), hero.tokens().stream()).toList());
+                Stream.concat(hero.curses().stream(), hero.tokens().stream()).collect(toUnmodifiableList()));
         cards("    Controls", hero.controlled());
     }
 

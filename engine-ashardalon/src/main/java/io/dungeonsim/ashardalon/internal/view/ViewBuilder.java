@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.view;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Condition;
@@ -67,17 +69,17 @@ public final class ViewBuilder {
                 position.isOver() && position.won(),
                 position.isOver() && !position.won() ? Optional.of(position.cause()) : Optional.empty(),
                 goals(position),
-                members(figures.party()).mapToObj(this::hero).toList(),
+                members(figures.party()).mapToObj(this::hero).collect(toUnmodifiableList()),
                 members(figures.onMap() & ~figures.party())
                         .mapToObj(this::figure)
-                        .toList(),
+                        .collect(toUnmodifiableList()),
                 members(position.board.all())
                         .mapToObj(tile -> tile(position, tile))
-                        .toList(),
+                        .collect(toUnmodifiableList()),
                 IntStream.range(0, position.tokens.count())
                         .filter(token -> position.tokens.place(token) >= 0)
                         .mapToObj(this::token)
-                        .toList(),
+                        .collect(toUnmodifiableList()),
                 position.party.surges(),
                 position.party.experience(),
                 where(piece -> pieces.zone(piece) == Pieces.EXPERIENCE, this::id),
@@ -87,7 +89,7 @@ public final class ViewBuilder {
                 pile(Pile.DRAWN, Pieces.NOBODY),
                 IntStream.range(0, position.rules.deckNames.size())
                         .mapToObj(this::deck)
-                        .toList());
+                        .collect(toUnmodifiableList()));
     }
 
     private static IntStream members(long set) {
@@ -126,7 +128,7 @@ public final class ViewBuilder {
                     .map(pieces::queue)
                     .filter(piece -> pieces.holds(seat, piece))
                     .mapToObj(this::piece)
-                    .toList();
+                    .collect(toUnmodifiableList());
         }
         int number = Piles.number(pile, seat);
         return where(piece -> Piles.of(pieces, piece) == number);
@@ -167,7 +169,7 @@ public final class ViewBuilder {
                         .filter(code -> MoveCode.kind(code) == MoveCode.CARD)
                         .mapToObj(code -> card(
                                 position.rules.cards[MoveCode.argument(code)], choice.question() != Question.RESTORE))
-                        .toList(),
+                        .collect(toUnmodifiableList()),
                 attacks);
     }
 
@@ -188,7 +190,7 @@ public final class ViewBuilder {
                 onMap ? Optional.of(names.corner(seat)) : Optional.empty(),
                 Arrays.stream(Condition.values())
                         .filter(condition -> Bits.has(position.party.with(condition), seat))
-                        .toList(),
+                        .collect(toUnmodifiableList()),
                 actionsLeft(position, seat),
                 pile(Pile.POWERS, seat),
                 pile(Pile.ITEMS, seat),
@@ -196,7 +198,7 @@ public final class ViewBuilder {
                 IntStream.range(0, position.tokens.count())
                         .filter(token -> position.tokens.place(token) == Tokens.onHero(seat))
                         .mapToObj(token -> card(position.tokens.card(token), true))
-                        .toList(),
+                        .collect(toUnmodifiableList()),
                 pile(Pile.CONTROLLED, seat),
                 position.party.savings(seat) + position.goldInTokens(seat));
     }
@@ -242,7 +244,7 @@ public final class ViewBuilder {
                 names.doorState(tile),
                 members(board.door(tile))
                         .mapToObj(cell -> names.square(Squares.of(tile, cell)))
-                        .toList(),
+                        .collect(toUnmodifiableList()),
                 Bits.has(board.chamber(), tile));
     }
 

@@ -1,5 +1,8 @@
 package io.dungeonsim.dungeoncards.internal.strategy;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
+import io.dungeonsim.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -66,7 +69,7 @@ public final class ValueNetwork {
     }
 
     public List<float[]> allRows() {
-        return Stream.of(rules, facts, heads).flatMap(Arrays::stream).toList();
+        return Stream.of(rules, facts, heads).flatMap(Arrays::stream).collect(toUnmodifiableList());
     }
 
     private static void add(float[] sum, float[] a, float[] b, float[] c, float[] d) {
@@ -81,7 +84,7 @@ public final class ValueNetwork {
         private static ValueNetwork read() {
             try (InputStream file =
                     Objects.requireNonNull(ValueNetwork.class.getResourceAsStream(RESOURCE), RESOURCE)) {
-                ByteBuffer bytes = ByteBuffer.wrap(file.readAllBytes());
+                ByteBuffer bytes = ByteBuffer.wrap(Backports.readAllBytes(file));
                 ValueNetwork network = new ValueNetwork();
                 if (bytes.remaining() != network.allRows().size() * WIDTH * Short.BYTES) {
                     throw new IllegalStateException(RESOURCE + " does not fit the network; train it again");

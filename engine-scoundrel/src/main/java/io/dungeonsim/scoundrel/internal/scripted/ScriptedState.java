@@ -160,7 +160,7 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
         if (code >= Codes.ANSWER) {
             if (listener != null) {
                 listener.accept(new ScoundrelEvent.Answered(
-                        runner.question().orElseThrow().id(), runner.answerText(Codes.object(code))));
+                        runner.question().get().id(), runner.answerText(Codes.object(code))));
             }
             runner.answer(Codes.object(code));
         } else if (code == Codes.FLEE) {

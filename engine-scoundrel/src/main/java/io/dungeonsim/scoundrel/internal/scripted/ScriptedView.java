@@ -1,5 +1,7 @@
 package io.dungeonsim.scoundrel.internal.scripted;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.effect.Question;
 import io.dungeonsim.game.Preview;
 import io.dungeonsim.scoundrel.Card;
@@ -66,7 +68,7 @@ public record ScriptedView(
         return new ScriptedView(
                 state.hp,
                 state.maxHp,
-                room.stream().map(CardFace::card).toList(),
+                room.stream().map(CardFace::card).collect(toUnmodifiableList()),
                 state.rooms,
                 state.over ? 0 : Math.max(0, room.size() - (deck.size() > 0 ? 1 : 0)),
                 weapon.map(CardFace::card),
@@ -95,7 +97,7 @@ public record ScriptedView(
         return IntStream.range(first, first + places)
                 .filter(place -> state.table.card(place) != Codes.NONE)
                 .mapToObj(place -> state.rules.face(state.table.card(place), state.table.value(place)))
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     private static List<Card> cards(DrawPile deck, int start, int end, boolean hideOrder) {
@@ -103,6 +105,6 @@ public record ScriptedView(
         if (hideOrder) {
             Arrays.sort(codes);
         }
-        return Arrays.stream(codes).mapToObj(Codes::card).toList();
+        return Arrays.stream(codes).mapToObj(Codes::card).collect(toUnmodifiableList());
     }
 }

@@ -57,7 +57,7 @@ final class Verbs {
     private static Effect<ScriptedState> heal(Arguments<ScriptedState> arguments, Node node) {
         Quantity<ScriptedState> amount = amount(arguments, node);
         Optional<Selector<ScriptedState>> who = who(arguments, node);
-        if (who.isEmpty()) {
+        if (!who.isPresent()) {
             return arguments.action(
                     "heal " + hitPoints(amount), (state, frame) -> state.actions.heal(frame, amount.of(state, frame)));
         }
@@ -74,7 +74,7 @@ final class Verbs {
     private static Effect<ScriptedState> damage(Arguments<ScriptedState> arguments, Node node) {
         Quantity<ScriptedState> amount = amount(arguments, node);
         Optional<Selector<ScriptedState>> who = who(arguments, node);
-        if (who.isEmpty()) {
+        if (!who.isPresent()) {
             return arguments.action(
                     "lose " + hitPoints(amount),
                     (state, frame) -> state.actions.damage(frame, amount.of(state, frame)));

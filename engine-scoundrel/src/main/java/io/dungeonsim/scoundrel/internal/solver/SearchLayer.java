@@ -58,9 +58,7 @@ final class SearchLayer {
         int slot = hash & (slotCount - 1);
         for (; slots[slot] != END; slot = (slot + 1) & (slotCount - 1)) {
             int known = slots[slot];
-            if (hashes[known] == hash
-                    && tags[known] == tag
-                    && Arrays.equals(cards, offset(known), offset(known + 1), deck, 0, deckSize)) {
+            if (hashes[known] == hash && tags[known] == tag && holds(known, deck)) {
                 return known;
             }
         }
@@ -143,6 +141,16 @@ final class SearchLayer {
         } else {
             next[before] = next[position];
         }
+    }
+
+    private boolean holds(int known, byte[] deck) {
+        int from = offset(known);
+        for (int i = 0; i < deckSize; i++) {
+            if (cards[from + i] != deck[i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void makeRoomForDeck() {

@@ -1,5 +1,6 @@
 package io.dungeonsim.scoundrel.internal.strategy;
 
+import io.dungeonsim.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,8 +26,8 @@ final class ValueNetwork {
 
         private static ValueNetwork read() {
             try (InputStream in = ValueNetwork.class.getResourceAsStream("expert.weights")) {
-                return fromBytes(Objects.requireNonNull(in, "the expert's weights are missing")
-                        .readAllBytes());
+                return fromBytes(
+                        Backports.readAllBytes(Objects.requireNonNull(in, "the expert's weights are missing")));
             } catch (IOException problem) {
                 throw new UncheckedIOException(problem);
             }

@@ -1,5 +1,7 @@
 package io.dungeonsim.ashardalon.internal.bots.candidates;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
@@ -45,7 +47,7 @@ public final class CardProfiles {
 
         /** Returns the profile of a card that does this only a share of the time. */
         PowerProfile times(float share) {
-            List<Float> chances = atLeast.stream().map(chance -> share * chance).toList();
+            List<Float> chances = atLeast.stream().map(chance -> share * chance).collect(toUnmodifiableList());
             return new PowerProfile(range, charges, targets, chances, share * strength, share * heals, armorBonus);
         }
     }
@@ -184,7 +186,7 @@ public final class CardProfiles {
         }
         List<Float> chances = IntStream.range(0, atLeast.length)
                 .mapToObj(damage -> atLeast[damage] / Dice.FACES)
-                .toList();
+                .collect(toUnmodifiableList());
         return new PowerProfile(
                 range, charges, needsCrowd ? 0 : targets, chances, damageDone / Dice.FACES, healing(card), armorBonus);
     }

@@ -1,5 +1,6 @@
 package io.dungeonsim.ashardalon.internal.bots.v1;
 
+import io.dungeonsim.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,7 +24,7 @@ record Weights(Network policy, Network value) {
 
         private static Weights read() {
             try (InputStream in = Objects.requireNonNull(Weights.class.getResourceAsStream("expert.weights"))) {
-                return of(in.readAllBytes());
+                return of(Backports.readAllBytes(in));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
