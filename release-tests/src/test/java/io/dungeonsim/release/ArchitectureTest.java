@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -103,6 +104,24 @@ class ArchitectureTest {
                             DescribedPredicate.describe("exported", type -> exported.contains(type.getPackageName())),
                             DescribedPredicate.alwaysTrue())
                     .check(classes);
+        }
+    }
+
+    @Test
+    void eachOfAshardalonsLayersUsesOnlyThoseBelowIt() {
+        List<String> layers = Stream.of(
+                        "board cards state goals effects combat monsters turn adventure content compiler view bots"
+                                .split(" "))
+                .map(layer -> "io.dungeonsim.ashardalon.internal." + layer + "..")
+                .toList();
+        for (int i = 0; i < layers.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(layers.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(layers.subList(i + 1, layers.size()).toArray(String[]::new))
+                    .check(GAMES);
         }
     }
 
