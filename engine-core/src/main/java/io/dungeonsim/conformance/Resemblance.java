@@ -3,6 +3,7 @@ package io.dungeonsim.conformance;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import java.util.List;
 
@@ -19,6 +20,17 @@ final class Resemblance {
             score += one.get(i).equals(other.get(i)) ? 0 : -1 - distance(words(one.get(i)), words(other.get(i)));
         }
         return score;
+    }
+
+    /** Returns whether two lists are the same but for the order of their items, and of the words in each item. */
+    static boolean differOnlyInOrder(List<?> one, List<?> other) {
+        return unordered(one).equals(unordered(other));
+    }
+
+    private static Multiset<Multiset<String>> unordered(List<?> items) {
+        Multiset<Multiset<String>> all = HashMultiset.create();
+        items.forEach(item -> all.add(HashMultiset.create(words(item))));
+        return all;
     }
 
     // A word counts once for being absent and once for being out of place, so a sorted hand compares well too.

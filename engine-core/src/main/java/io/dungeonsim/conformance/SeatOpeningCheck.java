@@ -26,6 +26,7 @@ final class SeatOpeningCheck<M, V, E> {
     private final SeatEventLeakCheck<M, V, E> eventLeaks;
     private int pairs;
     private int pairsWithLikeEvents;
+    private boolean sawOnlyTheOrderDiffer;
 
     SeatOpeningCheck(Game<M, V, E> game, int seat) {
         this.game = game;
@@ -53,13 +54,13 @@ final class SeatOpeningCheck<M, V, E> {
                 }
             });
         }
-        if (pairs >= PAIRS_FOLLOWED_FAR && pairsWithLikeEvents == 0) {
+        if (pairs >= PAIRS_FOLLOWED_FAR && pairsWithLikeEvents == 0 && !sawOnlyTheOrderDiffer) {
             throw ReferenceGame.opening(game, seed - 1)
                     .failure(
                             Guarantee.EVENTS_HIDE,
                             0,
                             "openings that look alike to seat " + seat + " never give it the same events, so those"
-                                    + " tell what its view hides");
+                                    + " tell what its view hides; either sees() should keep them from it, or its view should show what they tell");
         }
         return pairs > 0;
     }
@@ -77,6 +78,7 @@ final class SeatOpeningCheck<M, V, E> {
             return;
         }
         pairs++;
+        sawOnlyTheOrderDiffer = sawOnlyTheOrderDiffer || onlyTheOrderDiffers(openings.get(0), openings.get(1));
         if (openings.get(0).events().equals(openings.get(1).events())) {
             int horizon = pairsWithLikeEvents++ < PAIRS_FOLLOWED_FAR ? FAR_HORIZON : NEAR_HORIZON;
             State<M, V, E> sample = worlds.sample(openings.get(0).world(), seat, pairs);
@@ -91,5 +93,12 @@ final class SeatOpeningCheck<M, V, E> {
         if (openings.size() == 3) {
             eventLeaks.judge(reference, 0, SeatEventLeakCheck.Source.DEAL, openings, pairs);
         }
+    }
+
+    // Events may list a hand in the order of the deal while the view sorts it. That is no leak if it can happen
+    // although the other seats hold other cards.
+    private boolean onlyTheOrderDiffers(Heard<M, V, E> one, Heard<M, V, E> other) {
+        return Resemblance.differOnlyInOrder(one.events(), other.events())
+                && !StateSnapshot.views(one.world()).equals(StateSnapshot.views(other.world()));
     }
 }
