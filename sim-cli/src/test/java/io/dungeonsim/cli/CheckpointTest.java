@@ -75,7 +75,9 @@ class CheckpointTest {
         Invocation stopped = runUpTo(12, study);
 
         assertThat(stopped.exitCode()).isEqualTo(130);
-        assertThat(stopped.out()).contains("12 games", "interrupted", "stopped before it could tell");
+        assertThat(stopped.out())
+                .contains("12 games", "interrupted", "stopped before it could tell")
+                .doesNotContain("ladder");
         assertThat(table).content().hasLineCount(13);
         run(study).succeeds();
         assertThat(table).content().isEqualTo(rows);

@@ -94,7 +94,11 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
     }
 
     private StudyTopic skill() {
+        String question = "Luck or skill?";
         Skill skill = study.skill();
+        if (study.isPartial() && skill.pairs() == 0) {
+            return StudyTopic.unanswered("skill", question, NOT_REACHED);
+        }
         Skill.Rung weakest = skill.ladder().get(0);
         Skill.Rung strongest = skill.ladder().get(skill.ladder().size() - 1);
         Estimate least = weakest.summary().winRate();
@@ -129,7 +133,7 @@ record StudyReport(Setup<?, ?, ?> setup, Study.Answer study) {
         }
         return new StudyTopic(
                 "skill",
-                "Luck or skill?",
+                question,
                 ladder + " " + seed,
                 "The seed settles 100% if two plays of it always end alike, and 0% if no more often than two seeds do.",
                 List.of(EstimateChart.bars(List.of("Strategy", ">Games"), "Win rate", Unit.SHARE, rows)),
