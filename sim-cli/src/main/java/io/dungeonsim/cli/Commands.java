@@ -21,33 +21,38 @@ import io.dungeonsim.cli.lab.TrainCommand;
 import io.dungeonsim.cli.lab.TuneCommand;
 import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.cli.play.PlayCommand;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Every command, in the order of the help. Only the one that is asked for is built. */
+/** Every command, grouped by job in the order of the help. Only the one that is asked for is built. */
 final class Commands {
-    static final List<Class<? extends Subcommand>> ALL = List.of(
-            GamesCommand.class,
-            StrategiesCommand.class,
-            RulesCommand.class,
-            NewCommand.class,
-            CheckCommand.class,
-            RunCommand.class,
-            ReplayCommand.class,
-            ShrinkCommand.class,
-            PlayCommand.class,
-            CompareCommand.class,
-            SweepCommand.class,
-            TuneCommand.class,
-            ImpactCommand.class,
-            FindCommand.class,
-            TournamentCommand.class,
-            SolveCommand.class,
-            OddsCommand.class,
-            StudyCommand.class,
-            PlaytestCommand.class,
-            TrainCommand.class,
-            ServeCommand.class,
-            CompletionCommand.class);
+    record Group(String heading, List<Class<? extends Subcommand>> commands) {}
+
+    static final List<Group> GROUPS = List.of(
+            new Group(
+                    "See what there is", List.of(GamesCommand.class, StrategiesCommand.class, RulesCommand.class)),
+            new Group(
+                    "Measure a design",
+                    List.of(RunCommand.class, StudyCommand.class, ImpactCommand.class, SolveCommand.class)),
+            new Group("Try a change", List.of(CompareCommand.class, SweepCommand.class, TuneCommand.class)),
+            new Group(
+                    "Look into single games",
+                    List.of(FindCommand.class, ReplayCommand.class, OddsCommand.class, ShrinkCommand.class)),
+            new Group("Play and playtest", List.of(PlayCommand.class, PlaytestCommand.class)),
+            new Group(
+                    "Make games and bots",
+                    List.of(NewCommand.class, CheckCommand.class, TrainCommand.class, TournamentCommand.class)),
+            new Group("Work with other programs", List.of(ServeCommand.class, CompletionCommand.class)));
+
+    static final List<Class<? extends Subcommand>> ALL = flatten();
 
     private Commands() {}
+
+    private static List<Class<? extends Subcommand>> flatten() {
+        List<Class<? extends Subcommand>> all = new ArrayList<>();
+        for (Group group : GROUPS) {
+            all.addAll(group.commands());
+        }
+        return List.copyOf(all);
+    }
 }

@@ -15,6 +15,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
@@ -108,13 +109,14 @@ final class Usage {
         root.usageMessage()
                 .customSynopsis("dungeonsim COMMAND [OPTIONS]")
                 .description("%nPlays seeded dungeon games in bulk, and reports win rates and balance.%n")
-                .commandListHeading("%nCommands:%n")
+                .commandListHeading("")
                 .footerHeading("%nExamples:%n")
                 .footer(
                         "  dungeonsim run scoundrel",
                         "  dungeonsim compare scoundrel --vs player.hp=18",
                         "  dungeonsim replay dungeoncards --seed 7",
                         "  dungeonsim run --help");
+        root.usageMessage().sectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, new GroupedCommands());
         return root;
     }
 

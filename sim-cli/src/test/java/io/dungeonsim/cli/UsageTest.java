@@ -70,6 +70,16 @@ class UsageTest {
     }
 
     @Test
+    void theHelpGroupsTheCommandsByJob() {
+        assertThat(run("--help").succeeds())
+                .containsSubsequence(
+                        "\nMeasure a design:\n  run ",
+                        "\nTry a change:\n  compare ",
+                        "\n  tune ",
+                        "\nLook into single games:\n  find ");
+    }
+
+    @Test
     void onlyTheCommandThatIsAskedForIsBuilt() {
         assertThat(Usage.parser("run", "scoundrel").getSubcommands()).containsOnlyKeys("run");
     }
