@@ -5,7 +5,7 @@ import io.dungeonsim.scoundrel.ScoundrelRules;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.strategy.Strategies;
 
-/** The README's example. */
+/** The example in docs/start-programmer.md. */
 public final class QuickStart {
     private QuickStart() {}
 

@@ -29,8 +29,7 @@ final class Commands {
     record Group(String heading, List<Class<? extends Subcommand>> commands) {}
 
     static final List<Group> GROUPS = List.of(
-            new Group(
-                    "See what there is", List.of(GamesCommand.class, StrategiesCommand.class, RulesCommand.class)),
+            new Group("See what there is", List.of(GamesCommand.class, StrategiesCommand.class, RulesCommand.class)),
             new Group(
                     "Measure a design",
                     List.of(RunCommand.class, StudyCommand.class, ImpactCommand.class, SolveCommand.class)),
