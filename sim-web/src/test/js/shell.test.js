@@ -126,10 +126,10 @@ test("a save goes from the command line to the page and back, under its own rule
 });
 
 test("a bot's game from a sample of a position opens and is saved whole, but is no playtest", async (t) => {
-  const [start, folder] = [scratch("start.json"), scratch("sampled")];
-  dungeonsim("replay", ...SETUP, "--moves", MOVES.slice(0, 2).join("; "), "--save", start);
-  dungeonsim("find", "scoundrel", "--from", start, "--where", "decisions>=1", "--games", "1", "--save", folder);
-  const file = `${folder}/${fs.readdirSync(folder)[0]}`;
+  const [start, file] = [scratch("start.json"), scratch("sampled.json")];
+  const redraws = [{ after: 1, seat: 0, seed: "9007199254740993" }];
+  fs.writeFileSync(start, JSON.stringify({ format: 1, game: "scoundrel", seed: "7", moves: ["flee"], redraws }));
+  dungeonsim("replay", start, "--strategy", "greedy", "--save", file);
   const page = await open(t, ADDRESS);
   await upload(page, file);
   await page.waitForSelector("dialog.end");
