@@ -106,6 +106,9 @@ test("the playtest file has every game, with its undos and hints", async (t) => 
       ],
     );
     assert.deepEqual(games[0]?.replay, parse(fs.readFileSync(RECORD, "utf8")));
+    if ("viewport" in viewport) continue;
+    const report = /** @type {{ games: number }} */ (parse(dungeonsim("playtest", file, "--format", "json")));
+    assert.equal(report.games, 1, "the assisted game is set apart");
   }
 });
 
