@@ -29,8 +29,10 @@ const NO_MOVES = /"moves": \[\],\s*"checksums": \[\]/;
 export function replayFile({ setup, moves, redraws, checksums }) {
   const reached = redraws.filter(({ after }) => after <= moves.length);
   const lists = Object.entries({ moves, ...(reached.length > 0 && { redraws: reached }), checksums });
+  // A file with redraws is of format 2.
+  const text = reached.length > 0 ? setup.replace('"format": 1', '"format": 2') : setup;
   // Parsing the set-up would reorder those keys of its rules that look like numbers.
-  return setup.replace(NO_MOVES, () => lists.map(([key, list]) => `"${key}": ${JSON.stringify(list)}`).join(",\n  "));
+  return text.replace(NO_MOVES, () => lists.map(([key, list]) => `"${key}": ${JSON.stringify(list)}`).join(",\n  "));
 }
 
 /** Returns whether the player made a move in a game, and did not only open its file. @param {KeptGame} game */
