@@ -70,6 +70,15 @@ test("a designer's campaign is set up, won and shopped in by taps, and the comma
   await checkScreen(page, "ashardalon-lobby");
   await press(page, "#start");
 
+  const { scale } = await camera(page);
+  const frame = (await (await page.$(".frame"))?.boundingBox()) ?? { x: 0, y: 0 };
+  const thumb = await page.touchscreen.touchStart(frame.x + 100, frame.y + 100);
+  const finger = await page.touchscreen.touchStart(frame.x + 150, frame.y + 100);
+  await finger.move(frame.x + 200, frame.y + 100);
+  await Promise.all([finger.end(), thumb.end()]);
+  assert.ok((await camera(page)).scale > 1.5 * scale, "a pinch zooms");
+  await press(page, '[aria-label="Centre on the action"]');
+
   let purchases = 0;
   for (let done = 0; done < moves.length; done = await decisions(page)) {
     const [move = "", next = ""] = moves.slice(done);

@@ -21,13 +21,16 @@ export function Aside({ game }) {
   const recent = (isPlaying ? [...steps.slice(0, -1), told] : steps).flat();
   const dice = diceOf(game, recent).slice(-MOST_DICE).reverse();
   const drawn = drawnCards(game, recent).filter(({ kind, text }) => text && kind !== "monster");
-  const figures = scene.figures.map((figure) =>
-    h(CardFace, {
-      card: { ...figure.card, name: nameOf(figure) },
+  const figures = scene.figures.flatMap((figure) => {
+    const alike = scene.figures.filter(({ card }) => card.id === figure.card.id);
+    if (alike[0] !== figure) return [];
+    const isAlone = alike.length === 1;
+    return h(CardFace, {
+      card: { ...figure.card, name: isAlone ? nameOf(figure) : `${figure.card.name} × ${alike.length}` },
       corner: h(Piece, { name: pieceOf(figure) }),
-      foot: figureFacts(scene, figure),
-    }),
-  );
+      foot: isAlone ? figureFacts(scene, figure) : printedNumbers(game, figure.card),
+    });
+  });
   const traps = [...scene.heroes.flatMap((hero) => hero.controlled), ...scene.tokens.map(({ card }) => card)].filter(
     ({ id, kind }, index, all) =>
       ["trap", "hazard"].includes(kind) && all.findIndex((card) => card.id === id) === index,

@@ -37,11 +37,12 @@ export class Camera {
   /**
    * Brings some squares into view, moving no more than it must.
    * @param {Box} box @param {Point} anchor Goes in the middle if the box does not fit. @param {boolean} mayZoomIn
+   * @param {number} detail The side, in squares, of the smallest thing to tap.
    */
-  follow(box, anchor, mayZoomIn) {
+  follow(box, anchor, mayZoomIn, detail) {
     if (!this.#isZoomedByHand) {
       if (this.#fit(this.bounds) >= COMFORTABLE) return this.#place(middle(this.bounds), this.#fit(this.bounds));
-      const fit = Math.max(this.#fit(box), SMALLEST_TO_TAP);
+      const fit = Math.max(this.#fit(box), SMALLEST_TO_TAP / detail);
       if (fit < this.#side || (mayZoomIn && this.#side < COMFORTABLE)) this.#side = Math.min(fit, COMFORTABLE * 1.2);
     }
     this.reveal(box, anchor);

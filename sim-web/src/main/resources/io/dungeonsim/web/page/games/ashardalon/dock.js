@@ -77,6 +77,7 @@ export function Dock({ game, shown, spots }) {
         back && h("button", { id: "back", class: "button", onClick: back }, "Back ", keyCap("Esc")),
       ),
     );
+  if (!prompt && !isPlaying) return null;
   const isResting = isPlaying || prompt?.question === "action";
   return h(
     "div",
@@ -100,7 +101,7 @@ const heldCard = (game, id) =>
 function otherCards({ scene }, cardMoves) {
   const { prompt } = scene;
   const hero = scene.heroes[prompt?.seat ?? scene.activeSeat];
-  const hand = [...(hero?.powers ?? []), ...(hero?.items ?? [])];
+  const hand = [...(hero?.powers ?? []), ...(hero?.items ?? [])].sort((a, b) => Number(b.faceUp) - Number(a.faceUp));
   const about = [...scene.drawn, prompt?.card, bodyOf(scene, prompt?.figure)?.card];
   const isHand = !prompt || prompt.question === "action" || (!prompt.card && prompt.question === "walk");
   const cards =
@@ -122,13 +123,11 @@ function advice(game, prompt, spots) {
   const hasGold = spots.some(({ kind }) => kind.includes("explores"));
   const gold = hasGold ? " End on a gold one to explore." : "";
   if (prompt.question !== "action") {
-    const isSquares = spots.some(({ move }) => dataOf(move).type === "choose-square");
-    return spots.length > 0 ? `Pick a lit ${isSquares ? "square" : "place"} on the map.${gold}` : "";
+    const place = spots.map(({ move }) => /^choose-(.*)/.exec(dataOf(move).type)?.[1]).find(Boolean);
+    return place ? `Pick a lit ${place} on the map.${gold}` : "";
   }
   const left = game.position.view.heroes[prompt.seat]?.actionsLeft ?? 0;
   const walk = spots.some(({ first }) => first) ? ` Pick a lit square to walk.${gold}` : "";
-  const attack = prompt.attacks.some(({ odds }) => odds.length > 0)
-    ? " Pick a card or a ringed monster to attack."
-    : "";
+  const attack = prompt.attacks.some(({ odds }) => odds.length > 0) ? " Pick a card or a ringed monster." : "";
   return `${left === 0 ? "No actions" : counted(left, "action")} left.${attack || walk}`;
 }

@@ -25,11 +25,12 @@ export function Heroes({ shown: { scene }, inspect }) {
     const active = /** @type {HTMLElement | undefined} */ (list.current?.children[seat]);
     list.current?.scrollTo(0, (active?.offsetTop ?? 0) - (list.current.clientHeight - (active?.offsetHeight ?? 0)) / 2);
   }, [seat]);
+  const isCrowded = scene.heroes.length > 3;
   const dashboards = scene.heroes.map((hero, index) => {
     const { name } = hero.card;
     const health = `${hero.hp} of ${hero.maxHp} HP`;
     const label = [name, `level ${hero.level}`, health, ...states(hero), numbersOf(hero), "show all cards"].join(", ");
-    const held = [...hero.powers, ...hero.items, ...hero.tokens].map((card) =>
+    const held = [...hero.powers, ...hero.items].map((card) =>
       h("span", { class: `chip kind-${card.kind} ${card.faceUp ? "" : "used"}` }, card.name),
     );
     return h(
@@ -45,10 +46,15 @@ export function Heroes({ shown: { scene }, inspect }) {
         tone: healthTone(hero.hp, hero.maxHp),
       }),
       h("span", { class: "numbers" }, numbersOf(hero)),
-      h("span", { class: "chips states" }, ...states(hero).map((state) => h("span", { class: "chip" }, state))),
-      (index === seat || scene.heroes.length <= 2) && h("span", { class: "chips held" }, held),
+      h(
+        "span",
+        { class: "chips states" },
+        ...states(hero).map((state) => h("span", { class: "chip ailment" }, state)),
+        ...hero.tokens.filter(({ kind }) => kind === "token").map(({ name }) => h("span", { class: "chip" }, name)),
+      ),
+      (scene.heroes.length <= 2 || (index === seat && !isCrowded)) && h("span", { class: "chips held" }, held),
     );
   });
-  const classes = `heroes ${scene.heroes.length > 3 ? "many" : ""}`;
+  const classes = `heroes ${isCrowded ? "many" : ""}`;
   return h("div", { class: classes, ref: list, role: "group", "aria-label": "Heroes" }, dashboards);
 }

@@ -39,9 +39,7 @@ export function MapFigure({ shown: { scene, beat, isPlaying }, body, box, onClic
 
   const acting = beat.map(({ event }) => (event.type === "figure-activated" ? event.figure : null)).findLast(Boolean);
   const inFocus = (isPlaying ? acting : scene.prompt?.figure) ?? scene.heroes[scene.activeSeat]?.id;
-  const isInReach =
-    scene.prompt?.question === "action" &&
-    scene.prompt.attacks.some(({ odds }) => odds.some(({ target }) => isSame(target, body.id)));
+  const isInReach = scene.prompt?.attacks.some(({ odds }) => odds.some(({ target }) => isSame(target, body.id)));
   const conditions = isHero(body) ? (scene.heroes[body.id.number]?.conditions ?? []) : [];
   const facts = [nameOf(body), `${body.hp} of ${body.maxHp} HP`, ...conditions, `at ${pointText(box)}`];
   const label = [...facts, ...(isInReach ? ["can be attacked"] : [])].join(", ");

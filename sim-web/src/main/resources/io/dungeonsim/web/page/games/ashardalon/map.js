@@ -32,7 +32,9 @@ export function DungeonMap({ game, shown, spots, inspect, children }) {
 
   useLayoutEffect(() => {
     const boxes = [...actors, ...spots.map(({ box }) => box)];
-    const follow = () => camera.follow(boxes.length > 0 ? around(boxes) : camera.bounds, anchor, !shown.isPlaying);
+    const detail = spots.length > 0 ? Math.min(...spots.map(({ box }) => Math.max(box.width, box.height))) : 1;
+    const follow = () =>
+      camera.follow(boxes.length > 0 ? around(boxes) : camera.bounds, anchor, !shown.isPlaying, detail);
     follow();
     // A phone's address bar changes the window's height as the page scrolls, which should not move the map.
     let width = innerWidth;
@@ -115,7 +117,7 @@ export function DungeonMap({ game, shown, spots, inspect, children }) {
           tokens,
           figures,
           lit,
-          h(Marks, { key: shown.stamp, game, shown }),
+          game.previous && h(Marks, { key: shown.stamp, game, shown }),
         ].map((layer) => h("div", { class: "layer" }, layer)),
       ),
     ),

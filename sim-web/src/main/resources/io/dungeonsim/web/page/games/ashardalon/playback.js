@@ -73,8 +73,8 @@ class Playback {
   shown(game) {
     if (this.#shown && this.#position === game.position) return this.#shown;
     this.#position = game.position;
-    this.#beats = game.previous ? beatsOf(game.log.at(-1)?.events ?? []) : [];
-    return this.#show(game, this.pace === "skip" ? Infinity : 0);
+    this.#beats = game.log.length > 1 ? beatsOf(game.log.at(-1)?.events ?? []) : [];
+    return this.#show(game, this.pace === "skip" || !game.previous ? Infinity : 0);
   }
 
   /** @param {Game} game */
