@@ -8,6 +8,7 @@ import {
   closeDialog,
   download,
   dungeonsim,
+  isFirefox,
   movesOf,
   offered,
   open,
@@ -29,7 +30,7 @@ const address = writePage("ashardalon", "ashardalon", ...RULES, "--seed", "2", "
 async function press(page, selector) {
   // The lobby's last row floats over the foot of the window.
   await page.$eval(selector, (element) => element.scrollIntoView({ block: "center" }));
-  await (page.viewport()?.hasTouch ? page.tap(selector) : page.click(selector));
+  await (page.viewport()?.hasTouch && !isFirefox ? page.tap(selector) : page.click(selector));
 }
 
 /** @param {Page} page @param {string} move */
@@ -44,6 +45,18 @@ const camera = (page) =>
     const { a: scale, e: x, f: y } = new DOMMatrix(getComputedStyle(world).transform);
     return { scale, x, y };
   });
+
+/** @param {Page} page */
+async function checkPinch(page) {
+  const { scale } = await camera(page);
+  const frame = (await (await page.$(".frame"))?.boundingBox()) ?? { x: 0, y: 0 };
+  const thumb = await page.touchscreen.touchStart(frame.x + 100, frame.y + 100);
+  const finger = await page.touchscreen.touchStart(frame.x + 150, frame.y + 100);
+  await finger.move(frame.x + 200, frame.y + 100);
+  await Promise.all([finger.end(), thumb.end()]);
+  assert.ok((await camera(page)).scale > 1.5 * scale, "a pinch zooms");
+  await press(page, '[aria-label="Centre on the action"]');
+}
 
 /** Starts the page's own adventure, and places both heroes. @param {Page} page */
 async function begin(page) {
@@ -69,15 +82,7 @@ test("a designer's campaign is set up, won and shopped in by taps, and the comma
   assert.match(await textOf(page, ".recruit:has([data-hero=brenna])"), /<b>Brenna<\/b>.*Snap <i>Shot<\/i>/);
   await checkScreen(page, "ashardalon-lobby");
   await press(page, "#start");
-
-  const { scale } = await camera(page);
-  const frame = (await (await page.$(".frame"))?.boundingBox()) ?? { x: 0, y: 0 };
-  const thumb = await page.touchscreen.touchStart(frame.x + 100, frame.y + 100);
-  const finger = await page.touchscreen.touchStart(frame.x + 150, frame.y + 100);
-  await finger.move(frame.x + 200, frame.y + 100);
-  await Promise.all([finger.end(), thumb.end()]);
-  assert.ok((await camera(page)).scale > 1.5 * scale, "a pinch zooms");
-  await press(page, '[aria-label="Centre on the action"]');
+  if (!isFirefox) await checkPinch(page);
 
   let purchases = 0;
   for (let done = 0; done < moves.length; done = await decisions(page)) {

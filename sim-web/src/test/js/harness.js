@@ -18,7 +18,7 @@ const DESKTOP = { width: 1280, height: 800 };
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dungeonsim-web-"));
 const downloads = scratch("downloads");
 const executablePath = process.env["BROWSER"] ?? "/usr/bin/chromium";
-const isFirefox = executablePath.includes("firefox");
+export const isFirefox = executablePath.includes("firefox");
 fs.mkdirSync(downloads);
 
 // With reduced motion, no card is still moving when it is clicked.

@@ -20,7 +20,6 @@ export function Aside({ game }) {
     .map(({ events }) => events);
   const recent = (isPlaying ? [...steps.slice(0, -1), told] : steps).flat();
   const dice = diceOf(game, recent).slice(-MOST_DICE).reverse();
-  const drawn = drawnCards(game, recent).filter(({ kind, text }) => text && kind !== "monster");
   const figures = scene.figures.flatMap((figure) => {
     const alike = scene.figures.filter(({ card }) => card.id === figure.card.id);
     if (alike[0] !== figure) return [];
@@ -34,6 +33,10 @@ export function Aside({ game }) {
   const traps = [...scene.heroes.flatMap((hero) => hero.controlled), ...scene.tokens.map(({ card }) => card)].filter(
     ({ id, kind }, index, all) =>
       ["trap", "hazard"].includes(kind) && all.findIndex((card) => card.id === id) === index,
+  );
+  const lasting = [...(scene.environment ? [scene.environment] : []), ...scene.partyCards];
+  const drawn = drawnCards(game, recent).filter(
+    ({ id, kind, text }) => text && kind !== "monster" && ![...lasting, ...traps].some((card) => card.id === id),
   );
   /** @param {import("./types.js").Card} card */
   const face = (card) => h(CardFace, { card, foot: printedNumbers(game, card) });
@@ -55,7 +58,7 @@ export function Aside({ game }) {
       ),
       section("Monsters and traps", [...figures, ...traps.map(face)]) ||
         h("p", { class: "soft" }, "No monster or trap is in play."),
-      section("In play", [...(scene.environment ? [scene.environment] : []), ...scene.partyCards].map(face)),
+      section("In play", lasting.map(face)),
       section("Last drawn", drawn.slice(-MOST_DRAWN).reverse().map(face)),
     ),
   );

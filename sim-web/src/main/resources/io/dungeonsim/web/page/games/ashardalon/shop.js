@@ -26,9 +26,11 @@ export function Shop({ game, shown: { scene } }) {
       foot: `Buy for ${card.price} gold`,
     });
   });
+  const result = game.log.flatMap(({ events }) => events).findLast(({ event }) => event.type === "dungeon-ended");
   return h(
     "div",
     { class: "shop", role: "group", "aria-label": "The shop" },
+    h("h3", null, result?.text),
     h("h2", null, "The shop"),
     h("p", { role: "status" }, scene.prompt?.text),
     h("div", { class: "wares" }, wares),
