@@ -114,6 +114,11 @@ public interface Game<M, V, E> {
         return true;
     }
 
+    /** Returns the rules as a player may be told them: without a stacked deck's order or a script of future chance. */
+    default Rules knownRules() {
+        return rules();
+    }
+
     /**
      * Returns these rules, changed to play the deal written on one line of a list of deals. By default a line is changes
      * to the rules, written {@code KEY=VALUE} with spaces between them.

@@ -115,6 +115,11 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
     }
 
     @Override
+    public Rules knownRules() {
+        return rules().with("script.dice", List.of()).with("script.cards", List.of());
+    }
+
+    @Override
     public List<CardInfo> allCards() {
         return cards.all();
     }

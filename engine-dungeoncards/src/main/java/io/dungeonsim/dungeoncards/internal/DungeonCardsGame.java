@@ -145,6 +145,11 @@ public final class DungeonCardsGame implements Game<DungeonCardsMove, DungeonCar
     }
 
     @Override
+    public Rules knownRules() {
+        return rules().with(RuleKeys.SCRIPT, List.of());
+    }
+
+    @Override
     public List<CardInfo> allCards() {
         return CardParts.infos(compiled);
     }

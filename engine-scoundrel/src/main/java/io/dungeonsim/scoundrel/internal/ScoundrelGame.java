@@ -137,6 +137,18 @@ public abstract class ScoundrelGame implements Solvable<ScoundrelMove, Scoundrel
     }
 
     @Override
+    public Rules knownRules() {
+        if (rules().flag("deck.shuffle")) {
+            return rules();
+        }
+        List<String> sorted = deck.stream().map(Card::toString).sorted().collect(toUnmodifiableList());
+        return rules().with("deck.add", List.of())
+                .with("deck.remove", List.of())
+                .with("deck.cards", sorted)
+                .with("deck.shuffle", true);
+    }
+
+    @Override
     public Rules rulesOfDeal(String line) {
         return rules.withStackedDeck(Card.parseAll(line)).toRules();
     }

@@ -1,8 +1,9 @@
 package io.dungeonsim.app.exec;
 
+import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
+import io.dungeonsim.rules.Rules;
 import io.dungeonsim.game.Preview;
-import io.dungeonsim.json.JsonForm;
 import io.dungeonsim.strategy.Ending;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +14,12 @@ final class BotMessages {
 
     private final StringBuilder lines = new StringBuilder();
     private final StringBuilder events = new StringBuilder();
-    private final ViewWriter views = new ViewWriter();
+    private final FastJsonForm json = new FastJsonForm();
 
     static String hello(Game<?, ?, ?> game) {
+        Rules known = game.knownRules();
+        // A stacked deck's order would show in the list of cards too.
+        List<CardInfo> cards = (known.equals(game.rules()) ? game : game.type().compile(known)).allCards();
         BotMessages message = new BotMessages();
         message.begin("hello")
                 .put("protocol", PROTOCOL)
@@ -23,9 +27,9 @@ final class BotMessages {
                 .put("revision", game.rules().revision())
                 .put("seatCount", game.seatCount())
                 .put("seatsCompete", game.seatsCompete())
-                .put("cards", game.allCards());
+                .put("cards", cards);
         // JSON holds a line feed only between its tokens.
-        String rules = game.rules().toNode().toJson().replaceAll("\n *", "");
+        String rules = known.toNode().toJson().replaceAll("\n *", "");
         return message.lines.append(",\"rules\":").append(rules).append("}\n").toString();
     }
 
@@ -35,7 +39,7 @@ final class BotMessages {
     }
 
     void event(Object event) {
-        events.append(events.isEmpty() ? "" : ",").append(JsonForm.text(JsonForm.event(event)));
+        json.writeEvent(event, events.isEmpty() ? events : events.append(','));
     }
 
     void decide(int seat, List<String> legal, @Nullable Object view, List<Preview> previews) {
@@ -65,12 +69,12 @@ final class BotMessages {
     }
 
     private BotMessages put(String name, @Nullable Object value) {
-        lines.append(",\"").append(name).append("\":").append(JsonForm.text(value));
+        json.write(value, lines.append(",\"").append(name).append("\":"));
         return this;
     }
 
     private BotMessages putView(@Nullable Object view) {
-        views.write(view, lines.append(",\"view\":"));
+        json.writeView(view, lines.append(",\"view\":"));
         return this;
     }
 

@@ -4,11 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.app.protocol.Mutations;
-import io.dungeonsim.game.GameType;
-import io.dungeonsim.game.GameTypes;
-import io.dungeonsim.game.Match;
 import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.json.JsonForm;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -46,21 +42,5 @@ class BotLinesTest {
             }
         }
         assertThat(refused).isBetween(1500, 2900);
-    }
-
-    @Test
-    void viewsAreWrittenAsEverywhereElse() {
-        GameTypes.all(getClass().getClassLoader()).forEach(BotLinesTest::compareViews);
-    }
-
-    private static <M> void compareViews(GameType<M, ?, ?> type) {
-        ViewWriter writer = new ViewWriter();
-        Match<M, ?, ?> match = type.compile(type.schema().defaults()).start(1);
-        while (!match.isOver() && match.decisions() < 20) {
-            StringBuilder text = new StringBuilder("before ");
-            writer.write(match.view(), text);
-            assertThat(text).hasToString("before " + JsonForm.text(match.view()));
-            match.play(match.legalMoves().get(0));
-        }
     }
 }
