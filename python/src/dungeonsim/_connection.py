@@ -137,7 +137,7 @@ class Connection:
         return message
 
     def _send(self, message: Json) -> None:
-        line = json.dumps({"jsonrpc": "2.0", **message}, separators=(",", ":"), default=_plain)
+        line = _ENCODER.encode({"jsonrpc": "2.0", **message})
         try:
             self._requests.write(line.encode() + b"\n")
             self._requests.flush()
@@ -160,6 +160,9 @@ def _plain(value: object) -> object:
     if hasattr(value, "tolist"):
         return value.tolist()
     raise TypeError(f"{type(value).__name__} cannot be sent as JSON")
+
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=_plain)
 
 
 def _widen(pipe: int) -> None:

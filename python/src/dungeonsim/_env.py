@@ -164,4 +164,5 @@ def _vector_info(frame: Frame) -> Info:
         "illegal": frame.illegal,
     }
     # Gymnasium's wrappers expect each key to have a twin that says which games have it.
-    return info | {f"_{key}": np.ones(len(frame.seeds), np.bool_) for key in info}
+    twins = np.ones((len(info), len(frame.seeds)), np.bool_)
+    return info | {f"_{key}": twins[row] for row, key in enumerate(info)}

@@ -1,8 +1,7 @@
 """Games that step together in the server, and the binary frames that it sends of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
@@ -16,8 +15,7 @@ OUTCOMES = ("in-progress", "won", "lost", "unfinished")
 _LARGEST = float(2**31)
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """One step of every game. The arrays share one buffer, which no later step touches."""
 
     seeds: NDArray[np.int64]

@@ -100,13 +100,11 @@ final class HostedMatch<M, V, E> {
         return position(seat, Integer.MAX_VALUE);
     }
 
-    /** Returns what makes a copy of the present position, on any thread, whatever is played here meanwhile. */
+    /** Returns what makes one copy of the present position, on any thread, whatever is played here meanwhile. */
     Supplier<Match<M, V, E>> snapshot() {
-        Game<M, V, E> game = match.game();
-        long seed = match.seed();
+        Match<M, V, E> copy = match.fromStart();
         List<M> moves = match.history();
         return () -> {
-            Match<M, V, E> copy = game.start(seed);
             moves.forEach(copy::play);
             return copy;
         };

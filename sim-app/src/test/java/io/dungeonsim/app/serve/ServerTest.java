@@ -90,6 +90,25 @@ class ServerTest {
     }
 
     @Test
+    void aGameFromASampleIsAskedAboutAsItWasDealt() {
+        String redraws = "'redraws':[{'after':0,'seat':0,'seed':'5'}]";
+        call("match.load", "'replay':{'format':2,'game':'scoundrel','seed':'1','moves':['flee']," + redraws + "}");
+        List<?> legal = (List<?>) at(call("match.view", "'match':1"), "legal");
+
+        List<?> moves = (List<?>) at(call("match.odds", "'match':1,'strategy':'random','games':2"), "moves");
+        assertThat(moves.stream().map(move -> at(move, "move"))).containsExactlyInAnyOrderElementsOf(legal);
+        assertThat(at(call("match.hint", "'match':1,'strategy':'random'"), "move")).isIn(legal);
+    }
+
+    @Test
+    void aParseErrorDoesNotNameTheParsersSettings() {
+        List<Object> answers = send("{", "[1}", "[NaN]", "[+1]", "// note", "[".repeat(200));
+
+        assertThat(answers.stream().map(answer -> (String) at(answer, "error", "message")))
+                .allSatisfy(message -> assertThat(message).startsWith("not JSON: ").doesNotContain("Feature", "Source", "`"));
+    }
+
+    @Test
     void errorsHaveTheCodesOfJsonRpc() {
         call("match.start", "'game':'scoundrel'");
         List<Object> answers = send(
