@@ -130,6 +130,21 @@ class OutsideBotTest {
     }
 
     @Test
+    void aFailedHintLeavesThePlayGoingAndTheNextHintStartsTheBotAgain() throws IOException {
+        String failsFirst = bot(":").replace(
+                                "exec:",
+                                "exec:if mkdir " + folder.resolve("once") + "; then"
+                                        + " read -r hello; read -r start; read -r decide; echo last words >&2; echo nonsense; else ")
+                + "; fi";
+
+        Invocation play = Invocation.runWithInput("hint; hint", "play", SHORT, "--strategy", failsFirst, "--no-keep");
+
+        assertThat(play.exitCode()).as(play.err()).isZero();
+        assertThat(play.err()).contains("there is no hint", "| last words");
+        assertThat(play.out()).contains("Hint from");
+    }
+
+    @Test
     void aTimeoutStopsAHungBot() throws Exception {
         Invocation run = play(bot("sleep 999"), 2, "--timeout", 2);
 
@@ -143,6 +158,25 @@ class OutsideBotTest {
         play("exec:" + folder.resolve("missing"), 1000).isRefused("does not start", "exit code 127");
         play("exec:sleep 0.5; echo no model >&2; exit 1", 1000).isRefused("does not start", "| no model");
         play("exec: ", 1).isRefused("needs a command");
+    }
+
+    @Test
+    void aScriptNamedWithoutExecIsRefusedWithTheRightForm() {
+        play("bot.py", 1).isRefused("'exec:python3 bot.py'");
+    }
+
+    @Test
+    void aBotPlaysOnFromASavedGameAndInChecks() throws IOException {
+        String bot = bot(":");
+        Path saved = Files.writeString(
+                folder.resolve("saved.json"),
+                "{\"format\": 1, \"game\": \"scoundrel\", \"seed\": \"1\", \"moves\": [\"flee\"]}");
+        List<Object> options = List.of("--strategy", bot, "--games", 1);
+
+        run("run", "scoundrel", "--from", saved, options).succeeds();
+        assertThat(heard(0).get(2)).contains("\"roomNumber\":2", "\"events\":[]");
+        assertThat(run("odds", saved, options).succeeds()).contains("After each move");
+        assertThat(run("check", SHORT, options).succeeds()).contains("passes");
     }
 
     @Test

@@ -31,6 +31,8 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SparkTest {
@@ -124,6 +126,18 @@ class SparkTest {
                 .filteredOn(name -> name.startsWith("executor-"))
                 .hasSize(2)
                 .doesNotContain("executor-" + driver.pid());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anOutsideBotPlaysOnTheExecutors() {
+        String flees = "exec:while read -r line; do case $line in *decide*) echo '{\"move\":\"flee\"}' ;; esac; done";
+        List<String> command =
+                List.of("run", "scoundrel", "--set=limits.decisions=1", "--games=20", "--strategy=" + flees);
+        try (Cluster cluster = localCluster()) {
+            assertThat(run(session -> session.useCluster(cluster::backend), command))
+                    .isEqualTo(run(session -> {}, command));
+        }
     }
 
     @Test

@@ -40,6 +40,7 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
     private static final Pattern BOT = Pattern.compile("(.*?\\.bot)(?:@1)?(:.*|)", Pattern.DOTALL);
     private static final Pattern EXEC =
             Pattern.compile(OutsideBot.PREFIX + "(.*?)(?:@1)?(:(?:mistakes|wait)=[^\\s:]*|)", Pattern.DOTALL);
+    private static final Pattern SCRIPT = Pattern.compile("[^:]*\\.(py|js|mjs|ts|rb|lua|sh|exe)");
     private static final Pattern VERSIONED = Pattern.compile("[^:]*@");
 
     private final List<Path> plugins;
@@ -173,6 +174,10 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
         if (bot.matches()) {
             StrategySpec<M, V> spec = bot(game, bot.group(1));
             return bot.group(2).isEmpty() ? spec : spec.withOptions(bot.group(2).substring(1));
+        }
+        if (SCRIPT.matcher(text).matches()) {
+            throw new BadInputException("unknown strategy " + Spelling.quote(text) + "; for a bot in another language,"
+                    + " give its command after exec:, as in 'exec:python3 bot.py'");
         }
         Matcher named = SOURCE.matcher(text);
         if (!named.matches()) {

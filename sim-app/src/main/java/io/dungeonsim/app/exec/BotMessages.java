@@ -2,8 +2,8 @@ package io.dungeonsim.app.exec;
 
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
-import io.dungeonsim.rules.Rules;
 import io.dungeonsim.game.Preview;
+import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.Ending;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

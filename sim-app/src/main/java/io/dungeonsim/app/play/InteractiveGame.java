@@ -1,5 +1,6 @@
 package io.dungeonsim.app.play;
 
+import io.dungeonsim.app.exec.OutsideBotException;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Match;
@@ -125,7 +126,12 @@ public final class InteractiveGame<M, V, E> implements AutoCloseable {
         events.add(happened);
         Bot<M, V> watching = bot;
         if (watching != null) {
-            watching.endGame(match);
+            try {
+                watching.endGame(match);
+            } catch (OutsideBotException gone) {
+                // The game is over, so the bot had no more to do.
+                close();
+            }
         }
         return happened;
     }
@@ -146,7 +152,11 @@ public final class InteractiveGame<M, V, E> implements AutoCloseable {
         return Optional.of(last);
     }
 
-    /** Returns the move that the strategy of the seat to move would play, unless the game is over. This can take long. */
+    /**
+     * Returns the move that the strategy of the seat to move would play, unless the game is over. This can take long.
+     *
+     * @throws OutsideBotException if an outside bot fails; the next call starts it again
+     */
     public Optional<M> hint() {
         if (match.isOver()) {
             return Optional.empty();
@@ -156,7 +166,12 @@ public final class InteractiveGame<M, V, E> implements AutoCloseable {
             asked = adviser.newBot(match.game());
             bot = asked;
         }
-        return Optional.of(asked.choose(match));
+        try {
+            return Optional.of(asked.choose(match));
+        } catch (OutsideBotException | BadInputException failure) {
+            close();
+            throw failure;
+        }
     }
 
     /** Notes that the person was shown a hint. */

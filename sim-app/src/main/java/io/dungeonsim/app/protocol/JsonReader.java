@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -17,6 +16,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 
 /**
@@ -27,7 +27,8 @@ public final class JsonReader {
     private static final int DEEPEST = 100;
     private static final int MOST_TOKENS = 2_000_000;
     // The parser names its own settings, which mean nothing to the author of a bot or a host.
-    private static final Pattern PARSER_DETAILS = Pattern.compile("[,:]? *(\\([^()]*(\\[Source|Feature)|from `|enable `).*");
+    private static final Pattern PARSER_DETAILS =
+            Pattern.compile("[,:]? *(\\([^()]*(\\[Source|Feature)|from `|enable `).*");
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -69,7 +70,12 @@ public final class JsonReader {
         } catch (UnexpectedEndOfInputException cut) {
             throw new BadInputException("not JSON: the line ends inside a value; write each message on one line", cut);
         } catch (JacksonException malformed) {
-            throw new BadInputException("not JSON: " + PARSER_DETAILS.matcher(malformed.getOriginalMessage()).replaceFirst(""), malformed);
+            throw new BadInputException(
+                    "not JSON: "
+                            + PARSER_DETAILS
+                                    .matcher(malformed.getOriginalMessage())
+                                    .replaceFirst(""),
+                    malformed);
         } catch (NumberFormatException huge) {
             throw new BadInputException("not JSON: a number is out of range", huge);
         }

@@ -97,7 +97,8 @@ class ServerTest {
 
         List<?> moves = (List<?>) at(call("match.odds", "'match':1,'strategy':'random','games':2"), "moves");
         assertThat(moves.stream().map(move -> at(move, "move"))).containsExactlyInAnyOrderElementsOf(legal);
-        assertThat(at(call("match.hint", "'match':1,'strategy':'random'"), "move")).isIn(legal);
+        assertThat(at(call("match.hint", "'match':1,'strategy':'random'"), "move"))
+                .isIn(legal);
     }
 
     @Test
@@ -105,7 +106,8 @@ class ServerTest {
         List<Object> answers = send("{", "[1}", "[NaN]", "[+1]", "// note", "[".repeat(200));
 
         assertThat(answers.stream().map(answer -> (String) at(answer, "error", "message")))
-                .allSatisfy(message -> assertThat(message).startsWith("not JSON: ").doesNotContain("Feature", "Source", "`"));
+                .allSatisfy(message ->
+                        assertThat(message).startsWith("not JSON: ").doesNotContain("Feature", "Source", "`"));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.dungeonsim.cli.play;
 
 import com.google.common.base.Splitter;
+import io.dungeonsim.app.exec.OutsideBotException;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.BackgroundHint;
 import io.dungeonsim.app.play.BotTurns;
@@ -115,10 +116,7 @@ final class LinePlay<M, V, E> {
             }
             case "board" -> printPosition();
             case "log" -> print(PlayText.log(game));
-            case "hint" ->
-                print(BackgroundHint.await(game, session.interrupt()::isRequested)
-                        .map(move -> PlayText.hint(game, move, WIDTH))
-                        .orElse("There is no hint."));
+            case "hint" -> printHint();
             case "undo" -> {
                 print(PlayText.undone(game.undo()));
                 printPosition();
@@ -137,6 +135,17 @@ final class LinePlay<M, V, E> {
             }
         }
         return true;
+    }
+
+    private void printHint() {
+        try {
+            print(BackgroundHint.await(game, session.interrupt()::isRequested)
+                    .map(move -> PlayText.hint(game, move, WIDTH))
+                    .orElse("There is no hint."));
+        } catch (OutsideBotException failure) {
+            out.flush();
+            session.warn("there is no hint: " + failure.getMessage());
+        }
     }
 
     /** Shows what has happened once it is the person's turn again, and returns whether to go on. */

@@ -1,5 +1,6 @@
 package io.dungeonsim.cli.play;
 
+import io.dungeonsim.app.exec.OutsideBotException;
 import io.dungeonsim.app.play.Autosave;
 import io.dungeonsim.app.play.BackgroundHint;
 import io.dungeonsim.app.play.BotTurns;
@@ -152,9 +153,15 @@ final class ScreenPlay<M, V, E> {
     private void hint() {
         message = "Thinking...";
         terminal.paint(this::draw);
-        Optional<M> hint = BackgroundHint.await(game, terminal::checkEnding);
-        hint.ifPresent(screen::pointAt);
-        message = hint.map(move -> PlayText.hint(game, move, LEAST_COLUMNS - 2)).orElse("The game is over.");
+        try {
+            Optional<M> hint = BackgroundHint.await(game, terminal::checkEnding);
+            hint.ifPresent(screen::pointAt);
+            message = hint.map(move -> PlayText.hint(game, move, LEAST_COLUMNS - 2))
+                    .orElse("The game is over.");
+        } catch (OutsideBotException | BadInputException failure) {
+            message = "";
+            page = new TextPage("No hint", String.valueOf(failure.getMessage()));
+        }
     }
 
     private void save() {
