@@ -73,7 +73,8 @@ public final class TrainExpert {
     private static Training<?, ?> ashardalon(AshardalonVariants variants) {
         return Training.of(Ashardalon.game(AshardalonVariants.OFFICIAL))
                 .fromScratch()
-                .alsoOn(variants.games(), 0.95);
+                .alsoOn(variants.games(), 0.95)
+                .effort(8);
     }
 
     private static <M, V> Training<M, V> mix(

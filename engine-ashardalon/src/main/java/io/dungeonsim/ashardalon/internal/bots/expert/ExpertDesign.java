@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class ExpertDesign implements BotDesign<AshardalonMove, AshardalonView> {
     public static final ExpertDesign INSTANCE = new ExpertDesign();
 
-    private static final TrainingPlan PLAN = TrainingPlan.of(new Shape(InputValues.COUNT, 64, 1))
+    private static final TrainingPlan PLAN = TrainingPlan.of(new Shape(InputValues.COUNT, 96, 1))
             .withGames(3000, 300)
             .withUsualWork(300)
             .withBatches(24, 256)

@@ -64,8 +64,8 @@ final class NetworkValue implements Evaluator {
         if (!inputs.encode(position, finished, unseenItems)) {
             return Float.NaN;
         }
-        reset();
         inputs.values.copyTo(target);
+        // The sums are made afresh below, so this position becomes the one that the next is compared with.
         inputs.values.changesFrom(summed, changes);
         return Network.chance(network.evaluate(target, 0, sums));
     }

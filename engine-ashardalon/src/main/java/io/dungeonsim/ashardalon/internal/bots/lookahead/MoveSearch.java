@@ -33,7 +33,7 @@ public final class MoveSearch {
         ONE_WORLD(0, 0, -1),
         /** The results of its rolls. */
         ROLLS(RollTree.MOST_ROLLS, 0, -1),
-        /** Also the answers to its first weighty questions, and a free action that would end the turn. */
+        /** Also the answers to its first weighty questions, and a free action after the last one. */
         ANSWERS(RollTree.MOST_ROLLS, 2, 0),
         /** Also the hero's next action. */
         NEXT_ACTION(RollTree.MOST_ROLLS, 2, 1);
@@ -65,6 +65,7 @@ public final class MoveSearch {
 
     private Position root;
     private int pauseDepth;
+    private int firstMove;
     private int weightyQuestions;
     private long worldKey;
     private boolean drewCards;
@@ -120,6 +121,7 @@ public final class MoveSearch {
      */
     public float value(int code, int square, Depth depth, int worlds) {
         int rolls = depth.rolls;
+        firstMove = code;
         weightyQuestions = depth.questions;
         Level first = levels[0];
         first.questions = weightyQuestions;
@@ -272,9 +274,12 @@ public final class MoveSearch {
             }
         } else {
             next.ranking.rank(answers.candidates(position));
+            // Walking straight back would make every walk as good as staying.
+            boolean walked = firstMove == MoveCode.MOVE;
+            int back = MoveCode.SQUARE.of(root.figures.square(root.turn.active()));
             for (int rank = 0; rank < next.ranking.size(); rank++) {
                 int code = next.ranking.code(rank);
-                if (!isFreeCard(position.rules, code)) {
+                if (!isFreeCard(position.rules, code) && !(walked && next.ranking.square(rank) == back)) {
                     best = Math.max(best, nextAction(position, code, next.ranking.square(rank), depth + 1));
                 }
             }
