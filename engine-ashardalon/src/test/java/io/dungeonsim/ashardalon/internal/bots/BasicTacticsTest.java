@@ -51,7 +51,9 @@ class BasicTacticsTest {
     void aDailyIsSpentOnADangerousMonster(String strategy) {
         Play play = on(DUEL).figure('a', "cave-bear")
                 .give("vistra", "sure-strike", "taunting-advance")
-                .hp("vistra", 4)
+                .rule("adventures.monster-hunt.values.kills", 1)
+                .rule("party.surges", 0)
+                .hp("vistra", 2)
                 .start();
         assertThat(BotDriver.heroPhase(strategy, play)).contains("use taunting-advance");
     }
@@ -112,7 +114,8 @@ class BasicTacticsTest {
     @EachStrategy
     void aMissedDailyIsRolledAgain(String strategy) {
         Play play = on(DUEL).figure('a', "cave-bear")
-                .give("vistra", "comeback-strike", "inspiring-advice")
+                .give("vistra", "sure-strike", "comeback-strike", "inspiring-advice")
+                .rule("treasure.per-turn", 1)
                 .hp("vistra", 3)
                 .dice(1)
                 .start()

@@ -16,6 +16,7 @@ import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.ashardalon.internal.state.Tokens;
 import io.dungeonsim.ashardalon.internal.turn.VillainPhase;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +33,7 @@ public final class CardTraits {
     /** What a new monster costs the heroes, in hit points. */
     public static final float MONSTER_HARM = 2;
 
+    private static final int LASTING_ROUNDS = 5;
     private static final int MAKER_RANGE = 3;
     private static final int MAKER_TRIALS = 10;
 
@@ -158,12 +160,21 @@ public final class CardTraits {
         arena.pieces.play(card.first(), 0);
         probe.runner.branch = branch;
         float harm = 0;
+        List<Card> leftInPlay = new ArrayList<>();
         for (int face = 1; face <= Dice.FACES; face++) {
             probe.perform(rules.abilities(card).action(), card.first(), 0, face);
             int monsters = monsterCards(probe.runner.position) - monsterCards(arena);
             harm += probe.harmTo(0) + probe.harmTo(1) + MONSTER_HARM * Math.max(0, monsters);
+            Tokens tokens = probe.runner.position.tokens;
+            for (int token = 0; token < tokens.count(); token++) {
+                leftInPlay.add(tokens.card(token));
+            }
         }
         probe.runner.branch = 0;
+        // Measured last, because it rearranges the arena.
+        for (Card token : leftInPlay) {
+            harm += LASTING_ROUNDS * (lasting(token).harm[0] + MONSTER_HARM * lasting(token).monsters);
+        }
         return harm / Dice.FACES;
     }
 

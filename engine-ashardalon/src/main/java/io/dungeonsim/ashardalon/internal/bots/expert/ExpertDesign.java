@@ -84,6 +84,9 @@ public final class ExpertDesign implements BotDesign<AshardalonMove, AshardalonV
         if (written) {
             return Optional.of("it cannot tell how near it is to a goal that is written as a condition");
         }
+        if (rules.settings.treasuresPerTurn() == 0) {
+            return Optional.of("it has learnt that a kill earns a treasure");
+        }
         double harm = meanEncounterHarm(rules);
         return harm < LEAST_USUAL_HARM || harm > MOST_USUAL_HARM
                 ? Optional.of("the encounters are far " + (harm < LEAST_USUAL_HARM ? "milder" : "harsher")

@@ -72,6 +72,10 @@ final class Planner {
     /** The turn since which only a door has stood before the goal, or -1. */
     private int turnAtDoor = -1;
 
+    // The square that the hero has just walked from, and does not walk straight back to.
+    private int cameFrom = MoveCode.NONE;
+    private int turnOfWalk;
+
     // The last decision. The arrays are by rank.
     private Question question = Question.ACTION;
     private float[] values = new float[32];
@@ -86,7 +90,7 @@ final class Planner {
      * Makes a planner.
      *
      * @param worlds over how many worlds to average a move that draws cards; 0 also looks only one action ahead
-     * @param practising whether it may wait at a door, to learn what that is worth
+     * @param practising whether it may wait at a door or walk back, to learn what that is worth
      */
     Planner(CompiledRules rules, Network network, int worlds, boolean practising) {
         CardProfiles profiles = new CardProfiles(rules, BotVersion.TWO);
@@ -104,12 +108,14 @@ final class Planner {
         memory.forget();
         idle.forget();
         turnAtDoor = -1;
+        cameFrom = MoveCode.NONE;
     }
 
     /** Ranks the candidates of a sample's decision, and returns the rank of the best. */
     int choose(Position sample, Rng random) {
         ranking.rank(generator.of(sample, memory));
         question = sample.choice.question();
+        cameFrom = turnOfWalk == sample.counted(GameMetric.TURNS) ? cameFrom : MoveCode.NONE;
         exact = false;
         freeCardShift = 0;
         value.reset();
@@ -138,6 +144,9 @@ final class Planner {
             values[best] += isFreeCard(best) ? freeCardShift : 0;
             best = best();
         }
+        boolean walks = !practising && question == Question.ACTION && ranking.code(best) == MoveCode.MOVE;
+        cameFrom = walks ? MoveCode.SQUARE.of(sample.figures.square(sample.turn.active())) : MoveCode.NONE;
+        turnOfWalk = sample.counted(GameMetric.TURNS);
         return best;
     }
 
@@ -253,6 +262,9 @@ final class Planner {
     }
 
     private float score(int rank) {
+        if (cameFrom != MoveCode.NONE && ranking.square(rank) == cameFrom) {
+            return -1;
+        }
         float points = Math.max(-MOST_POINTS, ranking.points(rank) - ranking.points(0));
         float score = values[rank] + stake * perPoint * points;
         if (!isOptionalCard(rank)) {
