@@ -1,8 +1,6 @@
 package io.dungeonsim.ashardalon;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import io.dungeonsim.ashardalon.internal.view.TileSquares;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -282,30 +280,12 @@ public interface AshardalonView {
 
         /** Returns what is on each of its sixteen squares, row by row from the north-west. */
         default Map<Square, Terrain> squares() {
-            Square corner = position().corner();
-            Map<Square, Terrain> squares = new LinkedHashMap<>();
-            for (int y = 0; y < TilePosition.SIDE; y++) {
-                for (int x = 0; x < TilePosition.SIDE; x++) {
-                    squares.put(
-                            new Square(corner.x() + x, corner.y() + y),
-                            Terrain.of(rows().get(y).charAt(x)));
-                }
-            }
-            return Collections.unmodifiableMap(squares);
+            return new TileSquares(position(), rows());
         }
 
         /** Returns the sides that are all wall. */
         default List<Direction> walls() {
-            List<Direction> walls = new ArrayList<>();
-            for (Direction side : Direction.values()) {
-                // A side that is not all wall has floor on its two middle squares.
-                int x = side == Direction.WEST ? 0 : side == Direction.EAST ? TilePosition.SIDE - 1 : 1;
-                int y = side == Direction.NORTH ? 0 : side == Direction.SOUTH ? TilePosition.SIDE - 1 : 1;
-                if (Terrain.of(rows().get(y).charAt(x)) == Terrain.WALL) {
-                    walls.add(side);
-                }
-            }
-            return List.copyOf(walls);
+            return new TileSquares(position(), rows()).walls();
         }
 
         /** Returns the colour of its triangle. */

@@ -15,10 +15,5 @@ public enum Terrain {
     /** A ladder, by which heroes can leave. */
     LADDER,
     /** A desk. */
-    DESK;
-
-    // The symbols of a tile's rows, in the order of the constants.
-    static Terrain of(char symbol) {
-        return values()["#.SD=LK".indexOf(symbol)];
-    }
+    DESK
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.dungeonsim.ashardalon.internal.content.Schema;
 import io.dungeonsim.game.CardInfo;
 import java.util.ArrayList;
+import io.dungeonsim.json.JsonForm;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -79,7 +80,8 @@ class FrontEndTest {
                         "attack-bonus", 5, "damage", 1, "miss-damage", 0, "rolls", 2, "hit-chance", 65, "targets", 2));
         assertThat(numbers(play, new AshardalonMove.Use("charge")))
                 .containsEntry("damage", 1)
-                .doesNotContainKey("hit-chance");
+                .containsEntry("hit-chance", 85)
+                .doesNotContainKey("targets");
         assertThat(numbers(play, new AshardalonMove.Use("dwarven-resilience"))).isEqualTo(Map.of("heal", 4));
         play.play("use reaping-strike");
         assertThat(numbers(play, new AshardalonMove.ChooseFigure(play.id("b"))))
@@ -96,6 +98,8 @@ class FrontEndTest {
                 .containsEntry(new Square(5, 1), Terrain.FLOOR)
                 .containsEntry(new Square(7, 3), Terrain.WALL);
         assertThat(tile.walls()).containsExactly(Direction.SOUTH);
+        assertThat(tile.squares().get(new Square(3, 1))).isNull();
+        assertThat(JsonForm.text(tile)).contains("\"4,1\":\"stairs\"", "\"walls\":[\"south\"]");
     }
 
     @Test

@@ -30,6 +30,11 @@ final class AttackOdds {
         };
     }
 
+    /** Returns the lowest face of the die that hits. */
+    static int need(int armorClass, int bonus) {
+        return Math.max(1, Math.min(Dice.FACES, armorClass - bonus));
+    }
+
     private static List<AshardalonView.Attack> beingAimed(Position position) {
         Frame asker = position.asker();
         Card card = position.pieces.card(asker.piece);
@@ -89,10 +94,10 @@ final class AttackOdds {
             int target = Bits.first(rest);
             frame.target = target;
             int bonus = roll.bonus(position, frame, hero, target);
-            int need = Stat.armorClass(position, frame, target, hero) - bonus;
+            int need = need(Stat.armorClass(position, frame, target, hero), bonus);
             odds.add(new Snapshot.OddsSnapshot(
                     position.events.id(target),
-                    Math.max(1, Math.min(Dice.FACES, need)),
+                    need,
                     bonus,
                     Math.max(0, roll.hitDamage(position, frame, hero, target))));
         }

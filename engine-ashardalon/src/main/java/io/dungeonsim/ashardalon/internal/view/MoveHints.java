@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.view;
 
 import io.dungeonsim.ashardalon.AshardalonMove;
 import io.dungeonsim.ashardalon.AshardalonView;
+import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.TilePosition;
@@ -83,6 +84,11 @@ public final class MoveHints {
         for (AshardalonView.Attack attack : prompt.attacks()) {
             if (attack.card().equals(card.id())) {
                 numbers.putAll(numbers(attack));
+                if (attack.odds().isEmpty()) {
+                    nearestEnemy(prompt.seat())
+                            .ifPresent(enemy -> numbers.put(
+                                    "hit-chance", percent(AttackOdds.need(enemy.armorClass(), attack.bonus()))));
+                }
                 attack.odds().stream()
                         .min(Comparator.comparingInt(AshardalonView.Odds::need))
                         .ifPresent(best -> {
@@ -94,12 +100,26 @@ public final class MoveHints {
         return new Preview(card.text(), numbers);
     }
 
+    /** Returns the enemy that is fewest squares from a hero in a straight line, and the easiest to hit in a tie. */
+    private Optional<AshardalonView.Figure> nearestEnemy(int seat) {
+        return view.heroes().get(seat).square().flatMap(from -> view.figures().stream()
+                .filter(figure -> figure.card().kind() != CardKind.VILLAGER)
+                .min(Comparator.comparingInt((AshardalonView.Figure figure) -> Math.max(
+                                gap(from.x(), figure.square().x(), figure.size()),
+                                gap(from.y(), figure.square().y(), figure.size())))
+                        .thenComparingInt(AshardalonView.Figure::armorClass)));
+    }
+
+    private static int gap(int from, int first, int size) {
+        return Math.max(0, Math.max(first - from, from - (first + size - 1)));
+    }
+
     private static Preview chance(AshardalonView.Attack attack, AshardalonView.Odds odds) {
         Map<String, Integer> numbers = new HashMap<>(numbers(attack));
-        numbers.put("hit-chance", percent(odds));
+        numbers.put("hit-chance", percent(odds.need()));
         numbers.put("attack-bonus", odds.bonus());
         numbers.put("damage", odds.damage());
-        return new Preview("hits on " + odds.need() + " or more (" + percent(odds) + "%)", numbers);
+        return new Preview("hits on " + odds.need() + " or more (" + percent(odds.need()) + "%)", numbers);
     }
 
     private static Map<String, Integer> numbers(AshardalonView.Attack attack) {
@@ -114,8 +134,8 @@ public final class MoveHints {
                 attack.rolls());
     }
 
-    private static int percent(AshardalonView.Odds odds) {
-        return (Dice.FACES + 1 - odds.need()) * PERCENT_A_FACE;
+    private static int percent(int need) {
+        return (Dice.FACES + 1 - need) * PERCENT_A_FACE;
     }
 
     private boolean explores(Square square) {

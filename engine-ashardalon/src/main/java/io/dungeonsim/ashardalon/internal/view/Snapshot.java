@@ -8,8 +8,10 @@ import io.dungeonsim.ashardalon.FigureId;
 import io.dungeonsim.ashardalon.Phase;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.Square;
+import io.dungeonsim.ashardalon.Terrain;
 import io.dungeonsim.ashardalon.TilePosition;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The records behind the view's interfaces. */
@@ -103,7 +105,9 @@ public record Snapshot(
             List<Direction> unexplored,
             DoorState door,
             List<Square> doorSquares,
-            boolean ofChamber)
+            boolean ofChamber,
+            Map<Square, Terrain> squares,
+            List<Direction> walls)
             implements Tile {}
 
     public record TokenSnapshot(Card card, Square square, int size, boolean portable) implements Token {}

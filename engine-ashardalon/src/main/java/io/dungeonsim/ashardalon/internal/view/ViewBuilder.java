@@ -232,6 +232,7 @@ public final class ViewBuilder {
         Board board = position.board;
         TileLayout layout = board.layout(tile);
         Card card = position.rules.cards[layout.card()];
+        TileSquares squares = new TileSquares(names.tilePosition(tile), layout.rows());
         return new Snapshot.TileSnapshot(
                 card.id(),
                 card.name(),
@@ -245,7 +246,7 @@ public final class ViewBuilder {
                 members(board.door(tile))
                         .mapToObj(cell -> names.square(Squares.of(tile, cell)))
                         .collect(toUnmodifiableList()),
-                Bits.has(board.chamber(), tile));
+                Bits.has(board.chamber(), tile), squares, squares.walls());
     }
 
     private static List<Direction> sides(IntPredicate test) {
