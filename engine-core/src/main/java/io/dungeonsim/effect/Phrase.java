@@ -5,6 +5,7 @@ import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -53,12 +54,30 @@ public final class Phrase {
     public static <T> T read(Node value, Predicate<String> oneWord, Function<Phrase, T> reader) {
         return value.as(text -> {
             Phrase phrase = new Phrase(Spelling.fold(text), oneWord);
-            T result = reader.apply(phrase);
-            if (phrase.next < phrase.words.size()) {
-                throw new BadInputException(Spelling.quote(phrase.peek()) + " does not belong here");
+            try {
+                T result = reader.apply(phrase);
+                if (phrase.next < phrase.words.size()) {
+                    throw new BadInputException(Spelling.quote(phrase.peek()) + " does not belong here");
+                }
+                return result;
+            } catch (BadInputException mistake) {
+                throw phrase.advice().map(BadInputException::new).orElse(mistake);
             }
-            return result;
         });
+    }
+
+    /** Says how to write what a refused phrase has borrowed from another language. */
+    private Optional<String> advice() {
+        if (words.contains("and") || words.contains("&&")) {
+            return Optional.of("there is no 'and'; list the parts, as in [hp < 5, hp > 1]");
+        }
+        if (words.contains("or") || words.contains("||")) {
+            return Optional.of("there is no 'or'; list the parts under 'any', as in {any: [hp < 5, hp > 9]}");
+        }
+        return words.stream()
+                .filter(word -> word.matches("[0-9]*d[0-9]+"))
+                .findFirst()
+                .map(dice -> "a number cannot be a roll such as " + Spelling.quote(dice) + "; use the verb 'chance'");
     }
 
     /** Returns whether a word is next that is neither a sign nor a bracket, and so belongs to the same term. */

@@ -28,6 +28,9 @@ class ProgramBuilderTest {
             effect: {note: hp + * 2}                 | effect.note: a number is missing before '*'
             effect: {note: (hp + 1}                  | effect.note: ')' is missing after '1'
             effect: {note: hp 1}                     | effect.note: '1' does not belong here
+            effect: {note: hp < 3 and hp > 1}        | effect.note: there is no 'and'; list the parts
+            effect: {note: monster or (hp > 1)}      | effect.note: there is no 'or'; list the parts under 'any'
+            effect: {note: 1d6 + 1}                  | effect.note: a number cannot be a roll such as '1d6'
             effect: {note: hp == 1}                  | effect.note: write '=' for '=='
             effect: {note: value of random monster}  | effect.note: one and random cannot be used here
             effect: {note: $cost}                    | effect.note: unknown value 'cost'; there are none

@@ -246,6 +246,15 @@ class WrittenCardsTest {
                 .hasMessageContaining(message);
     }
 
+    @Test
+    void aTriggerOnAMomentThatIsNeverAboutItsCardGetsAWarning() {
+        var rules = Written.rules("cards.odd: {kind: special, weight: 1, triggers: [{on: monster-slain, do: {heal: 1}}]}");
+        assertThat(DungeonCards.game(rules).warnings())
+                .singleElement()
+                .asString()
+                .startsWith("The trigger of cards.odd on monster-slain never fires");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             effect: {gain: odd}                                                      | never end

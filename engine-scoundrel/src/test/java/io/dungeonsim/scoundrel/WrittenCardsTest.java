@@ -240,6 +240,7 @@ class WrittenCardsTest {
             cards: {JD: {effect: {heal: wepon}}}                  | did you mean 'weapon'?
             cards: {JD: {triggers: [{on: fleed, do: {heal: 1}}]}} | did you mean 'fled'?
             cards: {jokr: {effect: {heal: 1}}}                    | did you mean 'joker'?
+            cards: {merchant: {effect: {heal: 1}}}                | as in joker: {name: merchant}
             cards: {JD: {effect: {spawn: 3X}}}                    | '3X' is not a card
             cards: {JD: {name: A}, 11D: {name: B}}                | a second entry for JD
             deck: {remove: [JD]}                                  | deck.cards has no JD
@@ -249,6 +250,25 @@ class WrittenCardsTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("cards.yaml:2: ")
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aTriggerOrBlockThatCanNeverHappenGetsAWarning() {
+        String thirsty = "KS: {triggers: [{on: potion-drunk, do: {damage: 1}}]}";
+        assertThat(Scoundrel.game(rules("cards: {" + thirsty + ", QS: {effect: {block: 2}}}")).warnings())
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("The trigger of cards.KS on potion-drunk never fires"),
+                        second -> assertThat(second).startsWith("The block of cards.QS has no effect"));
+        assertThat(Scoundrel.game(rules("cards: {" + thirsty + ", QS: {effect: {keep: one monster}}}")).warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void aMadeWeaponThatIsDealtBesideItsTwinGivesOneMove() {
+        var smith = rules("cards: {joker: {effect: [{set: {weapon: 5}}, {bury: held}, {draw: 1}]}}");
+        assertThat(play(smith, "joker 5D 2H", "use joker").legalMoves())
+                .map(String::valueOf)
+                .containsExactly("equip 5D", "drink 2H");
     }
 
     @Test

@@ -45,6 +45,7 @@ final class RuleWarnings {
             warnIfSet(id, List.of(RuleKeys.CHARGES), "it is no weapon, and no effect reads charges");
         }
         if (compiled.scripts.isWritten(row)) {
+            checkTriggers(row);
             return;
         }
         if (kind == CardKind.SPECIAL && !compiled.scripts.reads("value")) {
@@ -67,6 +68,25 @@ final class RuleWarnings {
                 warnIfSet(id, power, "its kind is " + kind + "; only a mimic, dragon, poison or curse has a power");
             }
         }
+    }
+
+    private void checkTriggers(int row) {
+        for (String moment : compiled.scripts.writtenMoments(row)) {
+            if (!hears(table.kind(row), moment)) {
+                warnings.add("The trigger of cards." + table.id(row) + " on " + moment
+                        + " never fires, because that moment is never about this card; a house rule hears it.");
+            }
+        }
+    }
+
+    private static boolean hears(CardKind kind, String moment) {
+        return switch (moment) {
+            case "monster-slain", "wounded", "survived" -> kind.isMonster();
+            case "taken" -> !kind.isMonster();
+            case "revealed" -> kind == CardKind.MIMIC;
+            case "wielded" -> kind == CardKind.WEAPON;
+            default -> true;
+        };
     }
 
     private void checkCardsOutOfPlay() {

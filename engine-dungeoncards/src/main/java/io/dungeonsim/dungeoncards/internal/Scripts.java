@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -87,6 +88,12 @@ public final class Scripts {
     boolean reads(String number) {
         return Stream.concat(Arrays.stream(own).filter(Objects::nonNull), houseRules().stream())
                 .anyMatch(script -> script.usage().reads().contains(number));
+    }
+
+    /** Returns the moments on which the rules give a row triggers of its own. */
+    Set<String> writtenMoments(int row) {
+        Script script = own[row];
+        return script == null ? Set.of() : script.usage().moments();
     }
 
     public boolean readsGold() {

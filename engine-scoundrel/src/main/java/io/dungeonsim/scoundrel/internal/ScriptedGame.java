@@ -19,11 +19,9 @@ import io.dungeonsim.scoundrel.internal.scripted.ScriptedState;
 import io.dungeonsim.scoundrel.internal.scripted.ScriptedView;
 import io.dungeonsim.scoundrel.internal.solver.ScriptedSearch;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Scoundrel under rules that change cards. */
@@ -95,19 +93,7 @@ public final class ScriptedGame extends ScoundrelGame {
     @Override
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>(RuleWarnings.of(typed, !compiled.makesCards()));
-        warnings.addAll(compiled.program.warnings());
-        Set<Card> made = compiled.madeCards();
-        for (Card card : compiled.writtenCards()) {
-            if (!deck().contains(card) && !made.contains(card)) {
-                warnings.add(
-                        "cards." + card + " has no effect, because the deck has no " + card + "; deck.add puts it in.");
-            }
-        }
-        for (Card card : new LinkedHashSet<>(deck())) {
-            if (card.isJoker() && !compiled.writtenCards().contains(card)) {
-                warnings.add("The deck's " + card + " does nothing, because cards." + card + " is not written.");
-            }
-        }
+        warnings.addAll(WrittenWarnings.of(compiled, deck()));
         return List.copyOf(warnings);
     }
 

@@ -4,7 +4,9 @@ import io.dungeonsim.effect.Program;
 import io.dungeonsim.effect.ProgramBuilder;
 import io.dungeonsim.effect.Script;
 import io.dungeonsim.effect.Usage;
+import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Node;
+import io.dungeonsim.input.Spelling;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.CardFace;
@@ -47,7 +49,7 @@ public final class ScriptedRules {
     final int moments;
     /** The moments that have a trigger on a card, as a set. */
     final int cardMoments;
-    /** Whether one card can be face up twice. */
+    /** Whether the room can hold one card twice. */
     final boolean repeatsCards;
 
     /** For each card, the verb of the move that plays it without the weapon. */
@@ -77,7 +79,7 @@ public final class ScriptedRules {
         List<Node> entries = new ArrayList<>();
         for (String id : rules.ids("cards")) {
             Node entry = rules.node("cards." + id);
-            Card card = entry.holding(id).as(Card::parse);
+            Card card = entry.holding(id).as(ScriptedRules::cardOfEntry);
             if (written.contains(card)) {
                 throw entry.error("this is a second entry for " + card);
             }
@@ -101,7 +103,7 @@ public final class ScriptedRules {
         counters = program.counters().size();
         cardMoments = momentsOf(
                 program.scripts().subList(houseRules, program.scripts().size()));
-        repeatsCards = new HashSet<>(cards).size() < cards.size() || dungeons > 1 || makesCards();
+        repeatsCards = new HashSet<>(cards).size() < cards.size() || dungeons > 1 || madeCardsCanBePlayed();
         changesCards = dungeons > 1
                 || !program.scripts().isEmpty()
                 || !program.counters().isEmpty()
@@ -115,9 +117,16 @@ public final class ScriptedRules {
 
     /** Returns whether effects can bring in cards that are not in the deck. */
     public boolean makesCards() {
-        return usage.verbs().contains("spawn")
-                || usage.verbs().contains("shuffle-in")
-                || usage.writes().contains("weapon");
+        return usesVerb("spawn", "shuffle-in") || usage.writes().contains("weapon");
+    }
+
+    // A made weapon is already held, so it can be played only after it has been put away.
+    private boolean madeCardsCanBePlayed() {
+        return makesCards() && usesVerb("spawn", "shuffle-in", "keep", "bury");
+    }
+
+    private boolean usesVerb(String... anyOf) {
+        return Arrays.stream(anyOf).anyMatch(usage.verbs()::contains);
     }
 
     /** Returns the cards that have an entry in the rules. */
@@ -183,6 +192,14 @@ public final class ScriptedRules {
                 value,
                 script == null || script.name().equals(script.id()) ? "" : script.name(),
                 script == null ? "" : script.text());
+    }
+
+    private static Card cardOfEntry(String id) {
+        if (id.matches("[a-z-]{4,}") && !id.startsWith("jok")) {
+            throw new BadInputException(Spelling.quote(id)
+                    + " is not a card; write on one such as JD or joker, as in joker: {name: " + id + "}");
+        }
+        return Card.parse(id);
     }
 
     private void fillTables() {
