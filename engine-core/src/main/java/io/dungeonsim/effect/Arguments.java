@@ -52,7 +52,7 @@ public final class Arguments<S> {
      * @param text what it does, in words that can follow "you may", such as {@code heal 3 HP}
      */
     public Effect<S> action(String text, Action<S> action) {
-        return action(text, (game, frame) -> true, action);
+        return reader.add(new Effects.Act<>(text, null, action));
     }
 
     /** Builds an effect that can happen only at times. Otherwise it is passed over, and the player is not offered it. */

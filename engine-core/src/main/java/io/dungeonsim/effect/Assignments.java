@@ -54,7 +54,7 @@ final class Assignments<S> {
         }
         ToIntBiFunction<S, Frame> getter = Objects.requireNonNull(words.numbers.get(name));
         Quantity<S> amount = amount(name, written);
-        return reader.add(new Effects.Act<>(describe(name, amount), (game, frame) -> true, (game, frame) -> {
+        return reader.add(new Effects.Act<>(describe(name, amount), null, (game, frame) -> {
             int base = adds ? getter.applyAsInt(game, frame) : 0;
             setter.set(game, frame, Runner.bounded((long) base + amount.of(game, frame), name, frame));
         }));

@@ -10,10 +10,12 @@ final class Effects {
     private Effects() {}
 
     static final class Act<S> extends Effect<S> {
-        private final BiPredicate<S, Frame> possible;
+        /** Null if it can always happen. */
+        private final @Nullable BiPredicate<S, Frame> possible;
+
         private final Action<S> action;
 
-        Act(String text, BiPredicate<S, Frame> possible, Action<S> action) {
+        Act(String text, @Nullable BiPredicate<S, Frame> possible, Action<S> action) {
             super(text);
             this.possible = possible;
             this.action = action;
@@ -21,14 +23,14 @@ final class Effects {
 
         @Override
         void run(Runner<S> runner, S game, Frame frame) {
-            if (possible.test(game, frame)) {
+            if (possible(game, frame)) {
                 action.run(game, frame);
             }
         }
 
         @Override
         boolean possible(S game, Frame frame) {
-            return possible.test(game, frame);
+            return possible == null || possible.test(game, frame);
         }
 
         @Override

@@ -1,25 +1,24 @@
 package io.dungeonsim.effect;
 
 import java.util.Arrays;
-import java.util.List;
 
 /**
- * The frames that wait to run, as plain ints, with the next on top. A frame's code is the index of an effect, or the
- * complement of the number of a game's step.
+ * The frames that wait to run, packed in three longs each, with the next on top. A frame's code is the index of an
+ * effect, or the complement of the number of a game's step.
  */
 final class FrameStack {
-    private static final int CODE = 0;
-    private static final int SCRIPT = 1;
-    private static final int SELF = 2;
-    private static final int TARGET = 3;
-    private static final int SUBJECT = 4;
-    private static final int AMOUNT = 5;
-    private static final int PROGRESS_LOW = 6;
-    private static final int PROGRESS_HIGH = 7;
-    private static final int WIDTH = 8;
-    private static final int FIRST_CAPACITY = 32;
+    /** The code, with the script above it. */
+    private static final int WHAT = 0;
+    /** A byte each for self, target and subject, with the amount in the upper half. */
+    private static final int ABOUT = 1;
 
-    private int[] ints = new int[FIRST_CAPACITY * WIDTH];
+    private static final int PROGRESS = 2;
+    private static final int WIDTH = 3;
+    private static final int FIRST_CAPACITY = 32;
+    private static final int TARGET_SHIFT = 8;
+    private static final int SUBJECT_SHIFT = 16;
+
+    private long[] words = new long[FIRST_CAPACITY * WIDTH];
     private int size;
     /** The frames from here up were queued in the order they should run, so they must still be reversed. */
     private int settled;
@@ -38,25 +37,24 @@ final class FrameStack {
     }
 
     void queue(int code, int script, int self, int target, int subject, int amount, long progress) {
-        reserve(size + WIDTH);
-        ints[size + CODE] = code;
-        ints[size + SCRIPT] = script;
-        ints[size + SELF] = self;
-        ints[size + TARGET] = target;
-        ints[size + SUBJECT] = subject;
-        ints[size + AMOUNT] = amount;
-        ints[size + PROGRESS_LOW] = (int) progress;
-        ints[size + PROGRESS_HIGH] = (int) (progress >>> Integer.SIZE);
-        size += WIDTH;
+        int at = size;
+        reserve(at + WIDTH);
+        long[] into = words;
+        into[at + WHAT] = join(code, script);
+        into[at + ABOUT] = about(self, target, subject, amount);
+        into[at + PROGRESS] = progress;
+        size = at + WIDTH;
     }
 
     /** Turns the queued frames over, so that the first one queued is on top. */
     void settle() {
-        for (int low = settled, high = size - WIDTH; low < high; low += WIDTH, high -= WIDTH) {
-            for (int i = 0; i < WIDTH; i++) {
-                int kept = ints[low + i];
-                ints[low + i] = ints[high + i];
-                ints[high + i] = kept;
+        if (size - settled > WIDTH) {
+            for (int low = settled, high = size - WIDTH; low < high; low += WIDTH, high -= WIDTH) {
+                for (int i = 0; i < WIDTH; i++) {
+                    long kept = words[low + i];
+                    words[low + i] = words[high + i];
+                    words[high + i] = kept;
+                }
             }
         }
         settled = size;
@@ -65,13 +63,15 @@ final class FrameStack {
     /** Loads the top frame, and returns its code. */
     int peek(Frame frame) {
         int top = size - WIDTH;
-        frame.script = ints[top + SCRIPT];
-        frame.self = ints[top + SELF];
-        frame.target = ints[top + TARGET];
-        frame.subject = ints[top + SUBJECT];
-        frame.amount = ints[top + AMOUNT];
-        frame.progress = progress(top);
-        return ints[top + CODE];
+        long what = words[top + WHAT];
+        long about = words[top + ABOUT];
+        frame.progress = words[top + PROGRESS];
+        frame.script = upper(what);
+        frame.self = (byte) about;
+        frame.target = (byte) (about >> TARGET_SHIFT);
+        frame.subject = (byte) (about >> SUBJECT_SHIFT);
+        frame.amount = upper(about);
+        return (int) what;
     }
 
     int pop(Frame frame) {
@@ -82,28 +82,31 @@ final class FrameStack {
     }
 
     /** Renames two places as each other. If the second is nowhere, the first is forgotten. */
-    void exchange(int one, int other, List<? extends Effect<?>> effects) {
+    void exchange(int one, int other, Effect<?>[] effects) {
         int kept = 0;
         int keptSettled = 0;
         for (int at = 0; at < size; at += WIDTH) {
-            for (int field = at + SELF; field <= at + SUBJECT; field++) {
-                ints[field] = exchanged(ints[field], one, other);
-            }
-            long places = progress(at);
-            if (places != 0 && effects.get(ints[at + CODE]).progressIsPlaces()) {
+            long what = words[at + WHAT];
+            long about = words[at + ABOUT];
+            long progress = words[at + PROGRESS];
+            if (progress != 0 && effects[(int) what].progressIsPlaces()) {
                 long first = Selector.setOf(one);
                 long second = Selector.setOf(other);
-                places = (places & ~first & ~second)
-                        | ((places & first) == 0 ? 0 : second)
-                        | ((places & second) == 0 ? 0 : first);
-                if (places == 0) {
+                progress = (progress & ~first & ~second)
+                        | ((progress & first) == 0 ? 0 : second)
+                        | ((progress & second) == 0 ? 0 : first);
+                if (progress == 0) {
                     // With no progress the frame would start again, so it is dropped.
                     continue;
                 }
-                ints[at + PROGRESS_LOW] = (int) places;
-                ints[at + PROGRESS_HIGH] = (int) (places >>> Integer.SIZE);
             }
-            System.arraycopy(ints, at, ints, kept, WIDTH);
+            words[kept + WHAT] = what;
+            words[kept + ABOUT] = about(
+                    exchanged((byte) about, one, other),
+                    exchanged((byte) (about >> TARGET_SHIFT), one, other),
+                    exchanged((byte) (about >> SUBJECT_SHIFT), one, other),
+                    upper(about));
+            words[kept + PROGRESS] = progress;
             kept += WIDTH;
             keptSettled = at < settled ? kept : keptSettled;
         }
@@ -116,32 +119,48 @@ final class FrameStack {
     }
 
     void copyFrom(FrameStack other) {
-        load(other.ints, 0, other.size);
+        reserve(other.size);
+        System.arraycopy(other.words, 0, words, 0, other.size);
+        size = other.size;
         settled = other.settled;
     }
 
+    /** Returns how many ints {@link #save} writes. */
     int length() {
-        return size;
+        return 2 * size;
     }
 
     void save(int[] into, int at) {
-        System.arraycopy(ints, 0, into, at, size);
+        for (int i = 0; i < size; i++) {
+            into[at + 2 * i] = (int) words[i];
+            into[at + 2 * i + 1] = upper(words[i]);
+        }
     }
 
     void load(int[] from, int at, int length) {
-        reserve(length);
-        System.arraycopy(from, at, ints, 0, length);
-        size = length;
-        settled = length;
+        size = length / 2;
+        settled = size;
+        reserve(size);
+        for (int i = 0; i < size; i++) {
+            words[i] = join(from[at + 2 * i], from[at + 2 * i + 1]);
+        }
     }
 
-    private long progress(int at) {
-        return (long) ints[at + PROGRESS_HIGH] << Integer.SIZE | (ints[at + PROGRESS_LOW] & 0xffffffffL);
+    private static long about(int self, int target, int subject, int amount) {
+        return join((self & 0xff) | (target & 0xff) << TARGET_SHIFT | (subject & 0xff) << SUBJECT_SHIFT, amount);
+    }
+
+    private static long join(int lower, int upper) {
+        return (long) upper << Integer.SIZE | (lower & 0xffffffffL);
+    }
+
+    private static int upper(long word) {
+        return (int) (word >> Integer.SIZE);
     }
 
     private void reserve(int length) {
-        if (length > ints.length) {
-            ints = Arrays.copyOf(ints, Math.max(length, 2 * ints.length));
+        if (length > words.length) {
+            words = Arrays.copyOf(words, Math.max(length, 2 * words.length));
         }
     }
 }

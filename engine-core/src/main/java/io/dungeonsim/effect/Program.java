@@ -14,7 +14,7 @@ import java.util.Map;
  */
 public final class Program<S> {
     final Vocabulary<S> words;
-    final List<Effect<S>> effects;
+    final Effect<S>[] effects;
     final Script[] scripts;
     final Script[] houseRules;
     final int[] starts;
@@ -33,7 +33,7 @@ public final class Program<S> {
             int[] starts,
             List<String> warnings) {
         this.words = words;
-        this.effects = List.copyOf(effects);
+        this.effects = toArray(effects);
         this.scripts = scripts.toArray(new Script[0]);
         this.houseRules = houseRules.toArray(new Script[0]);
         this.counters = counters;
@@ -78,6 +78,12 @@ public final class Program<S> {
     /** Returns what is probably a mistake, for {@link io.dungeonsim.game.Game#warnings()}. */
     public List<String> warnings() {
         return warnings;
+    }
+
+    // The array never leaves this package, and holds only what the list held.
+    @SuppressWarnings("unchecked")
+    private static <S> Effect<S>[] toArray(List<Effect<S>> effects) {
+        return (Effect<S>[]) effects.toArray(new Effect<?>[0]);
     }
 
     private static long momentsOf(List<Script> scripts) {

@@ -47,12 +47,17 @@ public final class Quantity<S> {
      * @throws RunawayEffectException if it is beyond {@link Runner#MOST} either way
      */
     public int of(S game, Frame frame) {
-        return Runner.bounded(value.applyAsInt(game, frame), text, frame);
+        return Runner.bounded(unchecked(game, frame), text, frame);
     }
 
     /** Returns whether the number is not 0. */
     public boolean holds(S game, Frame frame) {
-        return value.applyAsInt(game, frame) != 0;
+        return unchecked(game, frame) != 0;
+    }
+
+    // Most numbers are constants, and a branch costs less than a call.
+    private int unchecked(S game, Frame frame) {
+        return constant.isPresent() ? constant.getAsInt() : value.applyAsInt(game, frame);
     }
 
     /** Returns the number, if it is the same in every position. */

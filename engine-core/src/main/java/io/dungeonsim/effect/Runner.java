@@ -16,7 +16,7 @@ import java.util.Optional;
  * {@link #run}. Work runs in the order queued, and what an action or step queues runs before all that was waiting. A
  * question stops the run until {@link #answer}, so whatever the game must do after an effect is queued as a step.
  *
- * <p>All of its state is ints, so it can be copied at any decision. Play allocates only when more effects wait at once
+ * <p>All of its state is plain numbers, so it can be copied at any decision. Play allocates only when more effects wait at once
  * than ever did before.
  *
  * @param <S> the game's mutable state
@@ -87,16 +87,14 @@ public final class Runner<S> {
     /** Returns whether a card has an {@code effect} whose first step can happen now. */
     public boolean canPlay(Script card, int self) {
         return card.hasEffect()
-                && program.effects.get(card.effect).possible(game, spare.about(card, self, Frame.NOWHERE, 0));
+                && program.effects[card.effect].possible(game, spare.about(card, self, Frame.NOWHERE, 0));
     }
 
     /** Queues a card's triggers on a moment. Each one's {@code for} is tested now, and its {@code if} when its turn comes. */
     public void fire(int moment, Script card, int self, int target, int amount) {
         for (int i = 0; card.listens(moment) && i < card.triggers.length; i += 2) {
             if (card.triggers[i] == moment
-                    && program.effects
-                            .get(card.triggers[i + 1])
-                            .concerns(game, spare.about(card, self, target, amount))) {
+                    && program.effects[card.triggers[i + 1]].concerns(game, spare.about(card, self, target, amount))) {
                 waiting.queue(card.triggers[i + 1], card.index, self, target, Frame.NOWHERE, amount, 0);
             }
         }
@@ -311,7 +309,7 @@ public final class Runner<S> {
         running = true;
         try {
             if (answer >= 0) {
-                program.effects.get(waiting.pop(frame)).answer(this, game, frame, answer);
+                program.effects[waiting.pop(frame)].answer(this, game, frame, answer);
             }
             int culprit = NO_SCRIPT;
             for (int steps = 0; answers == 0 && !waiting.isEmpty(); steps++) {
@@ -324,7 +322,7 @@ public final class Runner<S> {
                 if (code < 0) {
                     program.words.steps.run(game, ~code, frame);
                 } else {
-                    program.effects.get(code).run(this, game, frame);
+                    program.effects[code].run(this, game, frame);
                 }
             }
         } finally {
@@ -334,6 +332,6 @@ public final class Runner<S> {
 
     /** Returns the effect that asks, and loads its frame into the spare one. */
     private Effect<S> asker() {
-        return program.effects.get(waiting.peek(spare));
+        return program.effects[waiting.peek(spare)];
     }
 }

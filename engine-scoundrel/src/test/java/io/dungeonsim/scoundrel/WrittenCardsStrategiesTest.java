@@ -5,6 +5,7 @@ import static io.dungeonsim.scoundrel.Written.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.chance.Rng;
+import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.learning.Training;
@@ -32,9 +33,8 @@ class WrittenCardsStrategiesTest {
             "{chance: {one-in: 4, success: {lose: game}}}");
     private static final List<String> MOMENTS = List.of("room-dealt", "monster-slain", "equipped", "potion-drunk");
 
-    private static long wins(ScoundrelRules rules, String strategy, int games) {
-        Summary summary = Simulation.of(
-                        Scoundrel.game(rules), Strategies.of(Scoundrel.type()).parse(strategy))
+    private static long wins(Game<ScoundrelMove, ScoundrelView, ScoundrelEvent> game, String strategy, int games) {
+        Summary summary = Simulation.of(game, Strategies.of(Scoundrel.type()).parse(strategy))
                 .seeds(1, games)
                 .threads(1)
                 .run();
@@ -56,7 +56,8 @@ class WrittenCardsStrategiesTest {
                 .withHp(14)
                 .withCards(Card.parseAll("3C 5S 6C 7S 8C 9S 10C JS QC AS 4D 6D 8D 9D 3H 5H 7H 9H"));
         Rng random = new Rng(1);
-        Map<String, Long> without = Map.of("greedy", wins(base, "greedy", 200), "expert", wins(base, "expert", 200));
+        var plain = Scoundrel.game(base);
+        Map<String, Long> without = Map.of("greedy", wins(plain, "greedy", 200), "expert", wins(plain, "expert", 200));
         for (String drawback : DRAWBACKS) {
             String bargain = "bargain: {triggers: [{on: " + random.pick(MOMENTS) + ", optional: true, do: ["
                     + random.pick(GAINS) + ", " + drawback + "]}]}";
@@ -64,7 +65,9 @@ class WrittenCardsStrategiesTest {
                     ? "{counters: {curse: 0}, house-rules: {" + bargain
                             + ", curse: {triggers: [{on: room-dealt, do: {damage: 2 * curse}}]}}}"
                     : "house-rules: {" + bargain + "}";
-            without.forEach((strategy, wins) -> assertThat(wins(Written.with(base, yaml), strategy, 200))
+            // The strategies practise once for each compiled game, so they share one.
+            var game = Scoundrel.game(Written.with(base, yaml));
+            without.forEach((strategy, wins) -> assertThat(wins(game, strategy, 200))
                     .as("%s with %s", strategy, yaml)
                     .isGreaterThanOrEqualTo(wins - 8));
         }
@@ -80,8 +83,8 @@ class WrittenCardsStrategiesTest {
 
     @Test
     void theShippedNetworkPlaysPlainRulesAsVersion1Does() {
-        assertThat(wins(ScoundrelRules.defaults(), "expert@2", 300))
-                .isEqualTo(wins(ScoundrelRules.defaults(), "expert@1", 300));
+        assertThat(wins(Scoundrel.game(ScoundrelRules.defaults()), "expert@2", 300))
+                .isEqualTo(wins(Scoundrel.game(ScoundrelRules.defaults()), "expert@1", 300));
     }
 
     @Test

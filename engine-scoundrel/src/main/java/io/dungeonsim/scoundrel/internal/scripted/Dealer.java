@@ -4,7 +4,6 @@ import io.dungeonsim.effect.Frame;
 import io.dungeonsim.effect.Runner;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
-import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,10 +52,10 @@ final class Dealer {
             state.events.accept(new ScoundrelEvent.Fled(roomFrom(0)));
         }
         int count = table.roomSize();
-        for (int place = count - 1; place >= 0; place--) {
+        for (int place = 0; place < count; place++) {
             group[place] = table.card(place);
-            table.remove(place);
         }
+        table.clearRoom();
         if (count > 0) {
             deck.putUnder(group, 0, count, state.flees);
         }
@@ -97,9 +96,7 @@ final class Dealer {
             }
             return;
         }
-        while (table.roomSize() > 0) {
-            table.remove(0);
-        }
+        table.clearRoom();
         state.dungeon++;
         state.fleesInARow = 0;
         deck.fill(state.dungeon);
@@ -119,12 +116,11 @@ final class Dealer {
 
     void deal() {
         int carried = table.roomSize();
-        for (int left = Math.min(rules.switches.roomSize - carried, deck.size()); left > 0; left--) {
+        for (int left = rules.switches.cardsToDeal(carried, deck.size()); left > 0; left--) {
             int card = deck.draw();
             table.addToRoom(card, rules.values[card]);
         }
-        FleeAllowed allowed = rules.switches.fleeAllowed;
-        state.canFlee = allowed == FleeAllowed.ALWAYS || (allowed == FleeAllowed.NOT_TWICE && state.fleesInARow == 0);
+        state.canFlee = rules.switches.allowsFlee(state.fleesInARow > 0);
         state.potionsLeft = rules.switches.potionsPerRoom;
         state.rooms++;
         if (state.events != null) {

@@ -1,6 +1,7 @@
 package io.dungeonsim.scoundrel.internal.scripted;
 
 import io.dungeonsim.chance.Chance;
+import io.dungeonsim.scoundrel.internal.state.SharedRules;
 import java.util.Arrays;
 
 /**
@@ -11,8 +12,6 @@ public final class DrawPile {
     /** The most cards that it can hold. */
     static final int MOST = 2000;
 
-    private static final long DECK_STREAM = Chance.stream("deck");
-    private static final long FLEE_STREAM = Chance.stream("flee");
     // Marks the last card of a group.
     private static final int GROUP_END = Codes.CARDS;
 
@@ -138,7 +137,7 @@ public final class DrawPile {
             note(group[from + i] + (2 + i) * Codes.CARDS);
         }
         if (rules.switches.fleeShuffled) {
-            shuffle(end, count, Chance.key(Chance.key(seed, FLEE_STREAM), earlierFlees), 0);
+            shuffle(end, count, SharedRules.fleeKey(seed, earlierFlees), 0);
         }
         end += count;
         cards[end - 1] |= GROUP_END;
@@ -170,7 +169,7 @@ public final class DrawPile {
 
     private void reseed(long newSeed, int dungeon) {
         seed = newSeed;
-        key = Chance.key(seed, DECK_STREAM);
+        key = SharedRules.deckKey(seed);
         if (dungeon > 1) {
             key = Chance.key(key, dungeon);
         }

@@ -9,6 +9,7 @@ import io.dungeonsim.game.State;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.ScoundrelMove;
 import io.dungeonsim.scoundrel.ScoundrelView;
+import io.dungeonsim.scoundrel.internal.state.SharedRules;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -220,17 +221,14 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
 
     int score() {
         if (isWon()) {
-            return Codes.verb(move) == Codes.DRINK && hp == maxHp ? hp + playedValue : hp;
+            return SharedRules.winningScore(hp, maxHp, Codes.verb(move) == Codes.DRINK ? playedValue : 0);
         }
-        return hp - threatAhead() - (rules.switches.scoreCountsRoom ? roomThreat() : 0);
+        return rules.switches.score(hp, threatAhead(), roomThreat());
     }
 
-    /** Returns the share of all the monsters' strength that the player has overcome, or has the HP to absorb. */
     @Override
     public double progress() {
-        int total = rules.dungeons * rules.deckThreat;
-        int withstood = total - threatAhead() - roomThreat() + Math.min(hp, rules.switches.maxHp);
-        return isWon() ? 1 : Math.max(0, withstood) / (total + rules.switches.maxHp + 1.0);
+        return isWon() ? 1 : rules.switches.progress(hp, threatAhead() + roomThreat(), rules.dungeons * rules.deckThreat);
     }
 
     private int threatAhead() {

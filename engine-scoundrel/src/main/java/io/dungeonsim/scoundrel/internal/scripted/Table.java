@@ -16,6 +16,7 @@ public final class Table {
     static final int PACK_PLACES = 4;
     static final int PLACES = PACK + PACK_PLACES;
 
+    private static final int USUAL_ROOM = 4;
     private static final int VALUE_SHIFT = 16;
     private static final int CARD_BITS = (1 << VALUE_SHIFT) - 1;
     private static final long EACH_BYTE = 0x0101010101010101L;
@@ -85,16 +86,32 @@ public final class Table {
 
     /** Empties a place and closes the gap. Returns the last place from which a card moved down, or the place itself. */
     int remove(int place) {
-        if (place < IN_PLAY) {
-            long before = (1L << (place << 3)) - 1;
-            lowBytes = (lowBytes & before) | (lowBytes >>> 8 & ~before);
+        if (place >= IN_PLAY) {
+            return closeGap(place, place >= PACK ? PACK + --packSize : place);
         }
-        int last = place < IN_PLAY ? --roomSize : place >= PACK ? PACK + --packSize : place;
-        for (int i = place; i < last; i++) {
+        long before = (1L << (place << 3)) - 1;
+        lowBytes = (lowBytes & before) | (lowBytes >>> 8 & ~before);
+        // A usual room closes up with no branch on the place, which the processor could not predict.
+        for (int i = 0; i < USUAL_ROOM - 1; i++) {
+            pieces[i] = pieces[i + ((place - 1 - i) >>> 31)];
+        }
+        return closeGap(Math.max(place, USUAL_ROOM - 1), --roomSize);
+    }
+
+    private int closeGap(int gap, int last) {
+        for (int i = gap; i < last; i++) {
             pieces[i] = pieces[i + 1];
         }
         pieces[last] = 0;
         return last;
+    }
+
+    void clearRoom() {
+        for (int place = 0; place < ROOM_PLACES; place++) {
+            pieces[place] = 0;
+        }
+        lowBytes = 0;
+        roomSize = 0;
     }
 
     /** Discards the card in play, if there is one. */

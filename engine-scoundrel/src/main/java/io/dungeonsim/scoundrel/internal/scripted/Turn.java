@@ -6,6 +6,7 @@ import io.dungeonsim.effect.Script;
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.Zone;
+import io.dungeonsim.scoundrel.internal.state.SharedRules;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -101,7 +102,7 @@ final class Turn {
 
     /** Returns the damage that the fight now beginning would deal. */
     int damageAhead() {
-        return Math.max(0, table.value(Table.IN_PLAY) - (usesWeapon() ? table.value(Table.WEAPON) : 0) - state.blocked);
+        return SharedRules.damage(table.value(Table.IN_PLAY), (usesWeapon() ? table.value(Table.WEAPON) : 0) + state.blocked);
     }
 
     private void fight(int self) {
@@ -121,7 +122,7 @@ final class Turn {
         if (survived) {
             addDefeated(table.card(self), armed);
         } else {
-            state.cause = causeOfFatalFight(armed, value);
+            state.cause = SharedRules.causeOfDeath(armed, table.card(Table.WEAPON) != Codes.NONE, value, state.limit);
         }
         if (state.events != null) {
             state.events.accept(new ScoundrelEvent.Fought(
@@ -132,16 +133,6 @@ final class Turn {
         } else if (!state.over) {
             slay(self, false);
         }
-    }
-
-    private String causeOfFatalFight(boolean armed, int value) {
-        if (armed) {
-            return "weapon-too-weak";
-        }
-        if (table.card(Table.WEAPON) == Codes.NONE) {
-            return "no-weapon";
-        }
-        return value > state.limit ? "weapon-worn" : "weapon-unused";
     }
 
     private void slay(int self, boolean wasSaved) {
@@ -183,7 +174,7 @@ final class Turn {
 
     private void drink(int card, int value) {
         boolean heals = state.potionsLeft > 0;
-        int healed = heals ? Math.min(value, state.maxHp - state.hp) : 0;
+        int healed = heals ? SharedRules.healing(value, state.hp, state.maxHp) : 0;
         state.hp += healed;
         state.potionsLeft -= heals ? 1 : 0;
         if (state.events != null) {

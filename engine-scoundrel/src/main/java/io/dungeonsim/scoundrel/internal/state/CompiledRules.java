@@ -2,27 +2,13 @@ package io.dungeonsim.scoundrel.internal.state;
 
 import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.ScoundrelRules;
-import io.dungeonsim.scoundrel.ScoundrelRules.Durability;
-import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
-import io.dungeonsim.scoundrel.ScoundrelRules.FleeOrder;
 import java.util.List;
 
 /**
- * The rules as plain numbers, and the effect of each card on the player. Play, previews, strategies and the solver all
- * use this one implementation, unless the rules change cards.
+ * The effect of each card on a packed player. Play, previews, strategies and the solver all use it, unless the rules
+ * change cards.
  */
-public final class CompiledRules {
-    public final int startHp;
-    public final int maxHp;
-    public final Durability durability;
-    public final boolean weaponOptional;
-    public final boolean fleeShuffled;
-    public final FleeAllowed fleeAllowed;
-    public final int potionsPerRoom;
-    public final int roomSize;
-    public final int decisionLimit;
-    public final boolean shuffle;
-    public final boolean scoreCountsRoom;
+public final class CompiledRules extends SharedRules {
     final byte[] cards;
     final int totalThreat;
     private final Effect[] effects = new Effect[2 * Cards.CODES];
@@ -38,17 +24,7 @@ public final class CompiledRules {
 
     /** Takes a deck whose values are all 2 to 14. */
     public CompiledRules(ScoundrelRules rules, List<Card> deck) {
-        startHp = rules.hp();
-        maxHp = rules.maxHp();
-        durability = rules.durability();
-        weaponOptional = rules.weaponOptional();
-        fleeShuffled = rules.fleeOrder() == FleeOrder.SHUFFLED;
-        fleeAllowed = rules.fleeAllowed();
-        potionsPerRoom = rules.potionsPerRoom();
-        roomSize = rules.roomSize();
-        decisionLimit = rules.toRules().decisionLimit();
-        shuffle = rules.shuffle();
-        scoreCountsRoom = rules.scoreCountsRoom();
+        super(rules);
         cards = new byte[deck.size()];
         int threat = 0;
         for (int i = 0; i < cards.length; i++) {
@@ -68,15 +44,6 @@ public final class CompiledRules {
                     new Effect(0, 0, 0, Player.WEAPON_BITS | Player.LIMIT_BITS, Player.of(0, value, Cards.HIGHEST, 0));
             effects[Cards.HEARTS | value] = new Effect(0, 0, value, 0, 0);
         }
-    }
-
-    /** Returns a weapon's limit after it kills a monster of a value. */
-    public int limitAfterKill(int value, int limitBefore) {
-        return switch (durability) {
-            case WEAKER -> value - 1;
-            case WEAKER_OR_EQUAL -> value;
-            case UNLIMITED -> limitBefore;
-        };
     }
 
     public int deckSize() {
@@ -102,10 +69,10 @@ public final class CompiledRules {
     /** Returns the player after a legal move that plays a card. */
     public int play(int player, int move) {
         Effect effect = effects[move];
-        int damage = Math.max(0, effect.attack - (Player.weapon(player) & effect.weaponMask));
+        int damage = damage(effect.attack, Player.weapon(player) & effect.weaponMask);
         // 1 if the card is a potion and the room allows one more, or else 0.
         int drinks = (-effect.healing & -Player.potionsLeft(player)) >>> 31;
-        int healed = Math.min(effect.healing, maxHp - Player.hp(player)) * drinks;
+        int healed = healing(effect.healing, Player.hp(player), maxHp) * drinks;
         return ((player & ~effect.replaced) | effect.replacement)
                 + Player.of(healed - damage, 0, 0, 0)
                 - Player.of(0, 0, 0, drinks);

@@ -9,8 +9,6 @@ import io.dungeonsim.chance.Chance;
  * same cards as a full shuffle would give.
  */
 public final class Deck implements KnownDeck {
-    private static final long DECK_STREAM = Chance.stream("deck");
-    private static final long FLEE_STREAM = Chance.stream("flee");
 
     private final CompiledRules rules;
     private final byte[] ring;
@@ -112,7 +110,7 @@ public final class Deck implements KnownDeck {
     /** Puts a full room at the bottom. Its shuffle depends on the number of earlier flees, not on when they came. */
     void putUnder(long room, int earlierFlees) {
         long order =
-                rules.fleeShuffled ? shuffled(room, Chance.key(Chance.key(seed, FLEE_STREAM), earlierFlees)) : room;
+                rules.fleeShuffled ? shuffled(room, SharedRules.fleeKey(seed, earlierFlees)) : room;
         for (; order != 0; order >>>= 8) {
             ring[place(size++)] = (byte) order;
         }
@@ -135,7 +133,7 @@ public final class Deck implements KnownDeck {
 
     private void reseed(long seed) {
         this.seed = seed;
-        key = Chance.key(seed, DECK_STREAM);
+        key = SharedRules.deckKey(seed);
     }
 
     private long shuffled(long room, long fleeKey) {

@@ -5,7 +5,6 @@ import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.State;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.ScoundrelMove;
-import io.dungeonsim.scoundrel.ScoundrelRules.FleeAllowed;
 import io.dungeonsim.scoundrel.ScoundrelView;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +37,7 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
         threatLeft = rules.totalThreat;
         rooms = 0;
         flees = 0;
-        deal(Cards.NONE, rules.fleeAllowed != FleeAllowed.NEVER, events);
+        deal(Cards.NONE, false, events);
     }
 
     @Override
@@ -72,7 +71,7 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
             EventFactory.cardPlayed(this, before, move, events);
         }
         if (room >>> 8 == 0 && deck.size() > 0 && !Player.isDead(player)) {
-            deal((int) room, rules.fleeAllowed != FleeAllowed.NEVER, events);
+            deal((int) room, false, events);
         }
     }
 
@@ -80,7 +79,7 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
     public void enterRoom(int player, int carried, int flees) {
         this.player = player;
         this.flees = flees;
-        deal(carried, rules.fleeAllowed != FleeAllowed.NEVER, null);
+        deal(carried, false, null);
     }
 
     private void flee(@Nullable Consumer<? super ScoundrelEvent> events) {
@@ -88,15 +87,15 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
             events.accept(new ScoundrelEvent.Fled(Room.cards(room)));
         }
         deck.putUnder(room, flees++);
-        deal(Cards.NONE, rules.fleeAllowed == FleeAllowed.ALWAYS, events);
+        deal(Cards.NONE, true, events);
     }
 
-    private void deal(int carried, boolean mayFlee, @Nullable Consumer<? super ScoundrelEvent> events) {
+    private void deal(int carried, boolean justFled, @Nullable Consumer<? super ScoundrelEvent> events) {
         int first = carried == Cards.NONE ? 0 : 1;
-        long dealt = carried | deck.draw(Math.min(rules.roomSize - first, deck.size())) << (first * Byte.SIZE);
+        long dealt = carried | deck.draw(rules.cardsToDeal(first, deck.size())) << (first * Byte.SIZE);
         room = dealt;
         player = rules.inNewRoom(player);
-        canFlee = mayFlee && deck.size() > 0;
+        canFlee = rules.allowsFlee(justFled) && deck.size() > 0;
         rooms++;
         if (events != null) {
             events.accept(EventFactory.roomDealt(rooms, carried, dealt));
@@ -116,13 +115,7 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
     @Override
     public String cause() {
         int last = plays[played - 1];
-        if (last >= Cards.WITH_WEAPON) {
-            return "weapon-too-weak";
-        }
-        if (Player.weapon(player) == 0) {
-            return "no-weapon";
-        }
-        return Cards.value(last) > Player.limit(player) ? "weapon-worn" : "weapon-unused";
+        return SharedRules.causeOfDeath(last >= Cards.WITH_WEAPON, Player.weapon(player) > 0, Cards.value(last), Player.limit(player));
     }
 
     @Override
@@ -138,19 +131,15 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
         int hp = Player.hp(player);
         if (isWon()) {
             int last = plays[played - 1];
-            return Cards.isPotion(last) && hp == rules.maxHp ? hp + Cards.value(last) : hp;
+            return SharedRules.winningScore(hp, rules.maxHp, Cards.isPotion(last) ? Cards.value(last) : 0);
         }
-        return hp - threatLeft + (rules.scoreCountsRoom ? 0 : Room.threat(room));
+        int inRoom = Room.threat(room);
+        return rules.score(hp, threatLeft - inRoom, inRoom);
     }
 
-    /** Returns the share of all the monsters' strength that the player has overcome, or has the HP to absorb. */
     @Override
     public double progress() {
-        if (isWon()) {
-            return 1;
-        }
-        int withstood = rules.totalThreat - threatLeft + Player.hp(player);
-        return Math.max(0, withstood) / (rules.totalThreat + rules.maxHp + 1.0);
+        return isWon() ? 1 : rules.progress(Player.hp(player), threatLeft, rules.totalThreat);
     }
 
     @Override
