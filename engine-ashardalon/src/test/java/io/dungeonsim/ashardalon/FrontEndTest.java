@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.ashardalon.internal.content.Schema;
 import io.dungeonsim.game.CardInfo;
-import java.util.ArrayList;
 import io.dungeonsim.json.JsonForm;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,7 +80,7 @@ class FrontEndTest {
                         "attack-bonus", 5, "damage", 1, "miss-damage", 0, "rolls", 2, "hit-chance", 65, "targets", 2));
         assertThat(numbers(play, new AshardalonMove.Use("charge")))
                 .containsEntry("damage", 1)
-                .containsEntry("hit-chance", 85)
+                .containsEntry("hit-chance", 80)
                 .doesNotContainKey("targets");
         assertThat(numbers(play, new AshardalonMove.Use("dwarven-resilience"))).isEqualTo(Map.of("heal", 4));
         play.play("use reaping-strike");

@@ -248,7 +248,8 @@ class WrittenCardsTest {
 
     @Test
     void aTriggerOnAMomentThatIsNeverAboutItsCardGetsAWarning() {
-        var rules = Written.rules("cards.odd: {kind: special, weight: 1, triggers: [{on: monster-slain, do: {heal: 1}}]}");
+        var rules =
+                Written.rules("cards.odd: {kind: special, weight: 1, triggers: [{on: monster-slain, do: {heal: 1}}]}");
         assertThat(DungeonCards.game(rules).warnings())
                 .singleElement()
                 .asString()

@@ -255,11 +255,13 @@ class WrittenCardsTest {
     @Test
     void aTriggerOrBlockThatCanNeverHappenGetsAWarning() {
         String thirsty = "KS: {triggers: [{on: potion-drunk, do: {damage: 1}}]}";
-        assertThat(Scoundrel.game(rules("cards: {" + thirsty + ", QS: {effect: {block: 2}}}")).warnings())
+        assertThat(Scoundrel.game(rules("cards: {" + thirsty + ", QS: {effect: {block: 2}}}"))
+                        .warnings())
                 .satisfiesExactly(
                         first -> assertThat(first).startsWith("The trigger of cards.KS on potion-drunk never fires"),
                         second -> assertThat(second).startsWith("The block of cards.QS has no effect"));
-        assertThat(Scoundrel.game(rules("cards: {" + thirsty + ", QS: {effect: {keep: one monster}}}")).warnings())
+        assertThat(Scoundrel.game(rules("cards: {" + thirsty + ", QS: {effect: {keep: one monster}}}"))
+                        .warnings())
                 .isEmpty();
     }
 

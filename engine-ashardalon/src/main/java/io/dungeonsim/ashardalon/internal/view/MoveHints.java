@@ -102,12 +102,15 @@ public final class MoveHints {
 
     /** Returns the enemy that is fewest squares from a hero in a straight line, and the easiest to hit in a tie. */
     private Optional<AshardalonView.Figure> nearestEnemy(int seat) {
-        return view.heroes().get(seat).square().flatMap(from -> view.figures().stream()
-                .filter(figure -> figure.card().kind() != CardKind.VILLAGER)
-                .min(Comparator.comparingInt((AshardalonView.Figure figure) -> Math.max(
-                                gap(from.x(), figure.square().x(), figure.size()),
-                                gap(from.y(), figure.square().y(), figure.size())))
-                        .thenComparingInt(AshardalonView.Figure::armorClass)));
+        return view.heroes()
+                .get(seat)
+                .square()
+                .flatMap(from -> view.figures().stream()
+                        .filter(figure -> figure.card().kind() != CardKind.VILLAGER)
+                        .min(Comparator.comparingInt((AshardalonView.Figure figure) -> Math.max(
+                                        gap(from.x(), figure.square().x(), figure.size()),
+                                        gap(from.y(), figure.square().y(), figure.size())))
+                                .thenComparingInt(AshardalonView.Figure::armorClass)));
     }
 
     private static int gap(int from, int first, int size) {

@@ -246,7 +246,9 @@ public final class ViewBuilder {
                 members(board.door(tile))
                         .mapToObj(cell -> names.square(Squares.of(tile, cell)))
                         .collect(toUnmodifiableList()),
-                Bits.has(board.chamber(), tile), squares, squares.walls());
+                Bits.has(board.chamber(), tile),
+                squares,
+                squares.walls());
     }
 
     private static List<Direction> sides(IntPredicate test) {

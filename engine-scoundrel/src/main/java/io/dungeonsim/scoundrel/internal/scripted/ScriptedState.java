@@ -228,7 +228,9 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
 
     @Override
     public double progress() {
-        return isWon() ? 1 : rules.switches.progress(hp, threatAhead() + roomThreat(), rules.dungeons * rules.deckThreat);
+        return isWon()
+                ? 1
+                : rules.switches.progress(hp, threatAhead() + roomThreat(), rules.dungeons * rules.deckThreat);
     }
 
     private int threatAhead() {

@@ -102,7 +102,8 @@ final class Turn {
 
     /** Returns the damage that the fight now beginning would deal. */
     int damageAhead() {
-        return SharedRules.damage(table.value(Table.IN_PLAY), (usesWeapon() ? table.value(Table.WEAPON) : 0) + state.blocked);
+        return SharedRules.damage(
+                table.value(Table.IN_PLAY), (usesWeapon() ? table.value(Table.WEAPON) : 0) + state.blocked);
     }
 
     private void fight(int self) {

@@ -109,8 +109,7 @@ public final class Deck implements KnownDeck {
 
     /** Puts a full room at the bottom. Its shuffle depends on the number of earlier flees, not on when they came. */
     void putUnder(long room, int earlierFlees) {
-        long order =
-                rules.fleeShuffled ? shuffled(room, SharedRules.fleeKey(seed, earlierFlees)) : room;
+        long order = rules.fleeShuffled ? shuffled(room, SharedRules.fleeKey(seed, earlierFlees)) : room;
         for (; order != 0; order >>>= 8) {
             ring[place(size++)] = (byte) order;
         }

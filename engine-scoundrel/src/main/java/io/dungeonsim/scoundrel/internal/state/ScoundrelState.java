@@ -115,7 +115,8 @@ public final class ScoundrelState implements State<ScoundrelMove, ScoundrelView,
     @Override
     public String cause() {
         int last = plays[played - 1];
-        return SharedRules.causeOfDeath(last >= Cards.WITH_WEAPON, Player.weapon(player) > 0, Cards.value(last), Player.limit(player));
+        return SharedRules.causeOfDeath(
+                last >= Cards.WITH_WEAPON, Player.weapon(player) > 0, Cards.value(last), Player.limit(player));
     }
 
     @Override
