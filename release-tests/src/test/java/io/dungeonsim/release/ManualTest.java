@@ -85,6 +85,8 @@ class ManualTest {
                 block.group(3)
                         .replace("\\\n", " ")
                         .lines()
+                        // An option that is added after a comment would be ignored.
+                        .map(line -> line.replaceFirst(" +# .*", ""))
                         .filter(line -> line.contains("./dungeonsim "))
                         .filter(line ->
                                 hasWebAssembly || !PLAY_PAGE.matcher(line).find())
