@@ -99,6 +99,7 @@ class WrittenCardsStrategiesTest {
     void trainingOnWrittenCardsGivesTheSameBytesOnAnyNumberOfThreads() {
         var training = Training.of(Scoundrel.game(Written.example("house")))
                 .effort(0.001)
+                .testGames(10)
                 .fromScratch();
         assertThat(training.threads(2).run().bot().toBytes())
                 .isEqualTo(training.threads(1).run().bot().toBytes());
