@@ -60,16 +60,24 @@ public interface DungeonCardsView {
     Optional<String> killedBy();
 
     /** Returns his attack without a weapon or a curse. */
-    int bareAttack();
+    default int bareAttack() {
+        return attack();
+    }
 
     /** Returns the value of each of the rules' {@code counters}, in their order. */
-    Map<String, Integer> counters();
+    default Map<String, Integer> counters() {
+        return Map.of();
+    }
 
     /** Returns what an effect is asking. While it asks, each legal move is a {@link DungeonCardsMove.Answer}. */
-    Optional<Question> question();
+    default Optional<Question> question() {
+        return Optional.empty();
+    }
 
     /** Returns what each answer to the {@link #question()} is known to do, by its text. */
-    Map<String, Preview> answers();
+    default Map<String, Preview> answers() {
+        return Map.of();
+    }
 
     /** Returns the cell that a move aims at, unless that is off the grid or an answer names none. */
     default Optional<Cell> target(DungeonCardsMove move) {
