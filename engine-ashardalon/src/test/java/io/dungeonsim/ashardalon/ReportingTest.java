@@ -85,6 +85,33 @@ class ReportingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            goals: [chamber]                                                                   | never be met
+            goals: [{kills: 1}], campaign: {enabled: true}                                     | never be won
+            goals: [chamber], campaign: {enabled: true}, effect: {chamber: orc-clan-lair}      | never be won
+            """)
+    void anAdventureThatWaitsForAChamberCardThatNeverComesGetsAWarning(String keys, String reason) {
+        assertThat(game(2, "{adventure: mine, adventures.mine: {" + keys + "}}").warnings())
+                .singleElement()
+                .asString()
+                .contains("mine.yaml:1", reason, "{chamber: top}");
+    }
+
+    @Test
+    void noBuiltInAdventureGetsAWarning() {
+        for (int number = 2; number <= 13; number++) {
+            assertThat(game(2, "adventure: " + number).warnings()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, no-surges", "2, a hero started a turn at 0 HP with no healing surge left"})
+    void aLossIsLoggedInWordsFromRevisionTwo(int revision, String cause) {
+        assertThat(game(revision, "party.surges: 1").describe(new AshardalonEvent.DungeonEnded(false, "no-surges")))
+                .isEqualTo("The party loses the dungeon: " + cause + ".");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             1 | party.surges: 3
             2 | powers.charge.action: {walk: self}
             2 | encounters.mine: {type: trap, disable: 9, bonus: 3, effect: {attack: each hero on marker}}

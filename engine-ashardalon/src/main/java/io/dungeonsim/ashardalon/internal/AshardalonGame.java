@@ -24,7 +24,6 @@ import io.dungeonsim.game.Preview;
 import io.dungeonsim.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -33,13 +32,6 @@ import java.util.function.Supplier;
 public final class AshardalonGame implements Game<AshardalonMove, AshardalonView, AshardalonEvent> {
     private static final List<Metric> METRICS =
             Arrays.stream(GameMetric.values()).map(GameMetric::metric).collect(toUnmodifiableList());
-
-    private static final Map<String, String> CAUSES = Map.of(
-            "no-surges", "a hero started a turn at 0 HP with no healing surge left",
-            "dead-end", "the goal needed more of the dungeon, and no more could be laid",
-            "time-ran-out", "the last time token left the Vast Gate",
-            "villagers-died", "the last villager died",
-            "adventure", "an effect of a card ended the dungeon as lost");
 
     private final Ashardalon type;
     private final Rules rules;
@@ -176,7 +168,7 @@ public final class AshardalonGame implements Game<AshardalonMove, AshardalonView
 
     @Override
     public Optional<String> describeCause(String cause) {
-        return Optional.ofNullable(CAUSES.get(cause));
+        return EventText.describeCause(cause);
     }
 
     @Override

@@ -24,6 +24,7 @@ final class CardCatalog {
     final List<String> labels = new ArrayList<>();
     final List<String> tags = new ArrayList<>();
     final List<Card> reserved = new ArrayList<>();
+    final PlayedChambers playedChambers = new PlayedChambers();
 
     /** Returns the card that a node names, which must be of a sort. */
     Card card(Node name, String sort, Predicate<Card> test) {

@@ -47,9 +47,7 @@ final class PieceVerbs {
         verbs.put("fill", this::fill);
         verbs.put("add-tile", node -> addTile(FigureVerbs.withKey(node, "at")));
         verbs.put("door", node -> new ControlFlow.With(scope.tiles(node), Doors.BAR, true));
-        verbs.put(
-                "chamber",
-                node -> new Chambers.Play(node.word().equals("top") ? null : catalog.card(node, CardKind.CHAMBER)));
+        verbs.put("chamber", this::chamber);
         verbs.put("draw", PieceVerbs::draw);
         verbs.put("filter", this::filter);
         verbs.put("insert", node -> insert(FigureVerbs.withKey(node, "card")));
@@ -62,6 +60,12 @@ final class PieceVerbs {
                         node,
                         "boon, power or treasure",
                         card -> card.isPower() || card.kind() == CardKind.BOON || card.kind() == CardKind.TREASURE)));
+    }
+
+    private Effect chamber(Node node) {
+        Card named = node.word().equals("top") ? null : catalog.card(node, CardKind.CHAMBER);
+        catalog.playedChambers.add(scope.card(), named);
+        return new Chambers.Play(named);
     }
 
     private static Effect draw(Node node) {

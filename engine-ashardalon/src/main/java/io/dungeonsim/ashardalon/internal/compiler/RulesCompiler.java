@@ -65,6 +65,7 @@ public final class RulesCompiler {
             Abilities own = abilities.compile(card, entry(card), builtIn);
             warnings.addAll(IgnoredFields.of(card, own.attacks(), entry(card), builtIn));
         }
+        catalog.playedChambers.warning(adventure, entry(chosen)).ifPresent(warnings::add);
         List<Integer> dice = rules.node("script.dice").items().stream()
                 .map(die -> die.integer(1, Dice.FACES))
                 .collect(toUnmodifiableList());

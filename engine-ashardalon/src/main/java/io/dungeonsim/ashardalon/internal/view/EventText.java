@@ -20,6 +20,13 @@ import java.util.stream.Stream;
 
 /** Tells events in short sentences. */
 public final class EventText {
+    private static final Map<String, String> CAUSES = Map.of(
+            "no-surges", "a hero started a turn at 0 HP with no healing surge left",
+            "dead-end", "the goal needed more of the dungeon, and no more could be laid",
+            "time-ran-out", "the last time token left the Vast Gate",
+            "villagers-died", "the last villager died",
+            "adventure", "an effect of a card ended the dungeon as lost");
+
     private final Map<String, String> names = new HashMap<>();
     // The texts of the cards that may be gone from the view before a player can read them.
     private final Map<String, String> readings = new HashMap<>();
@@ -43,7 +50,17 @@ public final class EventText {
         ofDetails();
         if (rules.settings.revision().reportsEveryChange()) {
             byKindOfCard();
+            on(AshardalonEvent.DungeonEnded.class, e -> ending(e, describeCause(e.cause()).orElse(e.cause())));
         }
+    }
+
+    /** Returns a clause that says why the party lost, unless the cause is a designer's own. */
+    public static Optional<String> describeCause(String cause) {
+        return Optional.ofNullable(CAUSES.get(cause));
+    }
+
+    private static String ending(AshardalonEvent.DungeonEnded event, String cause) {
+        return event.won() ? "The party wins the dungeon" : "The party loses the dungeon: " + cause;
     }
 
     public String describe(AshardalonEvent event) {
@@ -72,7 +89,7 @@ public final class EventText {
                 e -> "The party enters " + (e.number() == 1 ? "the dungeon" : "dungeon " + e.number()));
         on(
                 AshardalonEvent.DungeonEnded.class,
-                e -> e.won() ? "The party wins the dungeon" : "The party loses the dungeon: " + e.cause());
+                e -> ending(e, e.cause()));
         on(AshardalonEvent.TurnStarted.class, e -> "Turn " + e.turn() + ": " + name(e.hero()));
         on(AshardalonEvent.PhaseStarted.class, e -> switch (e.phase()) {
             case SETUP -> "Set-up";
