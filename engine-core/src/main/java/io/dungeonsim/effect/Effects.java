@@ -180,11 +180,17 @@ final class Effects {
     static final class Choose<S> extends Effect<S> {
         final List<String> names;
         final List<Effect<S>> branches;
+        final long emptyBranches;
 
         Choose(List<String> names, List<Effect<S>> branches) {
             super(EffectText.choice(names, branches));
             this.names = List.copyOf(names);
             this.branches = List.copyOf(branches);
+            long empty = 0;
+            for (int i = 0; i < branches.size(); i++) {
+                empty |= isNothing(branches.get(i)) ? 1L << i : 0;
+            }
+            emptyBranches = empty;
         }
 
         @Override

@@ -154,6 +154,15 @@ public final class Runner<S> {
         return answers;
     }
 
+    /** Returns those of the {@link #answers()} that do nothing: {@link #SKIP}, or branches written as {@code []}. */
+    public long decliningAnswers() {
+        Effect<S> asker = answers == 0 ? null : asker();
+        if (asker instanceof Effects.Choose<S> choice) {
+            return choice.emptyBranches;
+        }
+        return asker instanceof Effects.May ? 1L << SKIP : 0;
+    }
+
     /** Gives one of the {@link #answers()}, and goes on as {@link #run} does. */
     public void answer(int answer) {
         answers = 0;

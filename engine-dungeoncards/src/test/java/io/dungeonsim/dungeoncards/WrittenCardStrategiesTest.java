@@ -95,6 +95,8 @@ class WrittenCardStrategiesTest {
             {may: [{heal: 1}, {add: {max-hp: -4}}]}                          | skip
             {may: [{heal: 1}, {chance: {one-in: 5, success: {slay: hero}}}]} | skip
             {choose: {pain: {damage: 1}, might: {add: {attack: 1}}, no: []}} | option might
+            {choose: {no: [], toll: {add: {gold: -1}}}}                      | option no
+            {choose: {toll: {add: {gold: -1}}, no: []}}                      | option no
             """)
     void aBotWeighsAllThatAnAnswerDoes(String effect, String answer) {
         DiagramMatch diagram = asked(offering(effect), "offer");

@@ -81,6 +81,16 @@ class WrittenCardsStrategiesTest {
         assertThat(choice(strategy, play(rules, "joker 40S 2C", "use joker"))).isEqualTo("option b");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"no: [], vow: {set: {potions-left: 0}}", "vow: {set: {potions-left: 0}}, no: []"})
+    void aBranchThatDoesNothingWinsATieWhereverItIsListed(String branches) {
+        var rules = rules("cards: {joker: {effect: {choose: {" + branches + "}}}}");
+        for (String strategy : List.of("greedy", "expert")) {
+            assertThat(choice(strategy, play(rules, "joker 3S 2C 4C 5C 2S", "use joker")))
+                    .isEqualTo("option no");
+        }
+    }
+
     @Test
     void theShippedNetworkPlaysPlainRulesAsVersion1Does() {
         assertThat(wins(Scoundrel.game(ScoundrelRules.defaults()), "expert@2", 300))

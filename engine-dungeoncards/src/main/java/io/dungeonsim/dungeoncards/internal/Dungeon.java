@@ -104,6 +104,11 @@ public final class Dungeon {
         return effects == null ? 0 : effects.runner.answers();
     }
 
+    /** Returns the answers that do nothing, as a set. */
+    public long decliningAnswers() {
+        return effects == null ? 0 : effects.runner.decliningAnswers();
+    }
+
     public boolean isAsking() {
         return answers() != 0;
     }

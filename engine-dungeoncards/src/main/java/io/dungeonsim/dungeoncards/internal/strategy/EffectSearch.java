@@ -80,10 +80,11 @@ final class EffectSearch {
         return answer(before, answer, effort.answerWorlds, 0, last);
     }
 
-    /** The last answer, which for an offer is {@code skip}, wins a near tie. */
+    /** An answer that does nothing wins a near tie, wherever the card lists it. */
     private double answer(Dungeon before, int answer, int worlds, int asked, int last) {
         double value = average(before, Grid.FIRST_ANSWER + answer, worlds, asked, last);
-        return before.answers() >>> answer == 1 ? value : value * (1 - RELUCTANCE * (1 - value) - 1e-9);
+        long declining = before.decliningAnswers();
+        return declining == 0 || (declining >>> answer & 1) != 0 ? value : value * (1 - RELUCTANCE * (1 - value) - 1e-9);
     }
 
     private double average(Dungeon before, int move, int worlds, int asked, int last) {

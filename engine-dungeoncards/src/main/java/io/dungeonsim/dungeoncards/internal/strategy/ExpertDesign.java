@@ -59,7 +59,7 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
     public List<StrategyOption> options() {
         return List.of(
                 StrategyOption.integer(Expert.DEPTH, 3, 1, 4, "the most moves that it looks ahead in a close call"),
-                StrategyOption.integer(Expert.SAMPLES, 7, 1, 100, "how many cards it tries in an empty cell"));
+                StrategyOption.integer(Expert.SAMPLES, 8, 1, 100, "how many cards it tries in an empty cell"));
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
         int samples = options.integer(Expert.SAMPLES);
         return new Expert(
                 new Expectimax(
-                        evaluator, depth, new Expectimax.Width(0.3, 0, 0.8, 0.025, samples, (samples + 2) / 3, true)),
+                        evaluator, depth, new Expectimax.Width(0.3, 0, 0.8, 0.05, samples, (samples + 2) / 3, true)),
                 new Expectimax(
                         evaluator,
                         Math.min(2, depth),

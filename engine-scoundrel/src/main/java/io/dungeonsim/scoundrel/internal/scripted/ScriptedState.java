@@ -121,12 +121,28 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
         finishMove();
     }
 
+    /** Fills a list with the legal moves, of which the answers that do nothing come last. */
+    public void fillWithDecliningLast(MoveList moves) {
+        long declining = runner.decliningAnswers();
+        if (declining == 0) {
+            moves.fill(this);
+        } else {
+            moves.clear();
+            addAnswers(runner.answers() & ~declining, moves);
+            addAnswers(declining, moves);
+        }
+    }
+
+    private static void addAnswers(long answers, MoveList moves) {
+        for (long rest = answers; rest != 0; rest &= rest - 1) {
+            moves.add(Codes.ANSWER + Long.numberOfTrailingZeros(rest));
+        }
+    }
+
     @Override
     public void legalMoves(MoveList moves) {
         if (runner.isAsking()) {
-            for (long rest = runner.answers(); rest != 0; rest &= rest - 1) {
-                moves.add(Codes.ANSWER + Long.numberOfTrailingZeros(rest));
-            }
+            addAnswers(runner.answers(), moves);
             return;
         }
         moves.addIf(mayFlee(), Codes.FLEE);

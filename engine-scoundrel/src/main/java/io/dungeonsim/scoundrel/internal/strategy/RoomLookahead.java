@@ -151,7 +151,7 @@ final class RoomLookahead {
 
     private double valueOfBestMove(int depth) {
         Level level = level(depth);
-        level.moves.fill(level.state);
+        level.state.fillWithDecliningLast(level.moves);
         double best = -2 * Judge.WON;
         float bestHp = 0;
         for (int i = level.moves.size() - 1; i >= 0 && (trials < 4 * TRIALS || i == level.moves.size() - 1); i--) {

@@ -44,7 +44,7 @@ final class ScriptedPlanner {
         if (next < line.size() || solvesEndgame(sample)) {
             return line.get(next++);
         }
-        legal.fill(sample);
+        sample.fillWithDecliningLast(legal);
         boolean mayFlee = legal.get(0) == Codes.FLEE && isFleeUseful(sample);
         if (legal.size() == 1 || (mayFlee && scoutsForFree && sample.deck().unseen() > 1)) {
             return legal.get(0);
@@ -53,7 +53,7 @@ final class ScriptedPlanner {
         int best = Codes.FLEE;
         double bestValue = Double.NEGATIVE_INFINITY;
         float bestHp = 0;
-        // From the end, so that skip wins a tie with accept.
+        // From the end, so that an answer that does nothing wins a tie.
         for (int i = legal.size() - 1; i >= 0 && legal.get(i) != Codes.FLEE; i--) {
             double value = lookahead.value(legal.get(i));
             if (value > bestValue) {
