@@ -47,7 +47,7 @@ record RandomPlay(double least, double greatest, boolean hasSecrets) {
     }
 
     private static <M, V> boolean hasSecrets(State<M, V, ?> state, State<M, V, ?> sample, long seed) {
-        Lookahead.copy(state, sample);
+        States.copy(state, sample);
         sample.resample(seed);
         return IntStream.range(0, state.seatCount())
                 .anyMatch(seat -> !Seats.view(state, seat).equals(Seats.view(sample, seat)));

@@ -93,11 +93,14 @@ final class Scores {
         return change.estimate() < 0 && change.isSignificant();
     }
 
-    /** Returns whether to keep this bot. Over one that has learnt before, it needs a lead of a standard error. */
+    /** Returns whether to keep this bot. It needs a lead of a standard error, or over random weights only a tie. */
     boolean replaces(Scores old) {
+        if (old.bot.games() == 0) {
+            return bot.games() > 0 && !old.beats(this);
+        }
         PairedWins wins = against(old);
         double lead = (double) wins.gained() - wins.lost();
-        return beats(old) && (old.bot.games() == 0 || lead * lead >= wins.gained() + wins.lost());
+        return beats(old) && lead * lead >= wins.gained() + wins.lost();
     }
 
     TrainingResult result(Scores old, BotFile kept, boolean improved, long games, boolean cancelled) {

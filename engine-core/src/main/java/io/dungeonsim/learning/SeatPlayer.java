@@ -105,7 +105,7 @@ final class SeatPlayer<M, V> implements IndexStrategy<M, V> {
         if (replies.size() > MOST_REPLIES) {
             return;
         }
-        Lookahead.copy(played, imagined);
+        States.copy(played, imagined);
         imagined.resample(random.nextLong());
         int best = 0;
         double highest = -1;
@@ -121,7 +121,7 @@ final class SeatPlayer<M, V> implements IndexStrategy<M, V> {
     }
 
     private void play(State<M, V, ?> from, int move, State<M, V, ?> into) {
-        Lookahead.copy(from, into);
+        States.copy(from, into);
         into.apply(move, null);
         values.countSample();
     }

@@ -60,8 +60,11 @@ final class TrainingRun<M, V> {
         Scores after = test(candidate);
         Scores before = test(start);
         boolean improved = after.replaces(before);
-        // A bot that training could not better is the bot for these rules, and needs no warning under them.
-        BotFile kept = improved ? candidate : start.labelled(training.game.rules());
+        // A bot that a full training could not better needs no warning under these rules. A brief one shows nothing.
+        boolean thorough = training.effort >= 1 && testGames >= testGames(1);
+        // Random weights get a warning of their own, under any rules.
+        boolean relabel = thorough || start.games() == 0;
+        BotFile kept = improved ? candidate : relabel ? start.labelled(training.game.rules()) : start;
         return after.result(before, kept, improved, rounds.games(), false);
     }
 

@@ -4,6 +4,7 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategySpec;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,11 +29,21 @@ public final class UnfamiliarRules {
      */
     public static <M, V> Optional<String> find(Game<M, V, ?> game, StrategySpec<M, V> strategy) {
         return LearntBot.of(strategy).flatMap(bot -> {
-            Optional<String> difference = difference(bot.file().get(), game);
-            return difference.isEmpty() || !bot.isShipped()
+            BotFile file = bot.file().get();
+            if (file.games() == 0) {
+                return Optional.of("its weights are still random");
+            }
+            Optional<String> difference = difference(file, game);
+            return difference.isEmpty() || !(bot.isShipped() || isCopyOfShipped(file, bot.design()))
                     ? difference
                     : bot.design().unfamiliar(game).or(() -> outOfRange(bot, game));
         });
+    }
+
+    private static boolean isCopyOfShipped(BotFile file, BotDesign<?, ?> design) {
+        return design.shipped()
+                .filter(shipped -> Arrays.equals(shipped.toBytes(), file.toBytes()))
+                .isPresent();
     }
 
     private static Optional<String> difference(BotFile bot, Game<?, ?, ?> game) {

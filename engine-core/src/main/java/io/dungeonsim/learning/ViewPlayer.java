@@ -152,7 +152,7 @@ final class ViewPlayer<M, V> implements IndexStrategy<M, V> {
     }
 
     private void tryMove(Contender<V> contender, State<M, V, ?> world, int move) {
-        Lookahead.copy(world, played);
+        States.copy(world, played);
         played.apply(move, null);
         double value;
         if (world.isWon()) {

@@ -48,14 +48,34 @@ class TrainingTest {
     }
 
     @Test
-    void aBotThatShowsNoGainKeepsItsWeightsAndTakesTheNewRules() {
+    void aBriefTrainingOrTestThatShowsNoGainLeavesTheBotAsItWas() {
+        BotFile start = trainedOnLottery();
+        var hopeless = quick(Training.of(Lottery.game("chance=0")).from(start));
+        assertThat(hopeless.effort(0.5).run().bot().toBytes()).isEqualTo(start.toBytes());
+        assertThat(hopeless.testGames(5).run().bot().toBytes()).isEqualTo(start.toBytes());
+    }
+
+    @Test
+    void aBotThatAFullTrainingCannotBetterKeepsItsWeightsAndTakesTheNewRules() {
         var hopeless = Lottery.game("chance=0");
-        BotFile start = Training.of(Lottery.game()).firstBot();
-        TrainingResult result = Training.of(hopeless).from(start).effort(0.001).run();
+        BotFile start = trainedOnLottery();
+        TrainingResult result = quick(Training.of(hopeless).from(start)).run();
         assertThat(result.improved()).isFalse();
         assertThat(result.bot().model().value().rows)
                 .isDeepEqualTo(start.model().value().rows);
         assertThat(result.bot().rules(Lottery.TYPE)).isEqualTo(hopeless.rules());
+    }
+
+    private static BotFile trainedOnLottery() {
+        var training = Training.of(Lottery.game());
+        return training.file(training.untrained(), 1);
+    }
+
+    // The design only sets the amounts here, and never reads a view as Pig's.
+    @SuppressWarnings("unchecked")
+    private static <M, V> Training<M, V> quick(Training<M, V> training) {
+        training.design = (BotDesign<M, V>) new ViewDesignWith(new ViewDesign<>().plan().withGames(200, 40));
+        return training;
     }
 
     @Test

@@ -32,6 +32,18 @@ class UnfamiliarRulesTest {
     }
 
     @Test
+    void aBotThatHasLearntNothingKnowsNoRules() {
+        var untrained = Training.of(Pig.game()).firstBot().strategy(Pig.game().type(), "my.bot");
+        assertThat(UnfamiliarRules.find(Pig.game(), untrained)).contains("its weights are still random");
+    }
+
+    @Test
+    void aCopyOfTheShippedWeightsKnowsWhatTheyKnow() {
+        var copy = BOT.strategy(new ViewDesignWith(BOT), "copy.bot");
+        assertThat(UnfamiliarRules.find(Pig.game("goal=70"), copy)).isEmpty();
+    }
+
+    @Test
     void shippedWeightsKnowAllRulesThatKeepTheirInputsInRange() {
         assertThat(UnfamiliarRules.find(Pig.game("goal=70"), SHIPPED)).isEmpty();
         assertThat(UnfamiliarRules.find(Pig.game("goal=900"), SHIPPED))

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TrainTest {
     private static final List<String> BRIEFLY = List.of("--effort=0.002", "--games=60");
+    // Enough to beat an untrained bot.
+    private static final List<String> LONGER = List.of("--effort=0.03", "--games=300");
 
     private static Path bot;
 
@@ -27,7 +29,7 @@ class TrainTest {
     @BeforeAll
     static void train(@TempDir Path shared) {
         bot = shared.resolve("walker.bot");
-        run("train", walk(), BRIEFLY, "--out", bot).succeeds();
+        run("train", walk(), LONGER, "--out", bot).succeeds();
     }
 
     private static Invocation interrupted(Object... args) {
@@ -35,7 +37,7 @@ class TrainTest {
     }
 
     @Test
-    void theAnswerComesInEveryFormat() {
+    void theAnswerComesInEveryFormat() throws IOException {
         List<Object> out = List.of("--out", folder.resolve("my.bot"));
         Path page = folder.resolve("page.html");
         assertThat(run("train", walk(), BRIEFLY, out, "--html", page).succeeds())
@@ -43,11 +45,12 @@ class TrainTest {
         assertThat(page).content().contains("The new bot wins", "train walk");
         assertThat(run("train", walk(), BRIEFLY, out, "--format=json").succeeds())
                 .contains("\"testGames\": 60", "\"before\": {", "\"difference\": {");
+        byte[] first = Files.readAllBytes(folder.resolve("my.bot"));
         assertThat(run("train", walk(), BRIEFLY, out, "--format=csv", "--threads=3")
                         .succeeds())
                 .startsWith("game,file,effort,practice-games,test-games,partial,improved,before,")
                 .hasLineCount(2);
-        assertThat(folder.resolve("my.bot")).hasSameBinaryContentAs(bot);
+        assertThat(folder.resolve("my.bot")).hasBinaryContent(first);
     }
 
     @Test
@@ -95,13 +98,12 @@ class TrainTest {
     }
 
     @Test
-    void aBotIsTrainedFurtherInPlace() throws IOException {
-        Path copy = Files.copy(bot, folder.resolve("my.bot"));
-        run("train", walk(), BRIEFLY, "--preset=far", "--strategy", copy, "--out", copy)
-                .succeeds();
-        assertThat(run("run", walk(), "--preset=far", "--strategy", copy, "--games=5")
-                        .err())
-                .isEmpty();
+    void aBotIsTrainedFurtherInPlace() {
+        Path file = folder.resolve("my.bot");
+        run("train", walk(), BRIEFLY, "--out", file).succeeds();
+        assertThat(run("run", walk(), "--strategy", file, "--games=5").err()).contains("still random");
+        run("train", walk(), LONGER, "--strategy", file, "--out", file).succeeds();
+        assertThat(file).hasSameBinaryContentAs(bot);
     }
 
     @Test
@@ -135,6 +137,14 @@ class TrainTest {
                 .json();
         assertThat(again.get("metrics").toJson())
                 .isEqualTo(arms.get(1).get("metrics").toJson());
+    }
+
+    @Test
+    void aBriefTrainingWithNoGainDoesNotSilenceAWarning() {
+        // No bot can do better than another where every game is won.
+        List<Object> options = List.of("--strategy", bot, "--set=goal=1", "--vs=goal=2", "--bot-dir", folder);
+        assertThat(run("compare", walk(), BRIEFLY, options, "--train").err())
+                .contains("showed no gain", "differ in goal", "raise --effort");
     }
 
     @Test

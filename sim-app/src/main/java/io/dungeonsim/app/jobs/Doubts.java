@@ -33,13 +33,13 @@ public final class Doubts {
                 .map(reason -> strategy.type().name() + " may play this file's rules badly, since " + reason);
     }
 
-    /** The same as the first, after a run. Checking may play a few games, so it is left out where games crash or the user has left. */
+    /** Checks after a run. Checking may play a few games, so it is left out if games crashed or the run was stopped. */
     static Optional<String> unfamiliarRules(Setup<?, ?, ?> setup, Summary summary) {
         return isSound(summary) ? unfamiliarRules(setup) : Optional.empty();
     }
 
     /** Checks a few arms, evenly spread from the first to the last. */
-    static List<String> unfamiliarRules(List<? extends Trial> trials, Variants variants, boolean takesTrain) {
+    static List<String> unfamiliarRules(List<? extends Trial> trials, Variants variants, String advice) {
         int count = Math.min(MOST_ARMS_CHECKED, trials.size());
         return IntStream.range(0, count)
                 .mapToObj(i -> trials.get((int) ((trials.size() - 1L) * i / Math.max(1, count - 1))))
@@ -47,7 +47,7 @@ public final class Doubts {
                 .map(trial -> unfamiliarRules(
                         variants.setup(trial.variant()),
                         "the arm '" + trial.variant().label() + "'",
-                        takesTrain ? "add --train, or train one" : "train one"))
+                        advice))
                 .flatMap(Optional::stream)
                 .limit(MOST_ARMS_NAMED)
                 .toList();
