@@ -74,7 +74,8 @@ class TrainingTest {
     // The design only sets the amounts here, and never reads a view as Pig's.
     @SuppressWarnings("unchecked")
     private static <M, V> Training<M, V> quick(Training<M, V> training) {
-        training.design = (BotDesign<M, V>) new ViewDesignWith(new ViewDesign<>().plan().withGames(200, 40));
+        training.design =
+                (BotDesign<M, V>) new ViewDesignWith(new ViewDesign<>().plan().withGames(200, 40));
         return training;
     }
 

@@ -127,7 +127,8 @@ public abstract class LabJob<A extends Answer> implements Job {
         List<? extends Trial> trials = trials(answer);
         boolean trained = variants.bots().isPresent();
         List<? extends Trial> checked = takesTraining() ? trials : trials.subList(0, Math.min(1, trials.size()));
-        String advice = trained ? "raise --effort, or train one" : takesTraining() ? "add --train, or train one" : "train one";
+        String advice =
+                trained ? "raise --effort, or train one" : takesTraining() ? "add --train, or train one" : "train one";
         warnings.addAll(Doubts.unfamiliarRules(checked, variants, advice));
         Doubts.littleRoom(compared(answer), variants, trained).ifPresent(warnings::add);
         return warnings;

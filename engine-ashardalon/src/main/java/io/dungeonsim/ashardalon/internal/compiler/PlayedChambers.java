@@ -24,7 +24,8 @@ final class PlayedChambers {
     Optional<String> warning(Adventure adventure, Node entry) {
         List<Card> named = new ArrayList<>();
         for (Play play : plays) {
-            if (play.by.kind() != CardKind.ADVENTURE || play.by.index() == adventure.card().index()) {
+            if (play.by.kind() != CardKind.ADVENTURE
+                    || play.by.index() == adventure.card().index()) {
                 if (play.named == null) {
                     return Optional.empty();
                 }
@@ -36,7 +37,9 @@ final class PlayedChambers {
         if (hasChamberGoal && named.isEmpty()) {
             return warn(entry.get("goals"), "this goal can never be met, since no effect plays a chamber card");
         }
-        if (adventure.campaign() && !named.contains(adventure.finalChamber()) && !named.containsAll(adventure.chambers())) {
+        if (adventure.campaign()
+                && !named.contains(adventure.finalChamber())
+                && !named.containsAll(adventure.chambers())) {
             return warn(
                     entry.get("campaign").get("enabled"),
                     "this campaign can never be won, since no effect plays its last chamber card");
@@ -45,7 +48,7 @@ final class PlayedChambers {
     }
 
     private static Optional<String> warn(Node where, String problem) {
-        return Optional.of(where.error(problem + "; add a trigger such as {on: chamber-revealed, do: {chamber: top}}")
-                .getMessage());
+        String advice = "; add a trigger such as {on: chamber-revealed, do: {chamber: top}}";
+        return Optional.ofNullable(where.error(problem + advice).getMessage());
     }
 }

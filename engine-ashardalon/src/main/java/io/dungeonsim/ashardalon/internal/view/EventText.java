@@ -50,7 +50,9 @@ public final class EventText {
         ofDetails();
         if (rules.settings.revision().reportsEveryChange()) {
             byKindOfCard();
-            on(AshardalonEvent.DungeonEnded.class, e -> ending(e, describeCause(e.cause()).orElse(e.cause())));
+            on(
+                    AshardalonEvent.DungeonEnded.class,
+                    e -> ending(e, describeCause(e.cause()).orElse(e.cause())));
         }
     }
 
@@ -87,9 +89,7 @@ public final class EventText {
         on(
                 AshardalonEvent.DungeonStarted.class,
                 e -> "The party enters " + (e.number() == 1 ? "the dungeon" : "dungeon " + e.number()));
-        on(
-                AshardalonEvent.DungeonEnded.class,
-                e -> ending(e, e.cause()));
+        on(AshardalonEvent.DungeonEnded.class, e -> ending(e, e.cause()));
         on(AshardalonEvent.TurnStarted.class, e -> "Turn " + e.turn() + ": " + name(e.hero()));
         on(AshardalonEvent.PhaseStarted.class, e -> switch (e.phase()) {
             case SETUP -> "Set-up";

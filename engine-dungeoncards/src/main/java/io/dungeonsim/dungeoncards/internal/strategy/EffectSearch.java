@@ -84,7 +84,9 @@ final class EffectSearch {
     private double answer(Dungeon before, int answer, int worlds, int asked, int last) {
         double value = average(before, Grid.FIRST_ANSWER + answer, worlds, asked, last);
         long declining = before.decliningAnswers();
-        return declining == 0 || (declining >>> answer & 1) != 0 ? value : value * (1 - RELUCTANCE * (1 - value) - 1e-9);
+        return declining == 0 || (declining >>> answer & 1) != 0
+                ? value
+                : value * (1 - RELUCTANCE * (1 - value) - 1e-9);
     }
 
     private double average(Dungeon before, int move, int worlds, int asked, int last) {
