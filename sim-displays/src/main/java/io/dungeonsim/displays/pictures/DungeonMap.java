@@ -6,6 +6,7 @@ import static io.dungeonsim.displays.pictures.TileDrawing.TILE;
 import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.AshardalonView.Figure;
 import io.dungeonsim.ashardalon.AshardalonView.Hero;
+import io.dungeonsim.ashardalon.AshardalonView.Prompt;
 import io.dungeonsim.ashardalon.AshardalonView.Tile;
 import io.dungeonsim.ashardalon.AshardalonView.Token;
 import io.dungeonsim.ashardalon.Square;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -77,12 +79,16 @@ final class DungeonMap {
         return new Sketch().place(side / 2.0, side / 2.0, piece).toPicture(name, side, side);
     }
 
-    /** Points at the active hero, or at another if that one is off the map, or else at the first tile. */
+    /** Points at the first of these that is on the map: the monster in question, the active hero, any hero, tile 0. */
     static MapFocus focus(AshardalonView view) {
         double left = origin(span(view, true));
         double top = origin(span(view, false));
-        Square square = Stream.concat(Stream.of(view.heroes().get(view.activeSeat())), view.heroes().stream())
-                .flatMap(hero -> hero.square().stream())
+        Stream<Square> monster = view.figures().stream()
+                .filter(figure -> view.prompt().flatMap(Prompt::figure).equals(Optional.of(figure.id())))
+                .map(Figure::square);
+        Stream<Square> heroes = Stream.concat(Stream.of(view.heroes().get(view.activeSeat())), view.heroes().stream())
+                .flatMap(hero -> hero.square().stream());
+        Square square = Stream.concat(monster, heroes)
                 .findFirst()
                 .orElse(new Square(TileDrawing.SIDE / 2, TileDrawing.SIDE / 2));
         return new MapFocus(left + (square.x() + 0.5) * SQUARE, top + (square.y() + 0.5) * SQUARE, left, top, SQUARE);

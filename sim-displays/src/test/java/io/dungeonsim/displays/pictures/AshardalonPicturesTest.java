@@ -9,7 +9,9 @@ import io.dungeonsim.ashardalon.AshardalonView;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.display.MapFocus;
 import io.dungeonsim.display.Picture;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +47,25 @@ class AshardalonPicturesTest {
     }
 
     @Test
+    void theFocusIsOnTheMonsterThatAQuestionIsAbout() {
+        List<Square> followed = new ArrayList<>();
+        eachView(2, view -> monsterInQuestion(view).ifPresent(monster -> {
+            MapFocus focus = DungeonMap.focus(view);
+            followed.add(new Square(
+                    (int) Math.floor((focus.x() - focus.originX()) / focus.squareSize()),
+                    (int) Math.floor((focus.y() - focus.originY()) / focus.squareSize())));
+            assertThat(followed).endsWith(monster.square());
+        }));
+        assertThat(followed).isNotEmpty();
+    }
+
+    private static Optional<AshardalonView.Figure> monsterInQuestion(AshardalonView view) {
+        return view.prompt()
+                .flatMap(AshardalonView.Prompt::figure)
+                .flatMap(id -> view.figures().stream().filter(figure -> figure.id().equals(id)).findFirst());
+    }
+
+    @Test
     void everyTileTokenAndFigureIsAlsoAPieceOfItsOwnSize() {
         eachView(5, view -> {
             var pieces = new AshardalonIllustrator().pieces(view);
@@ -74,7 +95,7 @@ class AshardalonPicturesTest {
                 first(labels.stream().filter(label -> label.y() != top).toList(), square.y() + "");
         assertThat(first(labels, piece).x()).isCloseTo(column.x(), within(3.0));
         assertThat(first(labels, piece).y()).isCloseTo(row.y(), within(3.0));
-        if (view.activeSeat() == 0) {
+        if (view.activeSeat() == 0 && monsterInQuestion(view).isEmpty()) {
             MapFocus focus = DungeonMap.focus(view);
             assertThat(focus.x())
                     .isEqualTo(column.x())
