@@ -18,7 +18,9 @@ import io.dungeonsim.explain.PlaytestFindings.StandIn;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.statistics.Estimate;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The sentences and sections about one rule set. */
 record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
@@ -37,7 +39,7 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
                 .ifPresent(kind -> sentences.add("Their costliest clear kind of mistake is " + name(kind) + "."));
         result.standIn(Fit.MOVES)
                 .ifPresent(fitted -> sentences.add("Their moves are like those of " + bot() + " with "
-                        + Figures.withInterval(fitted.mistakes(), Unit.SHARE) + " of mistakes."));
+                        + Figures.withInterval(fitted.mistakes(), Unit.SHARE) + " of its moves made at random."));
         result.bestStandIn().ifPresent(best -> sentences.add(advice(best)));
         int assisted = result.games().assisted().size();
         if (assisted > 0 && !result.people().isEmpty()) {
@@ -200,6 +202,7 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
         PlaytestFindings<M, V> findings = result.findings().orElseThrow();
         List<Row> shares = new ArrayList<>();
         List<Row> wins = new ArrayList<>(List.of(Row.of("People", result.winRate())));
+        Set<String> listed = new HashSet<>();
         for (StandIn<M, V> one : result.standIns()) {
             String fitted = switch (one.fit()) {
                 case MOVES -> "fitted to moves";
@@ -208,8 +211,12 @@ record RuleSetReport<M, V, E>(RuleSetResult<M, V, E> result) {
             };
             shares.add(Row.of("mistakes, " + fitted, one.mistakes()));
             one.nearBest().ifPresent((Estimate share) -> shares.add(Row.of("near-best, " + fitted, share)));
-            Row row = Row.of(result.label(one.strategy()), one.winRate());
-            wins.add(findings.winsLikePeople(one) ? row : row.unsure());
+            // Two fits can give the same bot.
+            String label = result.label(one.strategy());
+            if (listed.add(label)) {
+                Row row = Row.of(label, one.winRate());
+                wins.add(findings.winsLikePeople(one) ? row : row.unsure());
+            }
         }
         List<Block> blocks = new ArrayList<>(List.of(
                 new Block.Paragraph(

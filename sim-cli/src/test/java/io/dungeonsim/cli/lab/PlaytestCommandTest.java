@@ -86,6 +86,15 @@ class PlaytestCommandTest {
     }
 
     @Test
+    void aBotThatTwoFitsGiveIsListedOnce() {
+        Invocation done = run("playtest", plant("scoundrel", "expert", 2), "--games=2", "--threads=1");
+
+        done.succeeds();
+        String table = done.out().substring(done.out().indexOf("On people's seeds"));
+        assertThat(table.lines().filter(line -> line.strip().startsWith("expert"))).hasSize(1);
+    }
+
+    @Test
     void plantedNearBestChoicesAreToldFromRandomOnes() {
         Node both = playtest(plant("scoundrel", "greedy:near-best=30%", 80))
                 .get("standins")
