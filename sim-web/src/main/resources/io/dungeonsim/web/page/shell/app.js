@@ -34,6 +34,11 @@ export function App({ game, ui }) {
     if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
   }, [game.position]);
 
+  // A closed end screen gives the focus back to the last card that was played, where Enter would do nothing.
+  useLayoutEffect(() => {
+    if (ended && board.current?.querySelector("[aria-disabled]:focus")) board.current.focus({ preventScroll: true });
+  }, [dialog]);
+
   useEffect(() => {
     if (!ended) return setDialog((open) => (open === "end" ? null : open));
     const timer = setTimeout(() => setDialog((open) => open ?? "end"), END_DELAY_MS);
@@ -45,6 +50,7 @@ export function App({ game, ui }) {
     /** @type {Partial<Record<string, () => unknown>>} */
     const actions = { u: undo, h: hint, n: newGame, g: () => setDialog("games"), "?": () => setDialog("help") };
     if (playing && !onControl && (ended || !ui.Lobby)) actions["Enter"] = ended ? playAgain : newGame;
+    if (!ui.Lobby && !ended && !event.repeat) actions["Escape"] = newGame;
     actions[key]?.();
     return key in actions;
   });
@@ -104,7 +110,8 @@ function Messages({ game, ui }) {
   const move = game.position.moves.find(({ text }) => text === game.hint);
   const summary = move?.preview.summary ? ` (${move.preview.summary})` : "";
   const words = [game.hint, game.hintSequel].flatMap((text) => (text ? (ui.nameMove?.(game, text) ?? text) : []));
-  const hint = move && (ui.respell ?? String)(`Hint: ${words.join(", ")}${summary}`);
+  const respell = ui.respell ?? String;
+  const hint = move && respell(`Hint: ${words.join(", ")}${summary}`);
   const status = game.isThinking ? "The bot is thinking…" : (hint ?? (notice?.isError ? null : notice?.text));
   const lastEvents = game.previous ? (game.log.at(-1)?.events ?? []) : [];
   return h(
@@ -125,6 +132,6 @@ function Messages({ game, ui }) {
         h("button", { class: "button", onClick: () => game.say(null) }, "Dismiss"),
       ),
     h("p", { class: "toast", role: "status" }, status),
-    h("p", { class: "unseen", "aria-live": "polite" }, lastEvents.map(({ text }) => text).join(" ")),
+    h("p", { class: "unseen", "aria-live": "polite" }, lastEvents.map(({ text }) => respell(text)).join(" ")),
   );
 }

@@ -68,7 +68,7 @@ export function GamesDialog({ game, close }) {
       button("load", "Open a save…", () => chooser.current?.click()),
       h("input", { ref: chooser, type: "file", hidden: true, onChange }),
     ),
-    started && h(SeedLink, { link: game.link() }),
+    started && h(SeedLink, { link: game.link(), seed: game.kept.seed }),
     h("h3", null, "Playtest"),
     h(
       "p",
@@ -91,8 +91,8 @@ export function GamesDialog({ game, close }) {
   );
 }
 
-/** @param {{ link: string | null }} props */
-function SeedLink({ link }) {
+/** @param {{ link: string | null, seed: string }} props */
+function SeedLink({ link, seed }) {
   const [label, setLabel] = useState("Copy");
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   if (link === null) {
@@ -111,7 +111,7 @@ function SeedLink({ link }) {
       setLabel("Selected");
     }
   };
-  return h(
+  const row = h(
     "div",
     { class: "link" },
     h(
@@ -122,6 +122,8 @@ function SeedLink({ link }) {
     ),
     button("copy", label, copy),
   );
+  const onDisk = `This page is a file, so the link works only on this device. A friend with the file can enter seed ${seed} under New.`;
+  return h("div", null, row, link.startsWith("file:") && h("p", { id: "on-disk", class: "soft" }, onDisk));
 }
 
 /** @param {Game} game @param {string} id */

@@ -1,6 +1,8 @@
 // The open question with its answers, and the hand of the hero who decides.
 import { h } from "preact";
+import { useState } from "preact/hooks";
 import { digitOf } from "../../shell/controls.js";
+import { Dialog } from "../../shell/dialog.js";
 import { useKeys } from "../../shell/keys.js";
 import { counted } from "../../shell/words.js";
 import { CardFace, printedNumbers } from "./cards.js";
@@ -31,10 +33,16 @@ export function Dock({ game, shown, spots }) {
   const back = !isPlaying && isHalfway(game) ? () => game.undo(1, false) : null;
   // Where a monster stands seldom matters, so one press can settle it.
   const any = prompt && ["place-figure", "tie"].includes(prompt.question) ? moves[0] : undefined;
+  const canAttack = prompt?.attacks.some(({ odds }) => odds.length > 0) ?? false;
+  const [doubted, setDoubted] = useState(/** @type {unknown} */ (null));
+  /** Ending with an attack in reach is seldom meant, and an undo would mark the game as assisted. @param {Move} move */
+  const needsConfirming = ({ text }) => text === "end" && canAttack && game.hint !== text;
+  const confirm = () => setDoubted(game.position);
 
   useKeys((key, event) => {
     const move = key === "a" ? any : moves.find((one) => [key, String(digitOf(event))].includes(keyOf(one)));
-    if (move && !event.repeat) game.play(move.text);
+    if (move && needsConfirming(move)) confirm();
+    else if (move && !event.repeat) game.play(move.text);
     if (key === "Escape") back?.();
     return move !== undefined || (key === "Escape" && back !== null);
   });
@@ -42,14 +50,19 @@ export function Dock({ game, shown, spots }) {
   /** @param {string} key */
   const keyCap = (key) => key && h("kbd", { class: "key", "aria-hidden": "true" }, key.toUpperCase());
   const isSpent = cardMoves.length === 0 && !moves.some(({ text }) => text === "move");
-  const buttons = replies.map((move) => {
+  // A card lies below the question, and on a phone out of sight, so a question about one card has it as a button too.
+  const onlyCard = prompt?.question !== "action" && cardMoves.length === 1 ? cardMoves : [];
+  const buttons = [...onlyCard, ...replies].map((move) => {
     const { effects, summary } = move.preview;
     const isChief = move.text === "end" ? isSpent || effects["explores"] : ["escape", "level-up"].includes(move.text);
+    const acts = needsConfirming(move)
+      ? { id: "end-early", class: "button reply", onClick: confirm }
+      : playing(game, `button reply ${isChief ? "primary" : ""}`, undefined, move.text);
     return h(
       "button",
-      { ...playing(game, `button reply ${isChief ? "primary" : ""}`, undefined, move.text), key: move.text },
+      { ...acts, key: move.text },
       h("span", null, answerName(game, move), " ", keyCap(keyOf(move))),
-      summary && h("small", null, summary),
+      summary && !isCard(move) && h("small", null, summary),
     );
   });
   const usable = cardMoves.map((move) => {
@@ -67,7 +80,7 @@ export function Dock({ game, shown, spots }) {
         "div",
         { class: "words", "aria-live": "polite" },
         h("h2", null, prompt.text),
-        h("p", null, advice(game, prompt, spots)),
+        h("p", null, advice(game, prompt, spots, cardMoves.length)),
       ),
       h(
         "div",
@@ -88,6 +101,22 @@ export function Dock({ game, shown, spots }) {
       { class: `hand ${isResting ? "dims" : ""}`, role: "group", "aria-label": "Cards", key: prompt?.text },
       usable,
       others,
+    ),
+    doubted === game.position && h(ConfirmEnd, { game, close: () => setDoubted(null) }),
+  );
+}
+
+/** @param {{ game: Game, close: () => void }} props */
+function ConfirmEnd({ game, close }) {
+  return h(
+    Dialog,
+    { title: "End without attacking?", close },
+    h("p", null, "A monster is in reach, and this hero can still attack it."),
+    h(
+      "div",
+      { class: "actions" },
+      h("button", playing(game, "button primary first-focus", undefined, "end"), "End Hero Phase"),
+      h("button", { class: "button", onClick: close }, "Go back"),
     ),
   );
 }
@@ -118,13 +147,13 @@ function outlook({ preview: { effects } }) {
   return chance !== undefined && `${chance}% · ${damage} damage`;
 }
 
-/** Says how to answer. @param {Game} game @param {Prompt} prompt @param {Spot[]} spots */
-function advice(game, prompt, spots) {
+/** Says how to answer. @param {Game} game @param {Prompt} prompt @param {Spot[]} spots @param {number} cards */
+function advice(game, prompt, spots, cards) {
   const hasGold = spots.some(({ kind }) => kind.includes("explores"));
   const gold = hasGold ? " End on a gold one to explore." : "";
   if (prompt.question !== "action") {
     const place = spots.map(({ move }) => /^choose-(.*)/.exec(dataOf(move).type)?.[1]).find(Boolean);
-    return place ? `Pick a lit ${place} on the map.${gold}` : "";
+    return place ? `Pick a lit ${place} on the map.${gold}` : cards > 1 ? "Pick a card below." : "";
   }
   const left = game.position.view.heroes[prompt.seat]?.actionsLeft ?? 0;
   const walk = spots.some(({ first }) => first) ? ` Pick a lit square to walk.${gold}` : "";

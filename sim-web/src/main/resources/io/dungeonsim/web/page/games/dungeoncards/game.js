@@ -23,7 +23,10 @@ const DIRECTION_KEYS = {
 const PLAIN_KINDS = ["monster", "weapon", "shield", "potion", "gold", "exit"];
 
 /** @param {Game} game @param {string} id */
-const cardName = (game, id) => capitalised(game.cards.get(id)?.name ?? fromId(id));
+function cardName(game, id) {
+  const name = game.cards.get(id)?.name ?? id;
+  return capitalised(name === id ? fromId(id) : name);
+}
 
 /** @param {{ game: Game }} props */
 function Board({ game }) {
@@ -170,6 +173,6 @@ startPage({
   keys: [
     ["Arrows or W A S D", "Move. A click or a swipe does too."],
     ["1 to 9", "Give that answer, or teleport to that cell, in reading order"],
-    ["Enter", "Restart"],
+    ["Enter, Esc", "Leave this game for a new one"],
   ],
 });

@@ -124,6 +124,6 @@ startPage({
     ["1 to 9", "Play that card, or give that answer"],
     ["Shift and a digit", "Fight bare-handed, where the rules offer both ways"],
     ["R", "Run away"],
-    ["Enter", "Restart"],
+    ["Enter, Esc", "Leave this game for a new one"],
   ],
 });
