@@ -90,6 +90,7 @@ test("a designer's campaign is set up, won and shopped in by taps, and the comma
     const isWalk = move === "move" && next.startsWith("square ");
     if (move.startsWith("card ") && (await page.$(".shop")) && ++purchases === 1)
       await checkScreen(page, "ashardalon-shop");
+    if (move === "end" && (await page.$("#end-early"))) await press(page, "#end-early");
     await play(page, isWalk ? `${move}; ${next}` : move);
     assert.equal(await decisions(page), done + (isWalk ? 2 : 1), `move ${done + 1}, ${move}`);
   }
@@ -143,7 +144,7 @@ test("the keyboard walks, a walk is hinted and undone whole, and the map pans an
   assert.deepEqual(await camera(page), before);
 });
 
-test("a monster's turn is followed step by step or skipped, and a click on the monster attacks it", async (t) => {
+test("a monster's turn is followed step by step or skipped, ending with it in reach is confirmed, and a click attacks it", async (t) => {
   const page = await open(t, address);
   await press(page, "#start");
   await play(page, "square 2,0");
@@ -162,6 +163,12 @@ test("a monster's turn is followed step by step or skipped, and a click on the m
   await page.reload();
   await ready(page);
   await play(page, "move; square 2,1");
+  const walked = await decisions(page);
+  await page.keyboard.press("e");
+  assert.equal(await textOf(page, "dialog h2"), "End without attacking?");
+  await checkScreen(page, "ashardalon-confirm");
+  await closeDialog(page);
+  assert.equal(await decisions(page), walked);
   await press(page, ".figure.in-reach");
   await checkScreen(page, "ashardalon-attack");
   await press(page, 'dialog [data-move="use reaping-strike"]');

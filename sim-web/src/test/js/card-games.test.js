@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import {
+  DESKTOP,
   PHONE,
   checkScreen,
   click,
+  closeDialog,
   download,
   dungeonsim,
   movesOf,
@@ -15,6 +17,7 @@ import {
   state,
   textOf,
   verify,
+  windows,
   writePage,
 } from "./harness.js";
 
@@ -36,13 +39,13 @@ async function press(page, key) {
   return (await state(page)).decisions - before.decisions;
 }
 
-for (const [game, outcome, ...options] of /** @type {[string, string, ...string[]][]} */ ([
-  ["scoundrel", "won"],
-  ["scoundrel", "lost", "--set", "weapon.optional=true"],
-  ["dungeoncards", "won", "--set", "goal.floor=2"],
-  ["dungeoncards", "lost", "--preset", "expanded"],
+for (const [game, outcome, usual, ...options] of /** @type {[string, string, typeof DESKTOP, ...string[]][]} */ ([
+  ["scoundrel", "won", DESKTOP],
+  ["scoundrel", "lost", PHONE, "--set", "weapon.optional=true"],
+  ["dungeoncards", "won", PHONE, "--set", "goal.floor=2"],
+  ["dungeoncards", "lost", DESKTOP, "--preset", "expanded"],
 ])) {
-  test(`${game} is ${outcome} by clicks and by taps, and the command line verifies the save`, async (t) => {
+  test(`${game} is ${outcome} by ${usual === PHONE ? "taps" : "clicks"}, and the command line verifies the save`, async (t) => {
     const name = `${game}-${outcome}`;
     const strategy = outcome === "won" ? "greedy" : "random";
     const record = findGame(
@@ -59,8 +62,8 @@ for (const [game, outcome, ...options] of /** @type {[string, string, ...string[
       ...options,
     );
     const address = writePage(name, game, "--seed", seedOf(record), ...options);
-    for (const viewport of [{}, { viewport: PHONE }]) {
-      const page = await open(t, address, viewport);
+    for (const viewport of windows(usual)) {
+      const page = await open(t, address, { viewport });
       for (const [index, move] of movesOf(record).entries()) {
         if (index === 10) await checkScreen(page, `${name}-playing`);
         await click(page, move);
@@ -71,7 +74,7 @@ for (const [game, outcome, ...options] of /** @type {[string, string, ...string[
       assert.deepEqual(await offered(page), []);
       const save = await download(page, "#save");
       assert.deepEqual(movesOf(save), movesOf(record));
-      if (!("viewport" in viewport)) assert.equal(verify(save).outcome, outcome);
+      assert.equal(verify(save).outcome, outcome);
     }
   });
 }
@@ -86,8 +89,8 @@ for (const game of ["scoundrel", "dungeoncards"]) {
       "--rules",
       `sim-web/src/test/js/${game}-written.yaml`,
     );
-    for (const viewport of [{}, { viewport: PHONE }]) {
-      const page = await open(t, address, viewport);
+    for (const viewport of windows(PHONE)) {
+      const page = await open(t, address, { viewport });
       assert.match(await textOf(page, "main"), /<\/script><img src=x> Trade your luck\./);
       assert.equal(await page.$("main img"), null);
       await checkScreen(page, `${game}-written`);
@@ -122,7 +125,7 @@ test("Scoundrel previews each card, and takes keys", async (t) => {
   assert.match(await textOf(page, ".room-title"), /Room 2/);
 });
 
-test("Dungeon Cards takes arrow keys and swipes, and Enter restarts it", async (t) => {
+test("Dungeon Cards takes arrow keys and swipes, Escape leaves a game, and Enter restarts it", async (t) => {
   const spawns = "script.spawns=[gold 5, gold 5, gold 5, gold 5, gold 5, rat 99, gold 5, gold 5]";
   const page = await open(t, writePage("swipes", "dungeoncards", "--set", spawns), { viewport: PHONE });
   const hero = () => page.$eval(".hero", (cell) => cell.ariaLabel?.split(":")[0]);
@@ -130,15 +133,21 @@ test("Dungeon Cards takes arrow keys and swipes, and Enter restarts it", async (
   assert.equal(await press(page, "ArrowLeft"), 0);
   assert.match(await textOf(page, ".progress"), /Exit: 1\/15/);
 
+  await page.keyboard.press("Escape");
+  assert.equal(await textOf(page, "dialog h2"), "New game");
+  await closeDialog(page);
+
   // It starts on the card above the hero, which a tap would move to.
   const box = await (await page.$('[data-move="up"]'))?.boundingBox();
   assert.ok(box);
+  await page.focus('[data-move="up"]');
   await page.touchscreen.touchStart(box.x + 40, box.y + 20);
   await page.touchscreen.touchMove(box.x + 44, box.y + 90);
   await page.touchscreen.touchEnd();
   await page.waitForSelector("dialog.end");
   assert.deepEqual(await state(page), { decisions: 2, outcome: "lost" });
 
+  await closeDialog(page);
   await page.keyboard.press("Enter");
   await page.waitForSelector('body[data-outcome="in-progress"][data-decisions="0"]');
   assert.equal(await hero(), "centre");

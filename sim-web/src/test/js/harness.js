@@ -13,19 +13,31 @@ import puppeteer from "puppeteer-core";
 /** @import { Page } from "puppeteer-core" */
 
 export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
-export const PHONE = { width: 390, height: 780, hasTouch: true, isMobile: true };
-const DESKTOP = { width: 1280, height: 800 };
+const pictures = process.env["SCREENSHOTS"];
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dungeonsim-web-"));
 const downloads = scratch("downloads");
 const executablePath = process.env["BROWSER"] ?? "/usr/bin/chromium";
 export const isFirefox = executablePath.includes("firefox");
 fs.mkdirSync(downloads);
 
+// Painting is most of what a click costs, and the layout is the same with fewer pixels.
+const deviceScaleFactor = pictures || isFirefox ? 1 : 0.25;
+export const PHONE = { width: 390, height: 780, deviceScaleFactor, hasTouch: true, isMobile: true };
+export const DESKTOP = { width: 1280, height: 800, deviceScaleFactor };
+
+/** Returns the window that a test plays in, or both if pictures are kept. @param {import("puppeteer-core").Viewport} usual */
+export const windows = (usual) => (pictures ? [DESKTOP, PHONE] : [usual]);
+
+// Each of these starts a process for every window.
+const UNUSED = "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+
 // With reduced motion, no card is still moving when it is clicked.
 const browser = await puppeteer.launch({
   executablePath,
   browser: isFirefox ? "firefox" : "chrome",
-  args: isFirefox ? [] : ["--no-sandbox", "--disable-gpu", "--force-prefers-reduced-motion"],
+  args: isFirefox
+    ? []
+    : ["--no-sandbox", "--disable-gpu", "--force-prefers-reduced-motion", `--disable-features=${UNUSED}`],
   extraPrefsFirefox: {
     "ui.prefersReducedMotion": 1,
     "browser.download.folderList": 2,
@@ -45,7 +57,9 @@ export function scratch(name) {
 /** Runs the command line in the repository's root, and returns what it prints. @param {string[]} words */
 export function dungeonsim(...words) {
   const command = process.env["DUNGEONSIM"] ?? path.join(ROOT, "dungeonsim");
-  return execFileSync(command, words, { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+  // These runs end before the optimising compiler would pay for itself.
+  const env = { ...process.env, JAVA_OPTS: `-XX:TieredStopAtLevel=1 ${process.env["JAVA_OPTS"] ?? ""}` };
+  return execFileSync(command, words, { cwd: ROOT, env, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
 }
 
 /** @param {string} text @returns {unknown} */
@@ -66,22 +80,43 @@ export function writePage(name, ...words) {
   return pathToFileURL(file).href;
 }
 
+/** A new window costs more than most tests, so each is emptied and used again. @type {Page[]} */
+const idle = [];
+
+async function newWindow() {
+  const downloadBehavior = /** @type {const} */ ({ policy: "allow", downloadPath: downloads });
+  return (await browser.createBrowserContext(isFirefox ? {} : { downloadBehavior })).newPage();
+}
+
+/** @param {Page} page */
+async function release(page) {
+  for (const tab of await page.browserContext().pages()) if (tab !== page) await tab.close();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.emulateMediaFeatures([]);
+  idle.push(page);
+}
+
 /**
- * Opens a page with empty storage. The test fails if a script throws, or if the page asks a network for anything.
+ * Opens a page with empty storage. The test fails if a script throws, or if the page asks for anything but itself.
  * @param {import("node:test").TestContext} test
  * @param {string} address
  * @param {{ viewport?: import("puppeteer-core").Viewport, before?: () => void }} options `before` runs ahead of the page.
  */
 export async function open(test, address, { viewport = DESKTOP, before } = {}) {
-  const downloadBehavior = /** @type {const} */ ({ policy: "allow", downloadPath: downloads });
-  const context = await browser.createBrowserContext(isFirefox ? {} : { downloadBehavior });
-  const page = await context.newPage();
+  const page = idle.pop() ?? (await newWindow());
   /** @type {string[]} */
   const faults = [];
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+  /** @param {unknown} error */
+  const onError = (error) => void faults.push(String(error));
+  /** @param {import("puppeteer-core").HTTPRequest} request */
+  const onRequest = (request) => {
+    if (!/^(file|data|blob):/.test(request.url()) && !address.startsWith(request.url())) faults.push(request.url());
+  };
+  page.on("pageerror", onError).on("request", onRequest);
   test.after(async () => {
-    await context.close();
+    page.off("pageerror", onError).off("request", onRequest);
+    await (before || isFirefox ? page.browserContext().close() : release(page));
     assert.deepEqual(faults, []);
   });
   await page.setViewport(viewport);
@@ -154,7 +189,6 @@ export async function upload(page, file) {
 /** Checks that a screen fits the window's width and names its controls, and keeps a picture if asked to. @param {Page} page @param {string} name */
 export async function checkScreen(page, name) {
   const width = page.viewport()?.width ?? 0;
-  const pictures = process.env["SCREENSHOTS"];
   if (pictures) {
     await sleep(100);
     await page.screenshot({ path: path.join(pictures, `${name}-${width}.png`) });

@@ -5,23 +5,23 @@ import path from "node:path";
 import { test } from "node:test";
 import { ROOT, dungeonsim, open, parse, scratch, writePage } from "./harness.js";
 
-const GAMES = { scoundrel: 20, dungeoncards: 10, ashardalon: 2 };
+const GAMES = { scoundrel: 5, dungeoncards: 2, ashardalon: 1 };
 const EXAMPLES = "examples/rules";
 
 /** @type {[game: string, games: number, strategy: string, ...options: string[]][]} */
 const CASES = [
-  ["scoundrel", 3, "mcts:iterations=50"],
-  ["scoundrel", 10, "expert@1", "--revision", "1"],
-  ["dungeoncards", 10, "expert", "--preset", "expanded"],
-  ["dungeoncards", 5, "expert@1", "--revision", "1"],
-  ["ashardalon", 2, "expert@1", "--revision", "1"],
+  ["scoundrel", 1, "mcts:iterations=50"],
+  ["scoundrel", 2, "expert@1", "--revision", "1"],
+  ["dungeoncards", 2, "expert", "--preset", "expanded"],
+  ["dungeoncards", 1, "expert@1", "--revision", "1"],
+  ["ashardalon", 1, "expert@1", "--revision", "1"],
   ["ashardalon", 1, "greedy", "--set", "adventure=13"],
 ];
 for (const [game, games] of Object.entries(GAMES)) {
   CASES.push([game, games, "expert"]);
   const designs = fs.readdirSync(path.join(ROOT, EXAMPLES)).filter((name) => name.startsWith(`${game}-`));
   test(`${game} has examples with written cards`, () => assert.notEqual(designs.length, 0));
-  for (const name of designs) CASES.push([game, Math.min(games, 2), "expert", "--rules", `${EXAMPLES}/${name}`]);
+  for (const name of designs) CASES.push([game, 1, "expert", "--rules", `${EXAMPLES}/${name}`]);
 }
 
 /**

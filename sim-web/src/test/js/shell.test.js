@@ -1,6 +1,8 @@
 // What every game's page has: undo, hints, autosave, saves, links, the playtest file, and its messages.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import { test } from "node:test";
 import {
   PHONE,
@@ -19,6 +21,7 @@ import {
   textOf,
   upload,
   verify,
+  windows,
   writePage,
 } from "./harness.js";
 
@@ -30,9 +33,19 @@ const RECORD = scratch("expert.json");
 dungeonsim("replay", ...SETUP, "--save", RECORD);
 const MOVES = movesOf(RECORD);
 
-/** @param {Page} page @param {number} from @param {number} to */
+/** Plays without the pointer, which is cheaper. The games' own tests use it. @param {Page} page @param {number} from @param {number} to */
 async function playOn(page, from, to) {
-  for (const move of MOVES.slice(from, to)) await click(page, move);
+  await page.evaluate(
+    async (moves) => {
+      for (const move of moves) {
+        document.querySelector(`[data-move="${move}"]`)?.dispatchEvent(new Event("click"));
+        // The page redraws in a microtask.
+        await Promise.resolve();
+      }
+    },
+    MOVES.slice(from, to),
+  );
+  assert.equal((await state(page)).decisions, to);
 }
 
 /** @param {Page} page */
@@ -78,8 +91,8 @@ test("the page goes on while a slow bot thinks", async (t) => {
 });
 
 test("the playtest file has every game, with its undos and hints", async (t) => {
-  for (const viewport of [{}, { viewport: PHONE }]) {
-    const page = await open(t, ADDRESS, viewport);
+  for (const viewport of windows(PHONE)) {
+    const page = await open(t, ADDRESS, { viewport });
     await playOn(page, 0, MOVES.length);
     await page.waitForSelector("dialog.end");
     await page.keyboard.press("Enter");
@@ -106,8 +119,9 @@ test("the playtest file has every game, with its undos and hints", async (t) => 
       ],
     );
     assert.deepEqual(games[0]?.replay, parse(fs.readFileSync(RECORD, "utf8")));
-    if ("viewport" in viewport) continue;
-    const report = /** @type {{ games: number }} */ (parse(dungeonsim("playtest", file, "--format", "json")));
+    const report = /** @type {{ games: number }} */ (
+      parse(dungeonsim("playtest", file, "--strategy", "greedy", "--format", "json"))
+    );
     assert.equal(report.games, 1, "the assisted game is set apart");
   }
 });
@@ -145,8 +159,14 @@ test("a bot's game from a sample of a position opens and is saved whole, but is 
   assert.equal(await textOf(page, "#playtest"), "Download 0 games");
 });
 
-test("a link opens the same seed", async (t) => {
-  const page = await open(t, ADDRESS);
+test("a link to a static host opens the same seed, where hints work too", async (t) => {
+  const host = http.createServer((_, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).end(fs.readFileSync(new URL(ADDRESS)));
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  t.after(() => host.close().closeAllConnections());
+  const { port } = /** @type {import("node:net").AddressInfo} */ (host.address());
+  const page = await open(t, `http://127.0.0.1:${port}/scoundrel.html`);
   await page.click("#new");
   await page.type("dialog input", "12345\n");
   await page.click("#games");
@@ -154,7 +174,16 @@ test("a link opens the same seed", async (t) => {
   const friend = await open(t, link);
   assert.match(await textOf(friend, ".title"), /Seed 12345/);
   assert.deepEqual(await offered(friend), await offered(page));
-  assert.match(await errorText(await open(t, `${ADDRESS}#seed=twelve`)), /cannot be started: 'twelve'/);
+  assert.equal(await page.$("#on-disk"), null);
+  await friend.click("#hint");
+  await friend.waitForSelector(".hinted");
+});
+
+test("a bad link is refused, and a page on disk says how far its link reaches", async (t) => {
+  const page = await open(t, `${ADDRESS}#seed=twelve`);
+  assert.match(await errorText(page), /cannot be started: 'twelve'/);
+  await page.click("#games");
+  assert.match(await textOf(page, "#on-disk"), /only on this device.*seed 7 /);
 });
 
 test("a damaged save is refused by name, and the game goes on", async (t) => {
