@@ -91,7 +91,8 @@ class PlaytestCommandTest {
 
         done.succeeds();
         String table = done.out().substring(done.out().indexOf("On people's seeds"));
-        assertThat(table.lines().filter(line -> line.strip().startsWith("expert"))).hasSize(1);
+        assertThat(table.lines().filter(line -> line.strip().startsWith("expert")))
+                .hasSize(1);
     }
 
     @Test

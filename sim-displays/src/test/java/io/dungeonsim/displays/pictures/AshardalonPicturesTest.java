@@ -49,20 +49,23 @@ class AshardalonPicturesTest {
     @Test
     void theFocusIsOnTheMonsterThatAQuestionIsAbout() {
         List<Square> followed = new ArrayList<>();
-        eachView(2, view -> monsterInQuestion(view).ifPresent(monster -> {
-            MapFocus focus = DungeonMap.focus(view);
-            followed.add(new Square(
-                    (int) Math.floor((focus.x() - focus.originX()) / focus.squareSize()),
-                    (int) Math.floor((focus.y() - focus.originY()) / focus.squareSize())));
-            assertThat(followed).endsWith(monster.square());
-        }));
+        eachView(
+                2,
+                view -> monsterInQuestion(view).ifPresent(monster -> {
+                    MapFocus focus = DungeonMap.focus(view);
+                    followed.add(new Square((int) Math.floor((focus.x() - focus.originX()) / focus.squareSize()), (int)
+                            Math.floor((focus.y() - focus.originY()) / focus.squareSize())));
+                    assertThat(followed).endsWith(monster.square());
+                }));
         assertThat(followed).isNotEmpty();
     }
 
     private static Optional<AshardalonView.Figure> monsterInQuestion(AshardalonView view) {
         return view.prompt()
                 .flatMap(AshardalonView.Prompt::figure)
-                .flatMap(id -> view.figures().stream().filter(figure -> figure.id().equals(id)).findFirst());
+                .flatMap(id -> view.figures().stream()
+                        .filter(figure -> figure.id().equals(id))
+                        .findFirst());
     }
 
     @Test

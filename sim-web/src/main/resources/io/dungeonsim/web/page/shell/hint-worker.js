@@ -28,7 +28,8 @@
   addEventListener("message", (/** @type {MessageEvent<HintRequest>} */ { data }) => {
     hint(data).then(
       (answer) => postMessage(answer),
-      (/** @type {unknown} */ problem) => postMessage({ error: String(problem) }),
+      (/** @type {unknown} */ problem) =>
+        postMessage({ error: problem instanceof Error ? problem.message : String(problem) }),
     );
   });
 }
