@@ -133,6 +133,12 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
         }
     }
 
+    /** Returns whether a legal move takes up an offer that could be declined. */
+    public boolean takesOffer(int move) {
+        long declining = runner.decliningAnswers();
+        return declining != 0 && (declining >>> (move - Codes.ANSWER) & 1) == 0;
+    }
+
     private static void addAnswers(long answers, MoveList moves) {
         for (long rest = answers; rest != 0; rest &= rest - 1) {
             moves.add(Codes.ANSWER + Long.numberOfTrailingZeros(rest));

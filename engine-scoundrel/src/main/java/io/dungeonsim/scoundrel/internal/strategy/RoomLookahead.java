@@ -89,6 +89,10 @@ final class RoomLookahead {
         if (!drew && after.rolls() == before.rolls()) {
             return valueOfPosition(depth + 1) - MOVE_COST;
         }
+        // A few samples can miss a gamble's bad result, so no plan counts on one that may be declined.
+        if (depth > 0 && before.takesOffer(move)) {
+            return -2 * Judge.WON;
+        }
         int count = (depth == 0 ? ROOT_SAMPLES : LATER_SAMPLES) / sampleDivisor / (drew ? DRAW_DIVISOR : 1);
         count = trials > TRIALS ? 1 : Math.max(1, count);
         double[] samples = level(depth).samples;
