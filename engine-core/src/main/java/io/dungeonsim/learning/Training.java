@@ -41,6 +41,7 @@ public final class Training<M, V> {
     private @Nullable Duration timeout;
     private @Nullable BotFile start;
     private boolean fromScratch;
+    boolean untested;
 
     private Training(Game<M, V, ?> game, BotDesign<M, V> design) {
         this.game = game;
@@ -117,6 +118,13 @@ public final class Training<M, V> {
         Training<M, V> changed = copy();
         changed.design = bot.design(game.type());
         changed.start = bot;
+        return changed;
+    }
+
+    /** Plays no test games, and returns the last weights even if they are worse. Measure such a bot yourself. */
+    public Training<M, V> untested() {
+        Training<M, V> changed = copy();
+        changed.untested = true;
         return changed;
     }
 
@@ -212,6 +220,7 @@ public final class Training<M, V> {
         copy.timeout = timeout;
         copy.start = start;
         copy.fromScratch = fromScratch;
+        copy.untested = untested;
         return copy;
     }
 }

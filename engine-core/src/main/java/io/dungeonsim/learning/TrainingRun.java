@@ -41,6 +41,12 @@ final class TrainingRun<M, V> {
         double scale = Math.min(training.effort, Math.sqrt(training.effort));
         int stages = (int) Math.max(1, Math.ceil(STAGES * scale));
         BotFile latest = practise(1, stages);
+        if (training.untested) {
+            for (int stage = 2; stage <= stages; stage++) {
+                latest = practise(stage, stages);
+            }
+            return new Scores(latest, 0).result(new Scores(start, 0), latest, true, rounds.games(), false);
+        }
         int checkGames = Math.max(FEWEST_CHECK_GAMES, testGames(scale) / STAGES);
         Scores first = check(start, checkGames);
         Scores best = first;

@@ -56,6 +56,18 @@ final class AshardalonVariants {
         return games;
     }
 
+    /** Returns the games of the last stage: half are campaigns, where kills earn no items, and the rest keep the others fresh. */
+    List<Game<AshardalonMove, AshardalonView, ?>> campaignGames() {
+        List<Game<AshardalonMove, AshardalonView, ?>> games = new ArrayList<>();
+        games.addAll(Collections.nCopies(34, Ashardalon.game(OFFICIAL.withAdventure(6))));
+        games.addAll(Collections.nCopies(4, Ashardalon.game(OFFICIAL.withAdventure(13))));
+        for (int adventure = 1; adventure <= 12; adventure++) {
+            games.addAll(Collections.nCopies(2, Ashardalon.game(OFFICIAL.withAdventure(adventure))));
+            games.add(Ashardalon.game(variant(adventure)));
+        }
+        return games;
+    }
+
     /** Returns a preset with another party, and often other hands, monster numbers and a nearer goal. */
     private AshardalonRules variant(int adventure) {
         int size = adventure <= 2 && oneIn(2) ? 1 : random.pick(List.of(1, 2, 2, 2, 2, 2, 3, 3, 4, 5));

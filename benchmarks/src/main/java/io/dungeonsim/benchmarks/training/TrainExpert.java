@@ -33,20 +33,27 @@ public final class TrainExpert {
         }
         Path file = Path.of(args[1]);
         TextFiles.checkWritable(file);
-        Training<?, ?> training = recipe(args[0]);
+        int threads = args.length > 3
+                ? (int) Numbers.whole(args[3], 1, 1024)
+                : Runtime.getRuntime().availableProcessors();
+        Training<?, ?> training = recipe(args[0]).threads(threads);
         if (args.length > 2) {
             training = training.effort(Numbers.decimal(args[2]).doubleValue());
         }
-        if (args.length > 3) {
-            training = training.threads((int) Numbers.whole(args[3], 1, 1024));
-        }
         TrainingResult result = training.run(new Reporter());
+        if (args[0].equals("ashardalon")) {
+            result = ashardalonCampaigns(new AshardalonVariants(new Rng(1)), result.bot())
+                    .threads(threads)
+                    .run(new Reporter());
+        }
         result.bot().write(file);
-        System.err.printf(
-                Locale.ROOT,
-                "won %.1f%% of %,d test games%n",
-                100 * result.after().estimate(),
-                result.testGames());
+        if (result.testGames() > 0) {
+            System.err.printf(
+                    Locale.ROOT,
+                    "won %.1f%% of %,d test games%n",
+                    100 * result.after().estimate(),
+                    result.testGames());
+        }
     }
 
     static Training<?, ?> recipe(String game) {
@@ -74,7 +81,15 @@ public final class TrainExpert {
         return Training.of(Ashardalon.game(AshardalonVariants.OFFICIAL))
                 .fromScratch()
                 .alsoOn(variants.games(), 0.95)
+                .untested()
                 .effort(8);
+    }
+
+    private static Training<?, ?> ashardalonCampaigns(AshardalonVariants variants, BotFile first) {
+        return Training.of(Ashardalon.game(AshardalonVariants.OFFICIAL))
+                .from(first)
+                .alsoOn(variants.campaignGames(), 1)
+                .untested();
     }
 
     private static <M, V> Training<M, V> mix(

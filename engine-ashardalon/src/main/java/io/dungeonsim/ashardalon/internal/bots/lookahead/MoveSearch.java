@@ -52,6 +52,7 @@ public final class MoveSearch {
     /** How many answers to a {@linkplain Answers#isWeighty weighty} question are tried. */
     public static final int WIDTH = 3;
 
+    private static final int BRANCH_WORLDS = 8;
     private static final int MOST_LEVELS = 8;
     private static final int MOST_BRANCHINGS = 3;
     // Only a designer's endless chain of choices gets this far.
@@ -68,6 +69,7 @@ public final class MoveSearch {
     private int firstMove;
     private int weightyQuestions;
     private long worldKey;
+    private int branchWorld;
     private boolean drewCards;
     private float error;
 
@@ -111,6 +113,7 @@ public final class MoveSearch {
         root = sample;
         pauseDepth = TurnProgress.phaseDepth(sample);
         worldKey = random.nextLong();
+        branchWorld = 0;
         levels[0].hasWalking = false;
     }
 
@@ -212,7 +215,7 @@ public final class MoveSearch {
                 Level next = descend(depth);
                 next.branchings -= branch ? 1 : 0;
                 next.questions -= branch ? 0 : 1;
-                return bestAnswer(depth + 1, branch ? Integer.MAX_VALUE : WIDTH);
+                return branch ? bestBranch(depth + 1) : bestAnswer(depth + 1);
             }
             position.answer(answers.usual(position), pauseDepth);
         }
@@ -238,15 +241,36 @@ public final class MoveSearch {
         return next;
     }
 
-    private float bestAnswer(int depth, int width) {
+    private float bestAnswer(int depth) {
         Level above = levels[depth - 1];
         Ranking ranking = levels[depth].ranking;
         ranking.rank(answers.candidates(above.position));
         float best = Float.NEGATIVE_INFINITY;
-        for (int rank = 0; rank < Math.min(width, ranking.size()); rank++) {
+        for (int rank = 0; rank < Math.min(WIDTH, ranking.size()); rank++) {
             best = Math.max(
                     best, play(above.position, ranking.code(rank), MoveCode.NONE, depth, above.rolls.rollsLeft()));
         }
+        return best;
+    }
+
+    // A branch that draws cards is averaged over worlds of its own, or it would be chosen with its cards known.
+    private float bestBranch(int depth) {
+        Level above = levels[depth - 1];
+        Position position = above.position;
+        boolean anyDrew = drewCards;
+        float best = Float.NEGATIVE_INFINITY;
+        for (int i = 0; i < position.choice.size(); i++) {
+            drewCards = false;
+            float sum = play(position, position.choice.option(i), MoveCode.NONE, depth, above.rolls.rollsLeft());
+            int worlds = drewCards && levels[depth].branchings == MOST_BRANCHINGS - 1 ? BRANCH_WORLDS : 1;
+            for (int played = 1; played < worlds; played++) {
+                position.resample(Chance.bits(worldKey, --branchWorld));
+                sum += play(position, position.choice.option(i), MoveCode.NONE, depth, above.rolls.rollsLeft());
+            }
+            anyDrew |= drewCards;
+            best = Math.max(best, sum / worlds);
+        }
+        drewCards = anyDrew;
         return best;
     }
 
