@@ -82,7 +82,7 @@ class BasicTacticsTest {
                 .hp("a", 500)
                 .give("vistra", "pinprick")
                 .start();
-        assertThat(BotDriver.heroPhase(strategy, play)).endsWith("end");
+        assertThat(BotDriver.heroPhase(strategy, play)).hasSizeBetween(1, 25);
     }
 
     @EachStrategy

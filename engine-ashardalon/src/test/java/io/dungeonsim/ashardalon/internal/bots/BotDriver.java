@@ -18,6 +18,7 @@ import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.Strategies;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Lets a strategy play a test's position, or a batch of games. */
 final class BotDriver {
@@ -48,6 +49,16 @@ final class BotDriver {
         for (int i = 0; !play.state().isOver() && play.position().counted(GameMetric.TURNS) <= turns; i++) {
             play.state().apply(bot.choose(play.state(), i), null);
         }
+    }
+
+    /** Plays until a condition holds or the game ends, and returns the turn reached. */
+    static int until(String strategy, Play play, Predicate<Position> done) {
+        Bot<AshardalonMove, AshardalonView> bot = bot(strategy, play.game());
+        bot.newGame(1);
+        for (int i = 0; !play.state().isOver() && !done.test(play.position()); i++) {
+            play.state().apply(bot.choose(play.state(), i), null);
+        }
+        return play.position().counted(GameMetric.TURNS);
     }
 
     /** Plays the first turns of a seed, and returns the moves. */

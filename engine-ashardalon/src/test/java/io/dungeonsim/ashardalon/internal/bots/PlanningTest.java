@@ -11,7 +11,6 @@ import io.dungeonsim.ashardalon.Play;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.Scenario;
 import io.dungeonsim.ashardalon.internal.board.Bits;
-import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Match;
@@ -50,12 +49,14 @@ class PlanningTest {
                 .with("adventures.the-closed-doors.values.among", 1);
         for (int seed = 1; seed <= 3; seed++) {
             Play play = Play.of(rules, seed);
-            BotDriver.turns(strategy, play, 12);
-            Board board = play.position().board;
-            boolean foundLocked = board.entrance() != 0 && board.lock(Bits.first(board.entrance())) > 0;
-            assertThat(foundLocked || play.position().party.chamberCard() >= 0)
-                    .as("seed %d", seed)
-                    .isTrue();
+            int found = BotDriver.until(strategy, play, position -> position.board.entrance() != 0);
+            int tried = BotDriver.until(
+                    strategy,
+                    play,
+                    position -> position.party.chamberCard() >= 0
+                            || position.board.lock(Bits.first(position.board.entrance())) > 0);
+            assertThat(play.state().isOver()).isFalse();
+            assertThat(tried - found).as("turns of seed %d", seed).isLessThanOrEqualTo(8);
         }
     }
 

@@ -33,7 +33,9 @@ public final class CardTraits {
     /** What a new monster costs the heroes, in hit points. */
     public static final float MONSTER_HARM = 2;
 
-    private static final int LASTING_ROUNDS = 5;
+    /** A token that a card leaves is taken to stay for the rest of a usual game. */
+    private static final int LASTING_ROUNDS = 15;
+
     private static final int MAKER_RANGE = 3;
     private static final int MAKER_TRIALS = 10;
 

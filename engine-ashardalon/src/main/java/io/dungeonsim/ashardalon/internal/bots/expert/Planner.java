@@ -42,8 +42,11 @@ final class Planner {
     /** The log-odds that using a card must gain, so that one which does nothing is left alone. */
     private static final float CARD_MARGIN = 0.01f;
 
-    /** What it must gain besides for each hit point of its drawback, since the network has met few such positions. */
-    private static final float DRAWBACK_MARGIN = 0.08f;
+    /**
+     * The chance of winning that it must gain besides for each hit point of its drawback. The network has met few such
+     * positions, and may rate one as all but won, so this does not shrink with the stake.
+     */
+    private static final float DRAWBACK_MARGIN = 0.02f;
 
     // Over how many worlds a move that draws cards is averaged, at least.
     private static final int WORLDS = 4;
@@ -279,7 +282,7 @@ final class Planner {
         float drawback = MoveCode.kind(code) == MoveCode.USE
                 ? traits.usage(rules.cards[MoveCode.argument(code)]).drawback()
                 : 0;
-        return errors[rank] + stake * DRAWBACK_MARGIN * drawback;
+        return errors[rank] + DRAWBACK_MARGIN * drawback;
     }
 
     private void play(int rank, Depth depth) {
