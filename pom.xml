@@ -56,6 +56,8 @@
     <!-- The project has no public home yet, so this is a reserved name. See docs/releasing.md. -->
     <dungeonsim.home>https://dungeonsim.example/dungeonsim</dungeonsim.home>
     <maven.deploy.skip>false</maven.deploy.skip>
+    <!-- Modules whose tests play few games set 1, since the optimising compiler would cost more than it saves. -->
+    <test.jit.level>4</test.jit.level>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -241,7 +243,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-XX:+UseSerialGC</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jit.level}</argLine>
             <environmentVariables>
               <!-- Keeps the games that tests play out of the developer's own playtest folder. -->
               <XDG_DATA_HOME>${project.build.directory}/data</XDG_DATA_HOME>

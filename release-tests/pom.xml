@@ -49,6 +49,7 @@
   </dependencies>
 
   <properties>
+    <test.jit.level>1</test.jit.level>
     <maven.deploy.skip>true</maven.deploy.skip>
     <other.jdk/>
   </properties>

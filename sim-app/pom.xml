@@ -12,6 +12,10 @@
   <name>dungeonsim application</name>
   <description>What the product does, apart from any command line or terminal: jobs, reports and games in play.</description>
 
+  <properties>
+    <test.jit.level>1</test.jit.level>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.dungeonsim</groupId>

@@ -12,6 +12,10 @@
   <name>dungeonsim command line</name>
   <description>Plays seeded games in bulk and reports win rates and balance.</description>
 
+  <properties>
+    <test.jit.level>1</test.jit.level>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.dungeonsim</groupId>

@@ -12,6 +12,10 @@
   <name>dungeonsim displays</name>
   <description>Pictures and terminal screens of the three games, drawn from their views.</description>
 
+  <properties>
+    <test.jit.level>1</test.jit.level>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.dungeonsim</groupId>

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
@@ -66,6 +68,7 @@ class ManualTest {
     @ParameterizedTest
     @FieldSource("PAGES")
     @DisabledOnOs(OS.WINDOWS)
+    @Execution(ExecutionMode.CONCURRENT)
     void everyCommandRuns(String page, @TempDir Path folder) throws IOException {
         Path launcher = Files.writeString(
                 folder.resolve("dungeonsim"),
