@@ -1,16 +1,23 @@
 package io.dungeonsim.input;
 
+import io.dungeonsim.internal.JsonWriter;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Writes nodes as text. The layout is fixed here, so that saved bytes do not change with a library's version. */
 final class NodeWriter {
     private static final int WIDTH = 110;
-    private static final Pattern BARE_JSON = Pattern.compile("true|false|0|-?[1-9][0-9]{0,14}");
+    private static final Pattern EXACT_NUMBER = Pattern.compile("0|-?[1-9][0-9]{0,14}");
     private static final Pattern BARE_YAML = Pattern.compile("[-+]?[A-Za-z0-9][A-Za-z0-9 ._/+%()'-]*(?<! )");
     private static final Set<String> RESERVED_YAML = Set.of("null", "yes", "no", "on", "off");
+    private static final JsonWriter JSON = new JsonWriter(" ", (text, out) -> out.append(quoted(text)));
+    private static final JsonWriter YAML = new JsonWriter(" ", (text, out) -> out.append(yamlValue(text)));
 
     private NodeWriter() {}
 
@@ -19,11 +26,11 @@ final class NodeWriter {
     }
 
     static String flowYaml(Node node) {
-        return oneLine(node, false);
+        return YAML.text(plain(node, text -> text));
     }
 
     private static String indentedJson(Node node, String indent) {
-        String line = oneLine(node, true);
+        String line = JSON.text(plain(node, NodeWriter::jsonValue));
         if (node.isValue() || node.isEmpty() || indent.length() + line.length() <= WIDTH) {
             return line;
         }
@@ -38,20 +45,23 @@ final class NodeWriter {
         return lines.toString();
     }
 
-    private static String oneLine(Node node, boolean json) {
+    private static Object plain(Node node, Function<String, Object> values) {
         if (node.isValue()) {
-            String text = node.text();
-            return json ? BARE_JSON.matcher(text).matches() ? text : quoted(text) : yamlValue(text);
+            return values.apply(node.text());
         }
-        StringJoiner parts = node.isList() ? new StringJoiner(", ", "[", "]") : new StringJoiner(", ", "{", "}");
         if (node.isList()) {
-            node.items().forEach(item -> parts.add(oneLine(item, json)));
-        } else {
-            for (String key : node.keys()) {
-                parts.add((json ? quoted(key) : yamlValue(key)) + ": " + oneLine(node.get(key), json));
-            }
+            return node.items().stream().map(item -> plain(item, values)).collect(Collectors.toList());
         }
-        return parts.toString();
+        Map<String, Object> fields = new LinkedHashMap<>();
+        node.keys().forEach(key -> fields.put(key, plain(node.get(key), values)));
+        return fields;
+    }
+
+    private static Object jsonValue(String text) {
+        if (text.equals("true") || text.equals("false")) {
+            return Boolean.valueOf(text);
+        }
+        return EXACT_NUMBER.matcher(text).matches() ? Long.valueOf(text) : text;
     }
 
     private static String yamlValue(String text) {

@@ -1,6 +1,7 @@
 package io.dungeonsim.json;
 
 import io.dungeonsim.input.Spelling;
+import io.dungeonsim.internal.JsonWriter;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,14 +38,13 @@ import tools.jackson.core.io.JsonStringEncoder;
  */
 public final class JsonForm {
     private static final String TYPE = "type";
+    private static final JsonWriter WRITER = new JsonWriter("", JsonForm::quote);
 
     private JsonForm() {}
 
     /** Returns a value as JSON on one line. For an event, pass what {@link #event} returns. */
     public static String text(@Nullable Object value) {
-        StringBuilder text = new StringBuilder();
-        write(of(value), text);
-        return text.toString();
+        return WRITER.text(of(value));
     }
 
     /** Returns a value as plain data: maps with string keys, lists, strings, numbers, booleans and nulls. */
@@ -148,28 +148,8 @@ public final class JsonForm {
         return name.toString();
     }
 
-    private static void write(@Nullable Object plain, StringBuilder out) {
-        String comma = "";
-        if (plain instanceof Map<?, ?> map) {
-            out.append('{');
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                write(entry.getKey(), out.append(comma));
-                write(entry.getValue(), out.append(':'));
-                comma = ",";
-            }
-            out.append('}');
-        } else if (plain instanceof List<?> items) {
-            out.append('[');
-            for (Object item : items) {
-                write(item, out.append(comma));
-                comma = ",";
-            }
-            out.append(']');
-        } else if (plain instanceof String text) {
-            JsonStringEncoder.getInstance().quoteAsString(text, out.append('"'));
-            out.append('"');
-        } else {
-            out.append(plain);
-        }
+    private static void quote(String text, StringBuilder out) {
+        JsonStringEncoder.getInstance().quoteAsString(text, out.append('"'));
+        out.append('"');
     }
 }
