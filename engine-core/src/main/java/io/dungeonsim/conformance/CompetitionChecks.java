@@ -38,7 +38,7 @@ final class CompetitionChecks<M, V, E> implements HidingChecks<M, V, E> {
         for (int seat = 0; seat < seats; seat++) {
             foundTwins |= new SeatOpeningCheck<>(game, seat).check(firstSeed);
         }
-        // Twins have given the same samples. If no sample varies either, then the deal hides nothing.
+        // Twins are seeds whose openings look alike. They passed their check, so the samples need not vary.
         return foundTwins || !game.hidesAnything() || samples.stream().anyMatch(SeatSampleChecks::varied);
     }
 

@@ -21,17 +21,12 @@ final class EventLeakCheck<M, V, E> {
     private static final int WORLDS = 12;
     private static final int HORIZON = 6;
     private static final int MOST_PROBES = 60;
-    // A fair random walk of n steps passes sqrt(50 n) with a chance below exp(-25), so false alarms are negligible.
+
     private static final int EVIDENCE = 50;
 
     private final Game<M, V, E> game;
     private final PairedPlay<M, V, E> worlds;
-    private final Map<String, Score> scores = new HashMap<>();
-
-    private static final class Score {
-        long lead;
-        long trials;
-    }
+    private final Map<String, SignTest> tests = new HashMap<>();
 
     EventLeakCheck(Game<M, V, E> game) {
         this.game = game;
@@ -76,10 +71,9 @@ final class EventLeakCheck<M, V, E> {
                 .map(event -> event.getClass().getSimpleName())
                 .distinct()
                 .toList()) {
-            Score score = scores.computeIfAbsent(kind, absent -> new Score());
-            score.lead += excess;
-            score.trials += Math.abs(excess);
-            if (score.lead > 0 && score.lead * score.lead > EVIDENCE * score.trials) {
+            SignTest test = tests.computeIfAbsent(kind, absent -> new SignTest());
+            test.add(excess);
+            if (test.isPositive(EVIDENCE, 0)) {
                 throw reference.failure(
                         Guarantee.EVENTS_HIDE,
                         played,

@@ -24,7 +24,7 @@ final class SeatEventLeakCheck<M, V, E> {
     private static final int WORLDS = 9;
     private static final int HORIZON = 4;
     private static final int MOST_PROBES = 60;
-    // A fair random walk of n steps passes sqrt(40 n) with a chance below exp(-20), so false alarms are negligible.
+
     private static final int EVIDENCE = 40;
     // An opponent's open choice of move hints at its hand in any game. Only a strong hint counts as a secret told.
     private static final double LEAST_LEAD_OF_A_CHOICE = 0.3;
@@ -33,7 +33,7 @@ final class SeatEventLeakCheck<M, V, E> {
     private final int seat;
     private final PairedPlay<M, V, E> worlds;
     private final MoveList legal = new MoveList();
-    private final Map<String, Score> scores = new HashMap<>();
+    private final Map<String, SignTest> tests = new HashMap<>();
 
     /** Where the differences between worlds come from. */
     enum Source {
@@ -44,11 +44,6 @@ final class SeatEventLeakCheck<M, V, E> {
 
     /** A world, and the events by which the seat heard of it. */
     record Heard<M, V, E>(State<M, V, E> world, List<?> events) {}
-
-    private static final class Score {
-        long lead;
-        long trials;
-    }
 
     SeatEventLeakCheck(Game<M, V, E> game, int seat) {
         this.game = game;
@@ -106,11 +101,10 @@ final class SeatEventLeakCheck<M, V, E> {
             return;
         }
         Object event = at < first.events.size() ? first.events.get(at) : other.get(at);
-        Score score = scores.computeIfAbsent(source + event.getClass().getName(), absent -> new Score());
-        score.lead += (long) nearerEvents * nearerWorld;
-        score.trials += Math.abs(nearerWorld);
-        double least = source == Source.CHOICE ? LEAST_LEAD_OF_A_CHOICE * score.trials : 0;
-        if (score.lead > least && score.lead * score.lead > EVIDENCE * score.trials && nearerEvents == nearerWorld) {
+        SignTest test = tests.computeIfAbsent(source + event.getClass().getName(), absent -> new SignTest());
+        test.add(nearerEvents * nearerWorld);
+        if (nearerEvents == nearerWorld
+                && test.isPositive(EVIDENCE, source == Source.CHOICE ? LEAST_LEAD_OF_A_CHOICE : 0)) {
             throw reference.failure(
                     Guarantee.EVENTS_HIDE,
                     played,

@@ -125,12 +125,12 @@ final class Effects {
         }
     }
 
-    static final class Lottery<S> extends Effect<S> {
+    static final class OneIn<S> extends Effect<S> {
         private final Quantity<S> oneIn;
         private final Effect<S> success;
         private final Effect<S> failure;
 
-        Lottery(Quantity<S> oneIn, Effect<S> success, Effect<S> failure) {
+        OneIn(Quantity<S> oneIn, Effect<S> success, Effect<S> failure) {
             super("one time in " + oneIn + ", " + EffectText.either(success, failure));
             this.oneIn = oneIn;
             this.success = success;

@@ -189,7 +189,7 @@ final class ScriptReader<S> extends Grammar<Effect<S>, Quantity<S>> {
     @Override
     protected Effect<S> chance(Quantity<S> oneIn, Effect<S> success, Effect<S> failure) {
         usesChance = true;
-        return add(new Effects.Lottery<>(oneIn, success, failure));
+        return add(new Effects.OneIn<>(oneIn, success, failure));
     }
 
     @Override

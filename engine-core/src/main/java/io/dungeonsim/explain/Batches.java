@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/** Runs the batches of one question, and keeps their progress and their crashed playouts. */
+/** Runs the batches of one question, reports their progress and counts their crashed playouts. */
 final class Batches {
     private static final int OUTCOMES_IN_A_BATCH = 200_000;
 

@@ -15,7 +15,7 @@ final class ChoiceSampler<M, V> {
     static final int SAMPLES = 100;
     static final int MOST_MOVES = 5;
 
-    private static final long LOTTERY = Chance.stream("choices");
+    private static final long STREAM = Chance.stream("choices");
     private static final double IDLE_BELOW = 0.03;
     private static final double DECISIVE_FROM = 0.10;
     private static final double LEVEL = 0.05;
@@ -36,7 +36,7 @@ final class ChoiceSampler<M, V> {
     void add(MoveLog<M, V, ?> game) {
         decisions += game.ownMoves;
         forced += game.ownMoves - game.unforced.cardinality();
-        long stream = Chance.key(game.seed, LOTTERY);
+        long stream = Chance.key(game.seed, STREAM);
         game.unforced.stream().forEach(position -> {
             long key = Chance.bits(stream, position);
             if (drawn.size() < wanted || key < drawn.element().key()) {
@@ -80,10 +80,7 @@ final class ChoiceSampler<M, V> {
     }
 
     private static <M> Choices.Judged judge(Drawn<M, ?> decision, List<M> moves, Wins wins) {
-        List<Integer> order = IntStream.range(0, moves.size())
-                .boxed()
-                .sorted(Comparator.comparingInt(move -> -wins.count(move)))
-                .toList();
+        List<Integer> order = wins.bestFirst();
         int best = order.get(0);
         int worst = order.get(order.size() - 1);
         double gap = (double) (wins.count(best) - wins.count(worst)) / wins.samples();

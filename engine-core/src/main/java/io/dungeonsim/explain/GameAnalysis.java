@@ -235,10 +235,7 @@ public final class GameAnalysis<M, V> extends Question<GameAnalysis<M, V>> {
             // Many moves share the playouts that a few would get.
             int each = Math.max(1, Math.max(samples / 8, Math.min(samples, 4 * samples / others.size())));
             Wins wins = batches.wins(others.stream().map(before::after).toList(), firstSeed + samples, each);
-            return IntStream.range(0, others.size())
-                    .boxed()
-                    .min(Comparator.comparingInt(other -> -wins.count(other)))
-                    .map(others::get);
+            return Optional.of(others.get(wins.bestFirst().get(0)));
         }
 
         private List<WinChances.Point> points() {

@@ -6,7 +6,6 @@ import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
-import java.util.List;
 
 /**
  * Where one game stopped.
@@ -22,13 +21,16 @@ public record GameEnd(Outcome outcome, String cause, int stage) {
     }
 
     static GameEnd of(Game<?, ?, ?> game, State<?, ?, ?> state, int decisions, int seat) {
-        List<String> names = game.metrics().stream().map(Metric::name).toList();
-        int[] values = new int[names.size()];
-        state.metrics(values);
-        int depth = names.indexOf(game.depthMetric());
         Outcome outcome = Seats.outcome(state, seat);
-        return new GameEnd(
-                outcome, outcome == Outcome.LOST ? Seats.cause(state) : "", depth < 0 ? decisions : values[depth]);
+        return new GameEnd(outcome, outcome == Outcome.LOST ? Seats.cause(state) : "", stage(game, state, decisions));
+    }
+
+    static int stage(Game<?, ?, ?> game, State<?, ?, ?> state, int decisions) {
+        int[] values = new int[game.metrics().size()];
+        state.metrics(values);
+        int slot = game.metrics().stream().map(Metric::name).toList().indexOf(game.depthMetric());
+        // The number of decisions is the one metric that a state does not report.
+        return slot < 0 ? decisions : values[slot];
     }
 
     /** Returns whether the game was won. */

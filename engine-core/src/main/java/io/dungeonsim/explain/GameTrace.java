@@ -15,8 +15,7 @@ final class GameTrace<M, V, E> implements WatchedGames.Watcher<M, V, E> {
     boolean lost;
     private final AskedSeat seat;
     private final boolean countsEverySeat;
-    private final int depthSlot;
-    private final int[] metrics;
+    private final Game<M, V, E> game;
     private int decisions;
 
     /** Takes whether the usage of moves is counted for every seat, or only for the one that is asked about. */
@@ -25,9 +24,7 @@ final class GameTrace<M, V, E> implements WatchedGames.Watcher<M, V, E> {
         this.countsEverySeat = countsEverySeat;
         moves = new MoveLog<>(seed, seat);
         usage = new UsageWatcher<>(game);
-        metrics = new int[game.metrics().size()];
-        depthSlot =
-                game.metrics().stream().map(metric -> metric.name()).toList().indexOf(game.depthMetric());
+        this.game = game;
     }
 
     @Override
@@ -38,7 +35,7 @@ final class GameTrace<M, V, E> implements WatchedGames.Watcher<M, V, E> {
     @Override
     public void choosing(State<M, V, E> state, MoveList legal, int chosen) {
         if (decisions == 0) {
-            firstDepth = depth(state);
+            firstDepth = GameEnd.stage(game, state, 0);
         }
         moves.choosing(state, legal, chosen);
         usage.nextMove();
@@ -54,14 +51,8 @@ final class GameTrace<M, V, E> implements WatchedGames.Watcher<M, V, E> {
     @Override
     public void ended(State<M, V, E> state) {
         moves.ended(state);
-        lastDepth = depth(state);
+        lastDepth = GameEnd.stage(game, state, decisions);
         firstDepth = decisions == 0 ? lastDepth : firstDepth;
         lost = state.isOver() && !moves.won;
-    }
-
-    // The number of decisions is the one metric that a state does not report.
-    private int depth(State<M, V, E> state) {
-        state.metrics(metrics);
-        return depthSlot < 0 ? decisions : metrics[depthSlot];
     }
 }

@@ -7,6 +7,7 @@ import io.dungeonsim.explain.PlaytestFindings.MistakeKind;
 import io.dungeonsim.statistics.Estimate;
 import io.dungeonsim.statistics.internal.Normal;
 import io.dungeonsim.statistics.internal.PairedWins;
+import io.dungeonsim.statistics.internal.Student;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -72,7 +73,11 @@ record MistakeCosts<M, V>(PeoplesGames<M, V> people, StrategySpec<M, V> judge, i
     }
 
     private PairedWins play(Departure<M> one, Batches batches) {
-        Playouts<M, V> before = PlayedGame.of(people.matches().get(one.game())).playouts(one.position(), judge);
+        PlayedGame<M, V> game = PlayedGame.of(people.matches().get(one.game()));
+        // People may have taken seats that compete, and a move costs the seat that made it.
+        int mover = game.after(one.position()).seat();
+        Playouts<M, V> before =
+                game.playouts(one.position(), people.game().seatsCompete() ? judge.askingAbout(mover) : judge);
         // Each move has its own samples, so that their errors are independent.
         return batches.wins(List.of(before.after(one.instead()), before.after(one.played())), key(one) >> 2, samples)
                 .paired(0, 1);
@@ -98,7 +103,7 @@ record MistakeCosts<M, V>(PeoplesGames<M, V> people, StrategySpec<M, V> judge, i
         for (PairedWins result : results) {
             squares += (cost(result) - mean) * (cost(result) - mean);
         }
-        double margin = MoveFit.reach(level, size) * Math.sqrt(squares / (size - 1) / size);
+        double margin = Student.scoreOf(level, size) * Math.sqrt(squares / (size - 1) / size);
         return new Estimate(
                 mean,
                 Math.max(-1, Math.min(pooled.low(), mean - margin)),

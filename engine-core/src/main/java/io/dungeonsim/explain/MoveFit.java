@@ -1,13 +1,13 @@
 package io.dungeonsim.explain;
 
 import io.dungeonsim.statistics.Estimate;
+import io.dungeonsim.statistics.internal.Student;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import org.apache.commons.math3.distribution.TDistribution;
 
 /**
  * Fits the shares of {@code mistakes} and {@code near-best} to people's moves, by least squares on each move's chance.
- * Intervals come from leaving out one game at a time, since the moves of one game are not independent.
+ * Intervals come from a jackknife over games, since the moves of one game are not independent.
  */
 final class MoveFit {
     private static final double LEAST_CONSISTENCY = 0.1;
@@ -41,7 +41,8 @@ final class MoveFit {
     Both both() {
         // With only two moves to choose from, the two weaknesses look alike.
         if (determinant(total) <= LEAST_INDEPENDENCE * total.ownAndOwn() * total.ownAndOwn()) {
-            return new Both(new Estimate(0, 0, mistakes().high()), withZero(nearBestAloneEstimate()));
+            Estimate alone = estimate(nearBestAlone(total), MoveFit::nearBestAlone);
+            return new Both(new Estimate(0, 0, mistakes().high()), new Estimate(alone.estimate(), 0, alone.high()));
         }
         double mistakes = mistakesOfBoth(total);
         double nearBest = nearBestOfBoth(total);
@@ -54,19 +55,6 @@ final class MoveFit {
             nearBest = nearBestAlone(total);
         }
         return new Both(estimate(mistakes, MoveFit::mistakesOfBoth), estimate(nearBest, MoveFit::nearBestOfBoth));
-    }
-
-    /** Returns how many standard errors a two-sided interval reaches, given its chance to miss and the sample's size. */
-    static double reach(double level, int size) {
-        return new TDistribution(null, size - 1.0).inverseCumulativeProbability(1 - level / 2);
-    }
-
-    private Estimate nearBestAloneEstimate() {
-        return estimate(nearBestAlone(total), MoveFit::nearBestAlone);
-    }
-
-    private static Estimate withZero(Estimate share) {
-        return new Estimate(share.estimate(), 0, share.high());
     }
 
     private Estimate estimate(double fitted, ToDoubleFunction<Agreement> formula) {
@@ -86,7 +74,7 @@ final class MoveFit {
         if (count < 2 || !Double.isFinite(variance)) {
             return new Estimate(share, 0, 1);
         }
-        double margin = reach(0.05, count) * Math.sqrt(variance);
+        double margin = Student.scoreOf(0.05, count) * Math.sqrt(variance);
         // A few games may happen to agree exactly, so the interval is never narrower than independent choices give.
         long trials = Math.max(1, Math.round(total.ownAndOwn()));
         Estimate least = Estimate.ofShare(Math.round(share * trials), trials);

@@ -15,11 +15,15 @@ final class MoveKinds<M, V> {
     }
 
     String of(M move, V view) {
-        String text = String.valueOf(move);
-        int space = text.indexOf(' ');
-        String verb = space < 0 ? text : text.substring(0, space);
+        String verb = firstWord(move);
         return game.moveKind(view, move)
                 .or(() -> game.partChosen(move, () -> view).map(partKinds::get).map(kind -> verb + " " + kind))
                 .orElse(verb);
+    }
+
+    static String firstWord(Object move) {
+        String text = move.toString();
+        int space = text.indexOf(' ');
+        return space < 0 ? text : text.substring(0, space);
     }
 }

@@ -7,10 +7,8 @@ import io.dungeonsim.statistics.Estimate;
 import io.dungeonsim.statistics.internal.PairedWins;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * Asks for the chance that a strategy wins from a position, and after each legal move.
@@ -123,10 +121,9 @@ public final class Odds<M, V> extends Question<Odds<M, V>> {
     }
 
     private static <M> List<Move<M>> rank(List<M> legal, Wins wins) {
-        List<Integer> order = IntStream.range(0, legal.size())
-                .boxed()
-                .sorted(Comparator.comparingInt(move -> -wins.count(move)))
-                .toList();
+        // The last arm leaves the first move to the strategy.
+        List<Integer> order =
+                wins.bestFirst().stream().filter(arm -> arm < legal.size()).toList();
         List<PairedWins> pairs = new ArrayList<>();
         for (int better = 0; better < order.size(); better++) {
             for (int worse = better + 1; worse < order.size(); worse++) {

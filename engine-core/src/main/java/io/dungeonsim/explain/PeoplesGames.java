@@ -8,7 +8,6 @@ import io.dungeonsim.game.State;
 import io.dungeonsim.strategy.Bot;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * The games that people played under one set of rules.
@@ -25,15 +24,6 @@ record PeoplesGames<M, V>(Game<M, V, ?> game, List<Match<M, V, ?>> matches, List
 
     boolean isPersons(int seat) {
         return seats.isEmpty() || seats.contains(seat);
-    }
-
-    /** Returns a line-up with a change to each strategy that sits where a person sat. */
-    StrategySpec<M, V> inPeoplesSeats(StrategySpec<M, V> lineup, UnaryOperator<StrategySpec<M, V>> change) {
-        StrategySpec<M, V> changed = seats.isEmpty() ? change.apply(lineup) : lineup;
-        for (int seat : seats.isEmpty() ? lineup.seated().keySet() : seats) {
-            changed = changed.withSeat(seat, change.apply(lineup.inSeat(seat)));
-        }
-        return changed;
     }
 
     /**

@@ -146,7 +146,7 @@ public final class Playouts<M, V> implements EventArm<M, V> {
     }
 
     /** Returns these playouts with each one stopped once it counts as won, which saves time if only wins matter. */
-    public Playouts<M, V> untilWon() {
+    Playouts<M, V> untilWon() {
         return new Playouts<>(start, strategy, firstMove, true);
     }
 

@@ -143,8 +143,8 @@ public final class Playtest<M, V> extends Question<Playtest<M, V>> {
                     addStandIn(Fit.WINS, share, Optional.empty());
                 }
             }
-            StrategySpec<M, V> seated = game.seatsCompete() ? judge.askingAbout(people.seat()) : judge;
-            List<MistakeKind> kinds = new MistakeCosts<>(people, seated, playouts, firstSeed)
+
+            List<MistakeKind> kinds = new MistakeCosts<>(people, judge, playouts, firstSeed)
                     .measure(
                             compared.stream()
                                     .flatMap(one -> one.departures().stream())
@@ -170,8 +170,7 @@ public final class Playtest<M, V> extends Question<Playtest<M, V>> {
             List<GameEnd> own = people.playedBy(bot, 1, batches);
             if (!batches.isPartial()) {
                 Wins wins = new Wins(List.of(won(ends), won(own)), ends.size());
-                bots.add(new BotGames<>(
-                        bot, own, Wins.corrected(List.of(wins.paired(0, 1))).get(0)));
+                bots.add(new BotGames<>(bot, own, wins.paired(0, 1).test()));
             }
         }
 
@@ -196,8 +195,10 @@ public final class Playtest<M, V> extends Question<Playtest<M, V>> {
         }
 
         private StrategySpec<M, V> weakened(double mistakes, double nearBest) {
-            return people.inPeoplesSeats(
-                    strategy, one -> one.with("mistakes", percent(mistakes)).with("near-best", percent(nearBest)));
+            return Seating.changed(
+                    strategy,
+                    seats,
+                    one -> one.with("mistakes", percent(mistakes)).with("near-best", percent(nearBest)));
         }
     }
 

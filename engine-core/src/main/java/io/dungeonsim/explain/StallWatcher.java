@@ -67,7 +67,8 @@ final class StallWatcher {
         countRun(move);
     }
 
-    // A checksum may leave out a pending question, and a view is slow to build, so the view only confirms a return.
+    // Views are slow to build, so checksums find the repeats. A view confirms one, since a checksum may omit a
+    // question.
     private void countVisit(State<?, ?, ?> state) {
         String checksum = Checksum.of(state);
         Visits seen = visits.putIfAbsent(checksum, new Visits(played, null));
@@ -80,7 +81,7 @@ final class StallWatcher {
         }
     }
 
-    // A shuttle rarely repeats a whole position, since counters and other figures move on. Its moves do repeat.
+    // Walking back and forth repeats moves, but rarely a whole position, since counters and other figures change.
     private void countRun(int move) {
         run = run.then(move);
         Integer before = lastPlayed.put(run, played);

@@ -201,7 +201,7 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
             }
         }
         ladder.sort(Comparator.comparingDouble(rung -> rung.summary().winRate().estimate()));
-        StrategySpec<M, V> player = withMistakes(judge);
+        StrategySpec<M, V> player = Seating.changed(judge, List.of(), one -> one.with("mistakes", MISTAKES));
         Arm again = new StudyArm<>(game, player, StudyArm.Kind.PLAYED_AGAIN);
         Wins wins = batches.wins(List.of(Arm.of(game, player), again), firstSeed, pairs);
         int played = wins.samples();
@@ -209,14 +209,6 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         long both = (wins.count(0) + wins.count(1) - one) / 2;
         return new Skill(
                 List.copyOf(ladder), player, played, new SeedAgreement(both, one, played - both - one).correlation());
-    }
-
-    private StrategySpec<M, V> withMistakes(StrategySpec<M, V> lineup) {
-        StrategySpec<M, V> changed = lineup.with("mistakes", MISTAKES);
-        for (int number : lineup.seated().keySet()) {
-            changed = changed.withSeat(number, lineup.inSeat(number).with("mistakes", MISTAKES));
-        }
-        return changed;
     }
 
     // The tree search is slow, so it joins the ladder only where nothing else can show skill.

@@ -36,9 +36,7 @@ final class UsageWatcher<M, V, E> implements HealthTotals {
         List<@Nullable UsageCount> partOfEach = new ArrayList<>();
         for (int i = 0; i < legal.size(); i++) {
             M move = state.move(legal.get(i));
-            String text = String.valueOf(move);
-            int space = text.indexOf(' ');
-            kindOfEach.add(kinds.computeIfAbsent(space < 0 ? text : text.substring(0, space), key -> new UsageCount()));
+            kindOfEach.add(kinds.computeIfAbsent(MoveKinds.firstWord(move), key -> new UsageCount()));
             partOfEach.add(game.partChosen(move, view).map(this::part).orElse(null));
         }
         countOffers(kindOfEach, chosen);

@@ -5,9 +5,10 @@ import io.dungeonsim.statistics.Estimate;
 import io.dungeonsim.statistics.internal.Holm;
 import io.dungeonsim.statistics.internal.Normal;
 import io.dungeonsim.statistics.internal.PairedWins;
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Which of the same samples each of several arms won. */
 record Wins(List<BitSet> won, int samples) {
@@ -21,6 +22,14 @@ record Wins(List<BitSet> won, int samples) {
         return Estimate.ofShare(count(arm), samples);
     }
 
+    /** Returns the arms' numbers, those that won most first. */
+    List<Integer> bestFirst() {
+        return IntStream.range(0, won.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(arm -> -count(arm)))
+                .toList();
+    }
+
     PairedWins paired(int arm, int baseline) {
         BitSet both = (BitSet) won.get(arm).clone();
         both.and(won.get(baseline));
@@ -31,11 +40,8 @@ record Wins(List<BitSet> won, int samples) {
     static List<Difference> corrected(List<PairedWins> pairs) {
         double[] ps = Holm.adjust(pairs.stream().mapToDouble(PairedWins::p).toArray());
         double score = Normal.scoreOf(LEVEL / Math.max(1, pairs.size()));
-        List<Difference> differences = new ArrayList<>();
-        for (int i = 0; i < ps.length; i++) {
-            Estimate gap = pairs.get(i).difference(score);
-            differences.add(new Difference(gap.estimate(), gap.low(), gap.high(), ps[i]));
-        }
-        return differences;
+        return IntStream.range(0, ps.length)
+                .mapToObj(i -> pairs.get(i).test(score, ps[i]))
+                .toList();
     }
 }

@@ -5,7 +5,6 @@ import io.dungeonsim.lab.Contrast.Verdict;
 import io.dungeonsim.simulation.Pairing;
 import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.statistics.Difference;
-import io.dungeonsim.statistics.Estimate;
 import io.dungeonsim.statistics.internal.Holm;
 import io.dungeonsim.statistics.internal.PairedWins;
 import io.dungeonsim.statistics.internal.RepeatedLooks;
@@ -36,7 +35,7 @@ final class PairedVerdicts {
     }
 
     Difference difference(int arm) {
-        return difference(flips(arm), correctedPs[arm - 1]);
+        return flips(arm).test(looks.score(), correctedPs[arm - 1]);
     }
 
     Verdict verdict(int arm) {
@@ -99,16 +98,11 @@ final class PairedVerdicts {
         }
         double[] ps = ownPs.clone();
         ps[arm - 1] = looks.adjust(other.p());
-        return verdict(difference(other, Holm.adjust(ps)[arm - 1])) != verdict(arm);
+        return verdict(other.test(looks.score(), Holm.adjust(ps)[arm - 1])) != verdict(arm);
     }
 
     private PairedWins flips(int arm) {
         return new PairedWins(tally.pairing(arm).gained(), tally.pairing(arm).lost(), tally.games());
-    }
-
-    private Difference difference(PairedWins flips, double p) {
-        Estimate estimate = flips.difference(looks.score());
-        return new Difference(estimate.estimate(), estimate.low(), estimate.high(), p);
     }
 
     private Verdict verdict(Difference difference) {

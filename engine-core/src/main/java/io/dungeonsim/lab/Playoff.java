@@ -8,7 +8,6 @@ import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.statistics.Estimate;
 import io.dungeonsim.statistics.internal.Holm;
-import io.dungeonsim.statistics.internal.Normal;
 import io.dungeonsim.statistics.internal.PairedWins;
 import io.dungeonsim.statistics.internal.StoppingSchedule;
 import java.util.ArrayList;
@@ -65,10 +64,10 @@ final class Playoff {
             Summary summary = experiment.summary(variants.get(arm), tally, arm);
             played.add(new Sweep.PlainCell(grid.values(entrants.get(arm).cell()), variants.get(arm), summary));
         }
-        double reach = ranked.get(0).value().low();
+        double lowestOfTheBest = ranked.get(0).value().low();
         int close = (int) ranked.stream()
                 .skip(entrants.size())
-                .filter(entrant -> entrant.value().high() >= reach)
+                .filter(entrant -> entrant.value().high() >= lowestOfTheBest)
                 .count();
         return Optional.of(judge(played, tally, close));
     }
@@ -109,16 +108,11 @@ final class Playoff {
     private Difference lead(Tally tally, int ahead, int behind) {
         Pairing pairing = tally.pairing(Math.min(ahead, behind), Math.max(ahead, behind));
         Difference later = measure.isWinRate()
-                ? inWins(new PairedWins(pairing.gained(), pairing.lost(), tally.games()))
+                ? new PairedWins(pairing.gained(), pairing.lost(), tally.games()).test()
                 : Objects.requireNonNull(pairing.metrics().get(measure.name()));
         return ahead > behind
                 ? later
                 : new Difference(0 - later.estimate(), 0 - later.high(), 0 - later.low(), later.p());
-    }
-
-    private static Difference inWins(PairedWins flips) {
-        Estimate change = flips.difference(Normal.scoreOf(0.05));
-        return new Difference(change.estimate(), change.low(), change.high(), flips.p());
     }
 
     private static List<Leaders.Pair> corrected(List<Leaders.Pair> pairs) {
@@ -137,7 +131,7 @@ final class Playoff {
     }
 
     private String sentence(List<Grid.Cell> ranking, List<Leaders.Pair> pairs, int close) {
-        List<String> level = pairs.stream()
+        List<String> notBehind = pairs.stream()
                 .filter(pair -> pair.ahead() == 0 && !pair.lead().isSignificant())
                 .map(pair -> ranking.get(pair.behind()).variant().label())
                 .toList();
@@ -148,14 +142,14 @@ final class Playoff {
                 + " of the " + ranking.size()
                 + " leaders, " + measure.withInterval(measure.of(best)) + ". ";
         String verdict;
-        if (level.isEmpty()) {
+        if (notBehind.isEmpty()) {
             verdict = "It is clearly ahead of every other leader.";
-        } else if (level.size() == ranking.size() - 1) {
+        } else if (notBehind.size() == ranking.size() - 1) {
             verdict = "It cannot be told apart from any other leader.";
         } else {
             verdict = "It cannot be told apart from "
-                    + level.stream().limit(MOST_NAMED).collect(Collectors.joining(" or "))
-                    + (level.size() > MOST_NAMED ? " or " + (level.size() - MOST_NAMED) + " more" : "")
+                    + notBehind.stream().limit(MOST_NAMED).collect(Collectors.joining(" or "))
+                    + (notBehind.size() > MOST_NAMED ? " or " + (notBehind.size() - MOST_NAMED) + " more" : "")
                     + ", and is clearly ahead of the rest.";
         }
         return start

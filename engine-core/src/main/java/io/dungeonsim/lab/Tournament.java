@@ -1,7 +1,6 @@
 package io.dungeonsim.lab;
 
 import io.dungeonsim.game.Game;
-import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.lab.CrossTable.Lineup;
@@ -115,7 +114,7 @@ public final class Tournament {
 
     private static void warn(Experiment experiment, List<Trial> trials) {
         List<Summary> summaries = trials.stream().map(Trial::summary).toList();
-        if (summaries.stream().anyMatch(games -> games.count(Outcome.CRASHED) + games.count(Outcome.UNFINISHED) > 0)) {
+        if (summaries.stream().anyMatch(games -> ResultWarnings.unresolved(games) > 0)) {
             experiment.warn(ResultWarnings.unresolvedGames(summaries)
                     + " could change the ratings; a crash is left out, and an unfinished game is a draw");
         }

@@ -23,7 +23,7 @@ public interface BotDesign<M, V> {
      */
     String id();
 
-    /** Returns the networks' shapes, and how to train them. */
+    /** Returns the network's shape, and how to train it. */
     TrainingPlan plan();
 
     /** Returns a strategy that plays as well as it can with a model, for one thread. */

@@ -7,9 +7,9 @@ import io.dungeonsim.input.Node;
 import io.dungeonsim.input.OutputFile;
 import io.dungeonsim.input.Spelling;
 import io.dungeonsim.input.TextFiles;
+import io.dungeonsim.internal.Backports;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.strategy.StrategySpec;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -46,24 +45,20 @@ public final class BotFile {
      * Makes a bot from weights that were learnt elsewhere, for {@link Training#from} to go on with. Each input
      * counts as learnt from -2 to 2.
      *
-     * @param design a design with a value network and no policy network
      * @param games the games that the weights have learnt from
      * @param rows the units' weights: a row for each input, one of biases, and one for each output
      * @throws IllegalArgumentException if the rows do not fit the design
      */
     public static <M, V> BotFile ofWeights(Game<M, V, ?> game, BotDesign<M, V> design, long games, float[][] rows) {
-        List<Shape> shapes = design.plan().shapes();
-        Shape shape = shapes.get(0);
-        if (shapes.size() > 1
-                || rows.length != shape.rows()
-                || Arrays.stream(rows).anyMatch(row -> row.length != shape.units())) {
-            throw new IllegalArgumentException("these weights do not fit the networks of " + design.id());
+        Shape shape = design.plan().shape;
+        if (rows.length != shape.rows() || Arrays.stream(rows).anyMatch(row -> row.length != shape.units())) {
+            throw new IllegalArgumentException("these weights do not fit the network of " + design.id());
         }
         Network network = new Network(shape);
         System.arraycopy(rows, 0, network.rows, 0, rows.length);
         Arrays.fill(network.lowest, -USUAL_INPUT);
         Arrays.fill(network.highest, USUAL_INPUT);
-        return of(game.type().id(), game.rules(), design.id(), games, new Model(List.of(network)));
+        return of(game.type().id(), game.rules(), design.id(), games, new Model(network));
     }
 
     /** Returns the same weights as a bot for other rules. */
@@ -106,15 +101,11 @@ public final class BotFile {
             throw new BadInputException("cannot read " + source + ": no such file");
         }
         try (stream) {
-            ByteArrayOutputStream all = new ByteArrayOutputStream();
-            byte[] buffer = new byte[1 << 16];
-            for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
-                if (all.size() + count > BotFormat.MOST_BYTES) {
-                    throw new BadInputException(source + " is not a bot file: it is larger than 32 MB");
-                }
-                all.write(buffer, 0, count);
+            byte[] bytes = Backports.readNBytes(stream, BotFormat.MOST_BYTES + 1);
+            if (bytes.length > BotFormat.MOST_BYTES) {
+                throw new BadInputException(source + " is not a bot file: it is larger than 32 MB");
             }
-            return new BotFile(all.toByteArray(), source);
+            return new BotFile(bytes, source);
         } catch (IOException problem) {
             throw new BadInputException("cannot read " + source + ": " + problem.getMessage(), problem);
         }
@@ -201,8 +192,8 @@ public final class BotFile {
             throw new BadInputException(source + " needs the bot design " + Spelling.quote(contents.design())
                     + ", which this release of " + game() + " lacks; use the release that made it, or train again");
         }
-        if (!design.plan().shapes().equals(model().shapes())) {
-            throw new BadInputException(source + " does not fit the networks of " + design.id() + "; train again");
+        if (!design.plan().shape.equals(model().value().shape())) {
+            throw new BadInputException(source + " does not fit the network of " + design.id() + "; train again");
         }
     }
 

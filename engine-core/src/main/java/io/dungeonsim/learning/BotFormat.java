@@ -5,8 +5,6 @@ import java.nio.Buffer;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.zip.CRC32;
 
 /** The bytes of a bot file, as docs/file-formats.md describes them. */
@@ -14,6 +12,7 @@ final class BotFormat {
     static final int MOST_BYTES = 32 << 20;
     private static final String MAGIC = "dungeonsim-bot ";
     private static final int VERSION = 1;
+    private static final byte NETWORKS = 1;
     private static final int MOST_VERSION_DIGITS = 6;
     private static final long MOST_GAMES = 1L << 53;
     // No sum of such weights can overflow a float.
@@ -25,18 +24,17 @@ final class BotFormat {
     private BotFormat() {}
 
     static byte[] write(Contents bot) {
-        long size = 256 + 3L * (bot.game.length() + bot.rules.length() + bot.design.length());
-        for (Shape shape : bot.model.shapes()) {
-            size += shape.rows() * (13 + 2L * shape.units());
-        }
+        Shape shape = bot.model.value().shape();
+        long texts = (long) bot.game.length() + bot.rules.length() + bot.design.length();
+        long size = 256 + 3 * texts + shape.rows() * (13 + 2L * shape.units());
         ByteBuffer out = ByteBuffer.allocate((int) size);
         out.put((MAGIC + VERSION + "\n").getBytes(StandardCharsets.UTF_8));
         putText(out, bot.game);
         out.putInt(bot.revision);
         putText(out, bot.rules);
         putText(out, bot.design);
-        out.putLong(bot.games).put((byte) bot.model.networks.size());
-        bot.model.networks.forEach(network -> putNetwork(out, network));
+        out.putLong(bot.games).put(NETWORKS);
+        putNetwork(out, bot.model.value());
         return finish(out);
     }
 
@@ -51,16 +49,12 @@ final class BotFormat {
             String rules = text(in);
             String design = text(in);
             long games = in.getLong();
-            int count = in.get();
             require(
-                    revision >= 1 && games >= 0 && games <= MOST_GAMES && (count == 1 || count == 2),
+                    revision >= 1 && games >= 0 && games <= MOST_GAMES && in.get() == NETWORKS,
                     "a number is out of range");
-            List<Network> networks = new ArrayList<>();
-            for (int i = 0; i < count; i++) {
-                networks.add(network(in));
-            }
+            Network network = network(in);
             require(in.position() == end, "its length is wrong");
-            return new Contents(game, revision, rules, design, games, new Model(networks));
+            return new Contents(game, revision, rules, design, games, new Model(network));
         } catch (BufferUnderflowException cut) {
             throw new BadInputException(source + " is damaged: it ends too soon", cut);
         } catch (BadInputException clear) {

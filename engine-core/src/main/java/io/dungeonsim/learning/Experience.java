@@ -6,27 +6,22 @@ import java.util.List;
 /**
  * What one practice game teaches. It copies the inputs that it is given.
  *
- * <p>For the value network, record each {@link #position} in order and then the {@link #end}. A position learns the
+ * <p>Record each {@link #position} in order and then the {@link #end}. A position learns the
  * lambda-return of those after it. A game may hold several such sequences.
- *
- * <p>For the policy network, record a {@link #choice}, each {@link #candidate}, and then {@link #taught} or {@link
- * #sampled}.
  */
 public final class Experience {
     final Inputs inputs = new Inputs();
     private final List<Entry> entries = new ArrayList<>();
     private int count;
     private int lastPosition = -1;
-    private int lastChoice = -1;
+
     private int examples;
     private long extraWork;
 
     enum Kind {
         POSITION,
         EXAMPLE,
-        END,
-        CHOICE,
-        CANDIDATE
+        END
     }
 
     /** One call's record. Entries are reused from game to game. */
@@ -37,20 +32,11 @@ public final class Experience {
         int output;
         int seat;
 
-        /** A searched value, a target, a reward or a candidate's share, by kind. It is NaN if there is none. */
+        /** A searched value, a target or a reward, by kind. It is NaN if there is none. */
         float value;
 
-        /** A position's own lambda or NaN, or a candidate's prior score. */
-        float parameter;
-
-        /** Of a choice: how many candidates follow, which was sampled or -1, and the position that it was made in. */
-        int candidates;
-
-        int sampled;
-        int position;
-
-        /** Of a position, once it has been learnt: its return minus its value. */
-        float error;
+        /** A position's own lambda, or NaN. */
+        float lambda;
     }
 
     /** Makes an empty one, as for testing a {@link Practice}. */
@@ -75,7 +61,7 @@ public final class Experience {
      * steps, or 0 with {@link #searched} when the move played was a random one.
      */
     public Experience lambda(double lambda) {
-        last().parameter = TrainingPlan.share(lambda);
+        last().lambda = TrainingPlan.share(lambda);
         return this;
     }
 
@@ -108,58 +94,12 @@ public final class Experience {
         examples++;
     }
 
-    /** Starts recording a choice, with the policy inputs that all its candidates share. */
-    public void choice(Inputs shared) {
-        Entry entry = append(Kind.CHOICE, shared);
-        entry.candidates = 0;
-        entry.sampled = -1;
-        entry.position = lastPosition;
-        lastChoice = count - 1;
-        examples++;
-    }
-
-    /**
-     * Adds a candidate to the choice. Its score is {@code prior} plus the policy's output for the shared inputs and its
-     * own, and the policy's chances are the softmax of the scores.
-     */
-    public void candidate(Inputs own, float prior) {
-        Entry choice = openChoice();
-        append(Kind.CANDIDATE, own).parameter = prior;
-        choice.candidates++;
-    }
-
-    /** Teaches the policy the share that each candidate should get, as a search found. The shares sum to 1. */
-    public void taught(float[] shares) {
-        for (int i = 0; i < openChoice().candidates; i++) {
-            entries.get(lastChoice + 1 + i).value = TrainingPlan.share(shares[i]);
-        }
-    }
-
-    /** Teaches the policy that one candidate is the best. */
-    public void taught(int best) {
-        for (int i = 0; i < openChoice().candidates; i++) {
-            entries.get(lastChoice + 1 + i).value = i == best ? 1 : 0;
-        }
-    }
-
-    /**
-     * Says which candidate was drawn by the policy's chances and played. The policy moves toward it as far as the
-     * position recorded just before the choice turns out better than its value.
-     */
-    public void sampled(int candidate) {
-        Entry choice = openChoice();
-        if (choice.position < 0 || candidate < 0 || candidate >= choice.candidates) {
-            throw new IllegalStateException("a sampled choice needs a position before it, and one of its candidates");
-        }
-        choice.sampled = candidate;
-    }
-
     /** Counts work that left no record, such as search, toward {@link TrainingPlan#withUsualWork}. */
     public void addWork(long work) {
         extraWork += work;
     }
 
-    /** Returns the number of positions, examples and choices recorded. */
+    /** Returns the number of positions and examples recorded. */
     public int size() {
         return examples;
     }
@@ -188,7 +128,6 @@ public final class Experience {
         examples = 0;
         extraWork = 0;
         lastPosition = -1;
-        lastChoice = -1;
     }
 
     private Entry last() {
@@ -196,13 +135,6 @@ public final class Experience {
             throw new IllegalStateException("no position has been recorded");
         }
         return entries.get(lastPosition);
-    }
-
-    private Entry openChoice() {
-        if (lastChoice < 0 || lastChoice + entries.get(lastChoice).candidates != count - 1) {
-            throw new IllegalStateException("a choice, its candidates and its result must be recorded together");
-        }
-        return entries.get(lastChoice);
     }
 
     private Entry append(Kind kind, Inputs own) {
@@ -222,7 +154,7 @@ public final class Experience {
         entry.to = inputs.size;
         entry.seat = 0;
         entry.value = Float.NaN;
-        entry.parameter = Float.NaN;
+        entry.lambda = Float.NaN;
         return entry;
     }
 }

@@ -1,9 +1,5 @@
 package io.dungeonsim.learning;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 /** Changes its own copy of a model after each few games, in the order in which it is given them. */
 final class Learner {
     // Adam's first steps are of full size whatever the gradient, which would undo earlier training.
@@ -13,8 +9,7 @@ final class Learner {
     private final TrainingPlan plan;
     private final float firstRate;
     private final ValueLearner value;
-    private final @Nullable PolicyLearner policy;
-    private final List<Adam> optimisers = new ArrayList<>();
+
     private final RecentExamples recent;
     private int examples;
     private long steps;
@@ -25,11 +20,6 @@ final class Learner {
         recent = new RecentExamples(plan.examplesKept);
         firstRate = trainedBefore ? plan.furtherRate : plan.rate;
         value = new ValueLearner(model.value(), plan.lambda);
-        policy = model.networks.size() > 1 ? new PolicyLearner(model.policy()) : null;
-        optimisers.add(value.optimiser);
-        if (policy != null) {
-            optimisers.add(policy.optimiser);
-        }
     }
 
     Model model() {
@@ -46,9 +36,7 @@ final class Learner {
             return;
         }
         value.learn(game);
-        if (policy != null) {
-            policy.learn(game, plan.entropyBonus * (0.25f + 0.75f * left));
-        }
+
         count(game.size(), left);
     }
 
@@ -57,16 +45,12 @@ final class Learner {
         if (examples >= plan.examplesPerStep) {
             examples = 0;
             steps++;
-            for (Adam optimiser : optimisers) {
-                optimiser.step(firstRate * left * Math.min(1, steps / WARM_UP_STEPS));
-            }
+            value.optimiser.step(firstRate * left * Math.min(1, steps / WARM_UP_STEPS));
         }
     }
 
     /** Brings the model that practice games are played with up to date. */
     void publish(Model target) {
-        for (int i = 0; i < optimisers.size(); i++) {
-            optimisers.get(i).publish(target.networks.get(i));
-        }
+        value.optimiser.publish(target.value());
     }
 }

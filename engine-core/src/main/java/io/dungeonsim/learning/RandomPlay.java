@@ -5,6 +5,7 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
+import io.dungeonsim.internal.States;
 import java.util.stream.IntStream;
 
 /**

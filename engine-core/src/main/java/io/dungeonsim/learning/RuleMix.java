@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** Picks the rules of each seed's game, and keeps a player for each worker and set of rules. */
 final class RuleMix<M, V, P> {
@@ -30,14 +29,14 @@ final class RuleMix<M, V, P> {
         }
     }
 
-    /** Lets a worker's player for a seed play it, and returns whether it won. */
-    boolean play(int worker, long seed, Predicate<P> play) {
+    /** Lets a worker's player for a seed play it, and returns the result. */
+    <R> R play(int worker, long seed, Function<P, R> play) {
         Rng random = new Rng(Chance.key(seed, STREAM));
         Game<M, V, ?> game =
                 random.nextDouble() < training.variantShare ? random.pick(training.variants) : training.game;
         workers.beginGame(worker, seed);
         try {
-            return play.test(players.get(worker).computeIfAbsent(game, newPlayer));
+            return play.apply(players.get(worker).computeIfAbsent(game, newPlayer));
         } catch (BadInputException | CancellationException clear) {
             throw clear;
         } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError crash) {

@@ -5,6 +5,7 @@ import io.dungeonsim.game.Game;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
+import io.dungeonsim.internal.States;
 import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
 import java.util.HashMap;

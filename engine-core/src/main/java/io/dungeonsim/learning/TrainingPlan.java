@@ -1,10 +1,8 @@
 package io.dungeonsim.learning;
 
-import java.util.List;
-
-/** The networks of a {@link BotDesign}, and how they are trained. It is immutable. */
+/** The network of a {@link BotDesign}, and how it is trained. It is immutable. */
 public final class TrainingPlan {
-    private List<Shape> shapes;
+    final Shape shape;
     int games = 100_000;
     int testGames = 2000;
     int usualWork = Integer.MAX_VALUE;
@@ -15,22 +13,14 @@ public final class TrainingPlan {
     float lambda = 0.5f;
     float rate = 0.002f;
     float furtherRate = 0.0005f;
-    float entropyBonus = 0.002f;
 
-    private TrainingPlan(List<Shape> shapes) {
-        this.shapes = shapes;
+    private TrainingPlan(Shape shape) {
+        this.shape = shape;
     }
 
     /** Returns a plan with a value network and every default. */
     public static TrainingPlan of(Shape value) {
-        return new TrainingPlan(List.of(value));
-    }
-
-    /** Adds a policy network, with one output. */
-    public TrainingPlan withPolicy(int inputs, int units) {
-        TrainingPlan plan = copy();
-        plan.shapes = List.of(shapes.get(0), new Shape(inputs, units, 1));
-        return plan;
+        return new TrainingPlan(value);
     }
 
     /**
@@ -50,7 +40,7 @@ public final class TrainingPlan {
     /**
      * Makes a long game count as several, so that rules with long games take no longer to train.
      *
-     * @param work the most that counts as one game: its recorded positions and choices, plus any {@link
+     * @param work the most that counts as one game: its recorded positions and examples, plus any {@link
      *     Experience#addWork}
      */
     public TrainingPlan withUsualWork(int work) {
@@ -63,7 +53,7 @@ public final class TrainingPlan {
      * Sets how often the weights change.
      *
      * @param games the games that are played side by side with the same weights; the default is 32
-     * @param examples the fewest positions and choices behind one step of the optimiser; the default is 256
+     * @param examples the fewest positions and examples behind one step of the optimiser; the default is 256
      */
     public TrainingPlan withBatches(int games, int examples) {
         TrainingPlan plan = copy();
@@ -106,17 +96,6 @@ public final class TrainingPlan {
         return plan;
     }
 
-    /** Sets how much {@link Experience#sampled} rewards a policy for keeping its options open; 0.002 by default. */
-    public TrainingPlan withEntropyBonus(double value) {
-        TrainingPlan plan = copy();
-        plan.entropyBonus = share(value);
-        return plan;
-    }
-
-    List<Shape> shapes() {
-        return shapes;
-    }
-
     private static double positive(double value) {
         if (!(value > 0)) {
             throw new IllegalArgumentException(value + " is not above 0");
@@ -132,7 +111,7 @@ public final class TrainingPlan {
     }
 
     private TrainingPlan copy() {
-        TrainingPlan plan = new TrainingPlan(shapes);
+        TrainingPlan plan = new TrainingPlan(shape);
         plan.games = games;
         plan.testGames = testGames;
         plan.usualWork = usualWork;
@@ -143,7 +122,7 @@ public final class TrainingPlan {
         plan.lambda = lambda;
         plan.rate = rate;
         plan.furtherRate = furtherRate;
-        plan.entropyBonus = entropyBonus;
+
         return plan;
     }
 }

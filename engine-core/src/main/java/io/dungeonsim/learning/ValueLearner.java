@@ -30,7 +30,6 @@ final class ValueLearner {
                 case END -> end(entry);
                 case EXAMPLE -> correct(game.inputs, entry, entry.value);
                 case POSITION -> position(game.inputs, entry);
-                default -> {}
             }
         }
     }
@@ -50,7 +49,7 @@ final class ValueLearner {
 
     private void position(Inputs inputs, Entry position) {
         int seat = position.seat;
-        float share = Float.isNaN(position.parameter) ? lambda : position.parameter;
+        float share = Float.isNaN(position.lambda) ? lambda : position.lambda;
         float next = Float.isNaN(position.value) ? values[seat] : position.value;
         returns[seat] = share * returns[seat] + (1 - share) * next;
         values[seat] = correct(inputs, position, returns[seat]);
@@ -61,8 +60,7 @@ final class ValueLearner {
         network.reset(sums);
         network.add(inputs, entry.from, entry.to, sums);
         float value = Network.chance(network.output(sums, entry.output));
-        entry.error = target - value;
-        optimiser.backpropagateOutput(sums, entry.output, entry.error, unitGradients);
+        optimiser.backpropagateOutput(sums, entry.output, target - value, unitGradients);
         optimiser.backpropagateInputs(inputs, entry.from, entry.to, unitGradients);
         return value;
     }

@@ -3,6 +3,7 @@ package io.dungeonsim.learning;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.State;
+import io.dungeonsim.internal.States;
 import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import io.dungeonsim.game.IllegalMoveException;
 import io.dungeonsim.game.MoveList;
 import io.dungeonsim.game.Preview;
 import io.dungeonsim.game.State;
+import io.dungeonsim.internal.States;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -113,13 +114,7 @@ public final class Decision<M, V> {
             world = game.newState();
             scratch = world;
         }
-        copy(state, world);
+        States.copy(state, world);
         return world;
-    }
-
-    // Both states come from one game, so their event types agree.
-    @SuppressWarnings("unchecked")
-    static <M, V, E> void copy(State<M, V, ?> from, State<M, V, E> to) {
-        to.copyFrom((State<M, V, E>) from);
     }
 }

@@ -4,6 +4,7 @@ import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.game.State;
+import io.dungeonsim.internal.States;
 
 /**
  * Finds the move that the option {@code near-best} plays: the best of those that a strategy did not choose.
@@ -67,7 +68,7 @@ public final class NextBestMove<M, V> implements AutoCloseable {
 
     private double value(State<M, V, ?> world, int move, long seed) {
         boolean compete = Seats.compete(world);
-        Decision.copy(world, played);
+        States.copy(world, played);
         rollout.newGame(seed);
         played.apply(move, rollout.listener());
         for (int made = 0; made < (compete ? COMPETING_DEPTH : DEPTH) && !played.isOver(); made++) {

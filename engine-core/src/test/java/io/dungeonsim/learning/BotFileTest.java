@@ -29,12 +29,12 @@ class BotFileTest {
     private static final int[] EDGES = {
         0, 1, -1, 8, 64, 256, 1024, 65_536, Integer.MAX_VALUE, Integer.MIN_VALUE, 0x7fc00000, 0x7f800000, 0xff800000
     };
-    // Two networks of the largest shape, and what holds their rows.
-    private static final long MOST_MEMORY = 48 << 20;
+    // A network of the largest shape, and what holds its rows.
+    private static final long MOST_MEMORY = 24 << 20;
 
     private static byte[] small() {
-        Model model = Model.untrained(TrainingPlan.of(new Shape(6, 8, 2)).withPolicy(4, 8), 1);
-        model.networks.forEach(network -> Arrays.fill(network.highest, 1, 4, 2));
+        Model model = Model.untrained(TrainingPlan.of(new Shape(6, 8, 2)), 1);
+        Arrays.fill(model.value().highest, 1, 4, 2);
         return BotFile.of("crypt", CRYPT.rules(), ViewDesign.ID, 5, model).toBytes();
     }
 
@@ -69,7 +69,7 @@ class BotFileTest {
     @Test
     void aFileForAnotherGameOrReleaseIsRefused() {
         isRefused(() -> read(SMALL).strategy(Lottery.TYPE, "bot"), "my.bot is a bot for 'crypt', not lottery");
-        isRefused(() -> read(SMALL).strategy(CRYPT.type(), "bot"), "does not fit the networks");
+        isRefused(() -> read(SMALL).strategy(CRYPT.type(), "bot"), "does not fit the network");
         isRefused(() -> read(BotFormat.withRules(SMALL, 2, "{}")).strategy(CRYPT.type(), "bot"), "use a newer release");
         isRefused(() -> read("dungeonsim-bot 2\n".getBytes(StandardCharsets.UTF_8)), "has bot format 2");
         isRefused(() -> read("player: {hp: 9}".getBytes(StandardCharsets.UTF_8)), "is not a bot file");
@@ -121,10 +121,12 @@ class BotFileTest {
 
     @Test
     void theLargestShapesThatAFileCanClaimFitInMemory() {
-        List<Network> largest = List.of(new Network(new Shape(65_536, 64, 256)), new Network(new Shape(4096, 1024, 1)));
-        byte[] bytes =
-                BotFile.of("crypt", CRYPT.rules(), "x", 0, new Model(largest)).toBytes();
-        assertThat(readsWithinBounds(bytes)).isTrue();
+        for (Shape largest : List.of(new Shape(65_536, 64, 256), new Shape(4096, 1024, 1))) {
+            Model model = new Model(new Network(largest));
+            assertThat(readsWithinBounds(
+                            BotFile.of("crypt", CRYPT.rules(), "x", 0, model).toBytes()))
+                    .isTrue();
+        }
     }
 
     private static boolean readsWithinBounds(byte[] bytes) {

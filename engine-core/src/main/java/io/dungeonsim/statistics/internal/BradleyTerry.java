@@ -3,7 +3,6 @@ package io.dungeonsim.statistics.internal;
 import io.dungeonsim.statistics.Estimate;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
@@ -83,9 +82,7 @@ public final class BradleyTerry {
                 addSquares(variances, inverse.operate(pair), 0.5 + 2 * expected * (1 - expected));
             }
         }
-        double t = count < 2
-                ? Double.POSITIVE_INFINITY
-                : new TDistribution(null, count - 1).inverseCumulativeProbability(0.975);
+        double t = count < 2 ? Double.POSITIVE_INFINITY : Student.scoreOf(0.05, count);
         List<Estimate> estimates = new ArrayList<>();
         for (int i = 0; i < players; i++) {
             double reach = t * Math.sqrt(variances[i]);

@@ -6,7 +6,6 @@ import io.dungeonsim.statistics.Estimate;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
-import org.apache.commons.math3.distribution.TDistribution;
 
 /** The count, sum and sum of squares of whole numbers. The sums have 128 bits, so they are exact in any order. */
 public final class Moments {
@@ -54,7 +53,7 @@ public final class Moments {
     /** Returns the mean with Student's 95% interval. */
     public Estimate meanEstimate() {
         double mean = mean();
-        double reach = count < 2 ? Double.POSITIVE_INFINITY : student().inverseCumulativeProbability(0.975) * error();
+        double reach = count < 2 ? Double.POSITIVE_INFINITY : Student.scoreOf(0.05, count) * error();
         return new Estimate(mean, mean - reach, mean + reach);
     }
 
@@ -86,7 +85,7 @@ public final class Moments {
         if (count < 2 || mean() == 0) {
             return 1;
         }
-        return error() == 0 ? 0 : 2 * student().cumulativeProbability(-Math.abs(mean()) / error());
+        return error() == 0 ? 0 : 2 * Student.above(Math.abs(mean()) / error(), count);
     }
 
     public void write(ByteArrayDataOutput out) {
@@ -103,11 +102,6 @@ public final class Moments {
 
     private double error() {
         return sd() / Math.sqrt((double) count);
-    }
-
-    // Past a million degrees of freedom the curve is the normal one, and the library's grows less accurate.
-    private TDistribution student() {
-        return new TDistribution(null, (double) Math.min(count - 1, 1_000_000));
     }
 
     private static double ratio(BigInteger above, BigInteger below) {

@@ -1,5 +1,6 @@
 package io.dungeonsim.statistics.internal;
 
+import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.statistics.Estimate;
 import org.apache.commons.math3.special.Beta;
 
@@ -13,6 +14,17 @@ public record PairedWins(long gained, long lost, long games) {
         long more = Math.max(gained, lost);
         // The binomial's tail, by way of the beta function, which takes counts beyond an int.
         return more - fewer <= 1 ? 1 : Math.min(1, 2 * Beta.regularizedBeta(0.5, (double) more, fewer + 1.0));
+    }
+
+    /** Returns the difference in win rate, with its 95% interval and its own p-value. */
+    public Difference test() {
+        return test(Normal.scoreOf(0.05), p());
+    }
+
+    /** Returns the difference with its interval out to a normal score, and a p-value that the caller has corrected. */
+    public Difference test(double score, double correctedP) {
+        Estimate change = difference(score);
+        return new Difference(change.estimate(), change.low(), change.high(), correctedP);
     }
 
     /** Returns the difference in win rate with Tango's score interval, out to a normal score such as 1.96. */
