@@ -6,6 +6,7 @@ import static io.dungeonsim.scoundrel.StackedDeck.cards;
 import static io.dungeonsim.scoundrel.StackedDeck.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.game.HealthTotals;
 import io.dungeonsim.game.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,27 @@ class DesignerSupportTest {
         events.forEach(event -> match.game().partsUsed(event, used::add));
         assertThat(drawn).containsExactly("2H", "3H", "7D", "9C", "4C", "5C", "6C");
         assertThat(used).containsExactly("2H", "7D");
+    }
+
+    @Test
+    void aWeaponThatWasRaisedInTheRoomIsCreditedWithItsNewValue() {
+        var rules = Written.rules("cards: {JD: {effect: {heal: {who: each weapon, amount: 3}}}}");
+        var match = play(rules, "JD 4D 9C 2H 3C");
+        List<String> dealt = new ArrayList<>();
+        match.onEvent(match.game().newHealthListener(new HealthTotals() {
+            @Override
+            public void damagedEnemy(String part, int amount) {
+                dealt.add(part + " " + amount);
+            }
+
+            @Override
+            public void damagedPlayer(String part, int amount) {}
+
+            @Override
+            public void healedPlayer(String part, int amount) {}
+        }));
+        List.of("use JD", "equip 4D", "fight 9C").forEach(match::playText);
+        assertThat(dealt).containsExactly("4D 7");
     }
 
     @Test

@@ -5,6 +5,8 @@ import io.dungeonsim.scoundrel.Card;
 import io.dungeonsim.scoundrel.CardFace;
 import io.dungeonsim.scoundrel.ScoundrelEvent;
 import io.dungeonsim.scoundrel.Zone;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -12,6 +14,8 @@ import java.util.function.Function;
 final class CardHealth implements Consumer<ScoundrelEvent> {
     private final HealthTotals totals;
     private final Function<Card, CardFace> faces;
+    // The values that effects have given to cards in the room or the pack.
+    private final Map<Card, Integer> changedValues = new HashMap<>();
     private int weaponValue;
 
     CardHealth(HealthTotals totals, Function<Card, CardFace> faces) {
@@ -29,15 +33,15 @@ final class CardHealth implements Consumer<ScoundrelEvent> {
             totals.healedPlayer(drank.potion().toString(), drank.healed());
         } else if (event instanceof ScoundrelEvent.Equipped equipped) {
             weaponValue = value(equipped.weapon());
-        } else if (event instanceof ScoundrelEvent.CardMoved moved && moved.to() == Zone.WEAPON) {
-            weaponValue = value(moved.card());
-        } else if (event instanceof ScoundrelEvent.ValueChanged changed) {
-            if (changed.zone() == Zone.WEAPON) {
-                weaponValue = changed.after();
-            } else if (changed.after() < changed.before()
-                    && faces.apply(changed.card()).role() == CardFace.Role.MONSTER) {
-                totals.damagedEnemy(changed.source(), changed.before() - changed.after());
+        } else if (event instanceof ScoundrelEvent.RoomDealt room) {
+            room.dealt().forEach(changedValues::remove);
+        } else if (event instanceof ScoundrelEvent.CardMoved moved) {
+            if (moved.from() == Zone.DECK || moved.from() == Zone.OUTSIDE) {
+                changedValues.remove(moved.card());
             }
+            weaponValue = moved.to() == Zone.WEAPON ? value(moved.card()) : weaponValue;
+        } else if (event instanceof ScoundrelEvent.ValueChanged changed) {
+            valueChanged(changed);
         } else if (event instanceof ScoundrelEvent.NumberChanged changed
                 && changed.number().equals("hp")) {
             if (changed.after() > changed.before()) {
@@ -48,7 +52,18 @@ final class CardHealth implements Consumer<ScoundrelEvent> {
         }
     }
 
+    private void valueChanged(ScoundrelEvent.ValueChanged changed) {
+        if (changed.zone() == Zone.WEAPON) {
+            weaponValue = changed.after();
+            return;
+        }
+        changedValues.put(changed.card(), changed.after());
+        if (changed.after() < changed.before() && faces.apply(changed.card()).role() == CardFace.Role.MONSTER) {
+            totals.damagedEnemy(changed.source(), changed.before() - changed.after());
+        }
+    }
+
     private int value(Card card) {
-        return faces.apply(card).value();
+        return changedValues.getOrDefault(card, faces.apply(card).value());
     }
 }

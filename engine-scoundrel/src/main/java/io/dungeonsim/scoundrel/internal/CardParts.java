@@ -80,8 +80,11 @@ final class CardParts {
 
     private static String name(CardFace face) {
         Card card = face.card();
-        if (!face.name().isEmpty() || card.isJoker()) {
-            return face.name().isEmpty() ? card.toString() : face.name();
+        if (!face.name().isEmpty()) {
+            return face.name();
+        }
+        if (card.isJoker()) {
+            return card.toString();
         }
         boolean court = card.value() >= JACK && card.value() < JACK + FACES.size();
         return (court ? FACES.get(card.value() - JACK) : card.rank()) + " of "

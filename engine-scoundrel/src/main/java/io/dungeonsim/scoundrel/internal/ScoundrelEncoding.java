@@ -21,9 +21,8 @@ import java.util.List;
 /** Scoundrel for a learner: the player, each place in the room, and counts of the cards to come. */
 final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> {
     private static final int LARGEST_WRITTEN_ROOM = 8;
-    private static final int LOWEST = 2;
-    private static final int HIGHEST = 14;
-    private static final int VALUES = HIGHEST - LOWEST + 1;
+
+    private static final int VALUES = Cards.HIGHEST - Cards.LOWEST + 1;
     private static final int QUESTIONS = 16;
     private static final List<String> ROLES = List.of("monster", "weapon", "potion");
 
@@ -137,7 +136,11 @@ final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> 
         values[7] = deck.size();
         for (int depth = 0; depth < deck.size(); depth++) {
             int card = deck.card(depth);
-            values[(depth < deck.unseen() ? unseenAt : fledAt) + role(card) * VALUES + Cards.value(card) - LOWEST]++;
+            values[
+                    (depth < deck.unseen() ? unseenAt : fledAt)
+                            + role(card) * VALUES
+                            + Cards.value(card)
+                            - Cards.LOWEST]++;
         }
         long room = packed.room();
         for (int place = 0; place < Room.size(room); place++) {
@@ -160,7 +163,7 @@ final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> 
     private int addPile(String pile) {
         int start = names.size();
         for (String role : ROLES) {
-            for (int value = LOWEST; value <= HIGHEST; value++) {
+            for (int value = Cards.LOWEST; value <= Cards.HIGHEST; value++) {
                 names.add(pile + "." + role + "." + value);
             }
         }
@@ -216,7 +219,11 @@ final class ScoundrelEncoding implements Encoding<ScoundrelMove, ScoundrelView> 
         for (int i = 0; i < pile.size(); i++) {
             Card card = pile.get(i);
             if (!card.isJoker()) {
-                values[start + role(card) * VALUES + Math.min(Math.max(card.value(), LOWEST), HIGHEST) - LOWEST]++;
+                values[
+                        start
+                                + role(card) * VALUES
+                                + Math.min(Math.max(card.value(), Cards.LOWEST), Cards.HIGHEST)
+                                - Cards.LOWEST]++;
             }
         }
     }

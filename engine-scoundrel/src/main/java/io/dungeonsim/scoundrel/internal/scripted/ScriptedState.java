@@ -111,6 +111,9 @@ public final class ScriptedState implements State<ScoundrelMove, ScoundrelView, 
         revealed = 0;
         over = false;
         move = Codes.FLEE;
+        fromPack = false;
+        playedValue = 0;
+        blocked = 0;
         attacking = false;
         dying = false;
         defeatedCount = 0;

@@ -24,9 +24,8 @@ import java.util.function.Supplier;
 final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
     // Version 1's units, the linear one that every bot file has, and seven to round up.
     private static final int UNITS = ValueNetwork.UNITS + 8;
-    // Work is counted in positions that a packed game records. These are what other steps cost beside one.
+    // A unit of work is one recorded position, or one move under rules that change cards.
     private static final int USUAL_WORK = 20;
-    private static final int WORK_PER_SCRIPTED_MOVE = 1;
     private static final TrainingPlan PLAN = TrainingPlan.of(new Shape(InputLayout.ALL, UNITS, ValueNetwork.STAGES))
             .withGames(300_000, 6000)
             .withUsualWork(USUAL_WORK)
@@ -108,7 +107,7 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
                 lastValue[0] = Network.chance(judge.lastLogOdds());
             });
             experience.end(won ? 1 : 0);
-            experience.addWork((long) WORK_PER_SCRIPTED_MOVE * practice.moves());
+            experience.addWork(practice.moves());
             return won;
         };
     }

@@ -16,13 +16,14 @@ import java.util.List;
  */
 final class RoomLookahead {
     private static final int MOST_MOVES = 40;
-    // Each move costs this, so that of two equal plans the shorter is played, and no plan dawdles.
+    // Each move costs this, so that the shorter of two equal plans is played.
     private static final double MOVE_COST = 1e-7;
-    // Past this many trials of one move's sequels it takes one sample, and past four times as many it tries one move.
+    // Limits the moves tried for one first move. Past this, chance gets one sample. Past four times this, a position
+    // gets one move.
     private static final int TRIALS = 2000;
     private static final int ROOT_SAMPLES = 128;
     private static final int LATER_SAMPLES = 16;
-    // A drawn card makes every sample a new position, where rolls mostly repeat a few.
+    // A move that draws a card gets fewer samples. Each is a new position, whereas rolls mostly repeat known ones.
     private static final int DRAW_DIVISOR = 8;
     private static final int REMEMBERED = 1 << 13;
 
@@ -89,7 +90,7 @@ final class RoomLookahead {
         if (!drew && after.rolls() == before.rolls()) {
             return valueOfPosition(depth + 1) - MOVE_COST;
         }
-        // A few samples can miss a gamble's bad result, so no plan counts on one that may be declined.
+        // A few samples can miss a gamble's bad result, so a plan declines every later gamble that is optional.
         if (depth > 0 && before.takesOffer(move)) {
             return -2 * Judge.WON;
         }

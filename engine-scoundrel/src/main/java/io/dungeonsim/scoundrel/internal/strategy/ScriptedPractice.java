@@ -8,8 +8,8 @@ import io.dungeonsim.scoundrel.internal.scripted.ScriptedRules;
 import io.dungeonsim.scoundrel.internal.scripted.ScriptedState;
 
 /**
- * Plays practice games under rules that change cards, and reports the position before each deal. It sometimes answers a
- * question at random or plays a written card on a whim, or it would never learn what it first took to be bad.
+ * Plays practice games under rules that change cards, and reports the position before each deal. It sometimes picks an
+ * answer or a written card at random. Otherwise it would never try a move that it first took to be bad.
  */
 final class ScriptedPractice {
     private static final long STREAM = Chance.stream("practice");
@@ -65,9 +65,9 @@ final class ScriptedPractice {
             sample.copyFrom(state);
             sample.resample(random.nextLong());
             int move = planner.choose(sample, random.nextLong());
-            int whim = random.below(EXPLORES_ONE_IN) == 0 ? writtenMove(random, move) : move;
-            explored |= whim != move;
-            state.apply(whim, null);
+            int played = random.below(EXPLORES_ONE_IN) == 0 ? writtenMove(random, move) : move;
+            explored |= played != move;
+            state.apply(played, null);
         }
         return state.isWon();
     }
