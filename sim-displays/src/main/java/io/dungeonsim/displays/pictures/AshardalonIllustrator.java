@@ -49,9 +49,7 @@ public final class AshardalonIllustrator implements Illustrator<AshardalonView> 
             case SETUP -> "Setting up";
             case SHOP -> "Shop";
             case OVER -> "The end";
-            case HERO, EXPLORATION, VILLAIN ->
-                "Turn " + view.turn() + " · "
-                        + view.heroes().get(view.activeSeat()).card().name();
+            case HERO, EXPLORATION, VILLAIN -> AshardalonPanels.turn(view);
         };
     }
 

@@ -115,6 +115,11 @@ final class AshardalonPanels {
                 .toPicture("What the pieces and marks on the map are", false);
     }
 
+    static String turn(AshardalonView view) {
+        return "Turn " + view.turn() + " · "
+                + view.heroes().get(view.activeSeat()).card().name();
+    }
+
     private static String phaseLine(AshardalonView view) {
         return switch (view.phase()) {
             case OVER ->
@@ -124,9 +129,7 @@ final class AshardalonPanels {
             case SETUP -> "Setting up";
             case SHOP -> "Between dungeons, at the shop";
             case HERO, EXPLORATION, VILLAIN ->
-                "Turn " + view.turn() + " · "
-                        + view.heroes().get(view.activeSeat()).card().name() + " · "
-                        + Drawing.capitalised(Drawing.words(view.phase())) + " Phase";
+                turn(view) + " · " + Drawing.capitalised(Drawing.words(view.phase())) + " Phase";
         };
     }
 

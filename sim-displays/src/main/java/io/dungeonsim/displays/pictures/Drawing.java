@@ -1,5 +1,6 @@
 package io.dungeonsim.displays.pictures;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.dungeonsim.display.Lettering;
 import io.dungeonsim.display.Paint;
@@ -88,7 +89,8 @@ final class Drawing {
     static List<String> wrap(String text, double size, double room) {
         List<String> lines = new ArrayList<>();
         String line = "";
-        for (String word : Splitter.on(' ').omitEmptyStrings().split(text)) {
+        for (String word :
+                Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().split(text)) {
             if (line.isEmpty()) {
                 line = word;
             } else if (width(line + " " + word, size) <= room) {

@@ -78,8 +78,7 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
 
     /** Returns the lines under the grid: the open question, and the text of each written card. */
     private static List<String> notes(DungeonCardsView view) {
-        List<String> lines = new ArrayList<>();
-        Stream.concat(
+        return Stream.concat(
                         view
                                 .question()
                                 .map(question -> Drawing.capitalised(question.name()) + " asks: " + question.prompt())
@@ -88,20 +87,9 @@ public final class DungeonCardsIllustrator implements Illustrator<DungeonCardsVi
                                 .filter(card -> !card.text().isEmpty())
                                 .map(card -> name(card) + ": " + card.text()))
                 .distinct()
-                .forEach(note -> wrap(note, lines));
-        return lines.subList(0, Math.min(lines.size(), MOST_NOTES));
-    }
-
-    private static void wrap(String text, List<String> lines) {
-        String line = "";
-        for (String word : text.split("\\s+", -1)) {
-            if (!line.isEmpty() && Drawing.width(line + " " + word, NOTE_SIZE) > INNER) {
-                lines.add(Drawing.fit(line, NOTE_SIZE, INNER));
-                line = "";
-            }
-            line += line.isEmpty() ? word : " " + word;
-        }
-        lines.add(Drawing.fit(line, NOTE_SIZE, INNER));
+                .flatMap(note -> Drawing.wrap(note, NOTE_SIZE, INNER).stream())
+                .limit(MOST_NOTES)
+                .toList();
     }
 
     /** Draws the card in each cell, the hero's too, under the cell's name. */

@@ -26,6 +26,8 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
     private static final int SIDE = 3;
     private static final int LEAST_PANEL = 30;
     private static final int MOST_BLOCKS = 15;
+    // Keeps the log from jumping as the number of moves changes.
+    private static final int LEAST_MOVE_ROWS = 6;
 
     private final Match<DungeonCardsMove, DungeonCardsView, DungeonCardsEvent> match;
     private final List<List<DungeonCardsEvent>> events;
@@ -204,15 +206,9 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         int y = 0;
         List<DungeonCardsMove> answers = match.legalMoves();
         for (int i = 0; i < answers.size(); i++) {
-            DungeonCardsMove move = answers.get(i);
-            Preview preview = match.preview(move);
-            list.write(0, y, i < 9 ? "" + (i + 1) : " ", i == answer ? Styles.reverse(Styles.BOLD) : Styles.BOLD);
-            TextCanvas text = list.region(2, 0, list.width(), list.height());
-            int next = Widgets.paragraph(text, y, move + ": " + preview.summary(), Styles.change(preview.effect("hp")));
-            list.region(0, y, list.width(), next - y).onClick(move.toString());
-            y = next;
+            y = drawMove(list, y, answers.get(i), i < 9 ? "" + (i + 1) : " ", i == answer);
         }
-        return 1 + Math.max(y, 6);
+        return 1 + Math.max(y, LEAST_MOVE_ROWS);
     }
 
     private int drawMoves(TextCanvas canvas) {
@@ -230,16 +226,20 @@ final class DungeonCardsScreen implements Screen<DungeonCardsMove> {
         }
         int y = 0;
         for (DungeonCardsMove move : match.legalMoves()) {
-            Preview preview = match.preview(move);
-            TextStyle style = Styles.change(preview.effect("hp"));
-            boolean hinted = view.target(move).equals(Optional.ofNullable(marked));
-            list.write(0, y, arrow(move), hinted ? Styles.reverse(Styles.BOLD) : Styles.BOLD);
-            int next = Widgets.paragraph(list.region(2, 0, list.width(), list.height()), y, preview.summary(), style);
-            list.region(0, y, list.width(), next - y).onClick(move.toString());
-            y = next;
+            y = drawMove(list, y, move, arrow(move), view.target(move).equals(Optional.ofNullable(marked)));
         }
-        // A minimum height keeps the log from jumping as the number of moves changes.
-        return 1 + Math.max(y, 6);
+        return 1 + Math.max(y, LEAST_MOVE_ROWS);
+    }
+
+    /** Draws a move's key and its preview, and returns the row after them. An answer is named too. */
+    private int drawMove(TextCanvas list, int y, DungeonCardsMove move, String key, boolean pointedAt) {
+        Preview preview = match.preview(move);
+        String text = (view.question().isPresent() ? move + ": " : "") + preview.summary();
+        list.write(0, y, key, pointedAt ? Styles.reverse(Styles.BOLD) : Styles.BOLD);
+        int next = Widgets.paragraph(
+                list.region(2, 0, list.width(), list.height()), y, text, Styles.change(preview.effect("hp")));
+        list.region(0, y, list.width(), next - y).onClick(move.toString());
+        return next;
     }
 
     private int drawEnd(TextCanvas canvas) {
