@@ -27,6 +27,13 @@ def test_games_rules_and_strategies_are_listed(client: Client) -> None:
     assert client.start("scoundrel", rules=ROOT / "examples/rules/scoundrel-town.yaml").view["roomFaces"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_rules_file_may_have_any_encoding_of_the_command_line(client: Client, tmp_path: Path, encoding: str) -> None:
+    file = tmp_path / "rules.yaml"
+    file.write_bytes("cards: {2C: {name: Café}}".encode(encoding))
+    assert client.rules("scoundrel", file)["rules"]["cards"]["2c"]["name"] == "Café"
+
+
 def test_a_match_is_played_undone_saved_and_loaded(client: Client, tmp_path: Path) -> None:
     with client.start("scoundrel", seed=2**63 - 1) as match:
         opening = match.view

@@ -6,9 +6,10 @@ from types import TracebackType
 from typing import Any
 
 from dungeonsim._batch import Batch, Estimate, add_rows
-from dungeonsim._connection import Connection, FilePath, Json
+from dungeonsim._connection import Connection, Json
+from dungeonsim._files import FilePath, read_text
 from dungeonsim._match import Match
-from dungeonsim._rules import RulesLike, game_params, read_text
+from dungeonsim._rules import RulesLike, game_params
 
 _log = logging.getLogger("dungeonsim")
 

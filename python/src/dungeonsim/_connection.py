@@ -13,8 +13,9 @@ from typing import Any
 
 import numpy as np
 
+from dungeonsim._files import FilePath
+
 Json = dict[str, Any]
-FilePath = str | os.PathLike[str]
 Listener = Callable[[str, Json], None]
 
 PROTOCOL = 1

@@ -10,7 +10,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from dungeonsim._connection import FilePath
+from dungeonsim._files import FilePath
 from dungeonsim._remote import OUTCOMES, Frame, RemoteGames
 
 Info = dict[str, Any]

@@ -1,14 +1,12 @@
 """One game in play."""
 
-import os
-import uuid
 from dataclasses import dataclass
-from pathlib import Path
 from types import TracebackType
 from typing import Any
 
 from dungeonsim._batch import Estimate
-from dungeonsim._connection import Connection, FilePath, Json
+from dungeonsim._connection import Connection, Json
+from dungeonsim._files import FilePath, write_whole
 
 
 @dataclass(frozen=True)
@@ -137,14 +135,3 @@ class Match:
 
     def _call(self, method: str, **params: object) -> Json:
         return self._connection.call(method, {"match": self._number, "seat": self.seat, **params})
-
-
-def write_whole(file: FilePath, text: str) -> None:
-    """Write a file whole or not at all."""
-    target = Path(file).resolve()
-    draft = target.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        draft.write_bytes(text.encode())
-        os.replace(draft, target)
-    finally:
-        draft.unlink(missing_ok=True)

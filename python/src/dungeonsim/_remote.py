@@ -7,8 +7,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from dungeonsim._connection import Connection, FilePath, Json
-from dungeonsim._match import write_whole
+from dungeonsim._connection import Connection, Json
+from dungeonsim._files import FilePath, write_whole
 from dungeonsim._rules import RulesLike, game_params
 
 OUTCOMES = ("in-progress", "won", "lost", "unfinished")

@@ -1,13 +1,12 @@
 """The options that choose a game's rules."""
 
-import codecs
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from dungeonsim._connection import FilePath, Json
+from dungeonsim._connection import Json
+from dungeonsim._files import FilePath, read_text
 
 
 @dataclass(frozen=True)
@@ -37,12 +36,6 @@ def game_params(game: str, rules: RulesLike) -> Json:
         "rules": None if changes is None else dict(changes) if isinstance(changes, Mapping) else read_text(changes),
         "set": [f"{key}={_setting(value)}" for key, value in layers.set.items()],
     }
-
-
-def read_text(file: FilePath) -> str:
-    """Read a file in the encodings that the command line takes."""
-    data = Path(file).read_bytes()
-    return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
 
 
 def _setting(value: object) -> str:
