@@ -140,7 +140,7 @@ final class Usage {
         return Path.of(text);
     }
 
-    /** A class, because Java will not share picocli's old-format classes once a lambda has touched them. */
+    /** Not a lambda, since Java's class-data archive would then leave out picocli's old-format classes. */
     private record Converter<T>(Function<String, T> reader) implements CommandLine.ITypeConverter<T> {
         @Override
         public T convert(String text) {

@@ -4,6 +4,7 @@ import static io.dungeonsim.cli.Invocation.run;
 import static io.dungeonsim.cli.WalkPlugin.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dungeonsim.app.catalog.ArmReader;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.UserCode;
 import io.dungeonsim.game.GameType;
@@ -90,7 +91,7 @@ class PluginTest {
             Files.delete(bot);
 
             try (Catalog there = code.unpack(Files.createDirectory(folder.resolve("there")))) {
-                Arm rebuilt = there.arm(arm.definition());
+                Arm rebuilt = new ArmReader(there).read(arm.definition());
 
                 assertThat(rebuilt.definition()).isEqualTo(arm.definition());
                 assertThat(Simulation.of(rebuilt).run().winRate())

@@ -1,5 +1,6 @@
 package io.dungeonsim.spark;
 
+import io.dungeonsim.app.catalog.ArmReader;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.UserCode;
 import io.dungeonsim.simulation.Arm;
@@ -49,6 +50,6 @@ final class ExecutorCache {
 
     private Arm arm(String definition) {
         Arm known = armsByDefinition.get(definition);
-        return known == null ? catalog.arm(definition) : known;
+        return known == null ? new ArmReader(catalog).read(definition) : known;
     }
 }

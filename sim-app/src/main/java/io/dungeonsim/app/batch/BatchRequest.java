@@ -37,9 +37,8 @@ public record BatchRequest(
      */
     public record CheckpointFile(Path file, Supplier<Work> work) {}
 
-    /** Returns the request to play some seeds on all processors, with no time limit, checkpoint or CSV. */
-    public static BatchRequest of(long seed, OptionalLong games) {
-        return new BatchRequest(
-                Backend.threads(), seed, games, Optional.empty(), Optional.empty(), Optional.empty(), CRASH_FOLDER);
+    /** Returns a request with no checkpoint and no CSV. */
+    public static BatchRequest of(Backend backend, long seed, OptionalLong games, Optional<Duration> timeout) {
+        return new BatchRequest(backend, seed, games, timeout, Optional.empty(), Optional.empty(), CRASH_FOLDER);
     }
 }

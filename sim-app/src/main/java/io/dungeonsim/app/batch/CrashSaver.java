@@ -6,6 +6,7 @@ import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.app.exec.OutsideBot;
 import io.dungeonsim.app.exec.OutsideBotException;
+import io.dungeonsim.app.files.Folders;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
 import io.dungeonsim.app.report.Figures;
@@ -17,9 +18,7 @@ import io.dungeonsim.lab.Trial;
 import io.dungeonsim.lab.Variant;
 import io.dungeonsim.simulation.Batch;
 import io.dungeonsim.simulation.Summary;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -131,10 +130,10 @@ public final class CrashSaver {
         Path file = folder.resolve(played.game().type().id() + "-seed-" + seed + "-"
                 + Hashing.crc32().hashString(text, StandardCharsets.UTF_8) + ".json");
         try {
-            Files.createDirectories(folder);
+            Folders.create(folder);
             TextFiles.write(file, text);
             job.inform(problem + "\n    saved as " + file + howToShrink(setup, played, file));
-        } catch (IOException | BadInputException unsaved) {
+        } catch (BadInputException unsaved) {
             job.inform(problem);
             job.warn("cannot write " + file + "; choose another folder with --crash-dir");
         }

@@ -1,19 +1,13 @@
 package io.dungeonsim.app.catalog;
 
-import com.google.common.base.Splitter;
 import io.dungeonsim.app.exec.OutsideBot;
 import io.dungeonsim.explain.Playouts;
-import io.dungeonsim.explain.Study;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.GameTypes;
 import io.dungeonsim.input.BadInputException;
-import io.dungeonsim.input.Node;
 import io.dungeonsim.input.Spelling;
-import io.dungeonsim.lab.Scenario;
 import io.dungeonsim.learning.BotFile;
-import io.dungeonsim.rules.Rules;
-import io.dungeonsim.simulation.Arm;
-import io.dungeonsim.solver.Solver;
+import io.dungeonsim.replay.Replay;
 import io.dungeonsim.strategy.Lineups;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
@@ -94,6 +88,15 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
         }
         throw new BadInputException(
                 Spelling.unknown("game", id, games().stream().map(GameType::id).toList()));
+    }
+
+    /** Returns the game that a replay file names. */
+    public GameType<?, ?, ?> gameOf(Replay replay) {
+        try {
+            return game(replay.gameId());
+        } catch (BadInputException unknown) {
+            throw new BadInputException(unknown.getMessage() + " (a plug-in's game needs --plugin)", unknown);
+        }
     }
 
     @SuppressWarnings("unchecked") // Each entry is made from the game that it is filed under.
@@ -235,26 +238,6 @@ public final class Catalog implements AutoCloseable, Playouts.Names {
             return strategy.label();
         }
         return sources.containsKey(name) || bots.containsKey(name) ? Shell.path(strategy.label()) : strategy.toString();
-    }
-
-    /** Rebuilds an arm that another process defined, whose strategy may be a source file. */
-    public Arm arm(String definition) {
-        // A game arm is its kind, the game, the rules' revision, the strategy and the rules, a line each.
-        List<String> lines = Splitter.on('\n').limit(5).splitToList(definition);
-        if (!lines.get(0).equals("game")) {
-            return Playouts.parse(definition, this)
-                    .or(() -> Study.parseArm(definition, this::arm))
-                    .or(() -> Scenario.parseArm(definition, this::arm))
-                    .or(() -> Solver.parseArm(definition, loader()))
-                    .orElseGet(() -> Arm.parse(definition, loader()));
-        }
-        GameType<?, ?, ?> type = game(lines.get(1));
-        Rules rules = type.schema().restore(Node.parse(lines.get(4), "rules"), Integer.parseInt(lines.get(2)));
-        return arm(type, rules, lines.get(3));
-    }
-
-    private <M, V> Arm arm(GameType<M, V, ?> type, Rules rules, String strategy) {
-        return Arm.of(type.compile(rules), strategy(type, strategy));
     }
 
     /** Returns the classes of each source file compiled so far. Another catalog takes them in place of compiling. */

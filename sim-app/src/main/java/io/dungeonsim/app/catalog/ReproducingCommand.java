@@ -15,11 +15,6 @@ public final class ReproducingCommand {
 
     private ReproducingCommand() {}
 
-    /** Returns the command of a game that comes from a replay file, which has its own rules. */
-    public static String of(TypedLine command) {
-        return Shell.command(words(command, LEFT_OUT));
-    }
-
     /** Returns a command over several games, whose strategy has no one version to name. */
     public static String withTypedStrategy(TypedLine command) {
         return Shell.command(words(command, Sets.difference(LEFT_OUT, Set.of("--strategy"))));

@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param base the rules that the layers are laid over: the defaults, or those of a saved game
  * @param named the {@code --preset} and {@code --rules} options that a printed command can repeat
- * @param beneath the rules that those options give
+ * @param beneath the rules that {@code named} gives
  * @param settings the {@code --set} values as typed
  * @param resolved the rules with every layer applied
  */

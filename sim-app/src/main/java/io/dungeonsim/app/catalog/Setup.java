@@ -137,7 +137,7 @@ public final class Setup<M, V, E> {
         return new Setup<>(program, catalog, layers, variant, player, choice);
     }
 
-    /** Returns this setup playing a file of deals, of which the first has a seed. */
+    /** Returns this setup playing a file of deals. The first deal gets the given seed. */
     public Setup<M, V, E> withDeals(Path file, long firstSeed) {
         return with(
                 new ScenarioChoice(scenario().deals(Deals.read(file), firstSeed), Optional.empty(), Optional.of(file)));

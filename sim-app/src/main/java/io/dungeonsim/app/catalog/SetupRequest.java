@@ -24,9 +24,4 @@ public record SetupRequest(
         changes = List.copyOf(changes);
         settings = List.copyOf(settings);
     }
-
-    /** Asks for a game with every default. */
-    public static SetupRequest of(String game) {
-        return new SetupRequest(game, OptionalInt.empty(), List.of(), List.of(), List.of(), Optional.empty());
-    }
 }

@@ -3,14 +3,12 @@ package io.dungeonsim.app.catalog;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
+import io.dungeonsim.app.files.NewFiles;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
-import io.dungeonsim.input.TextFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,19 +57,8 @@ public record Starter(boolean isGame, Path file, String id, String source) {
 
     /** Writes the file, unless anything has its name. */
     public void write() {
-        try {
-            // Creating the file claims the name in one step, so that nothing can be replaced.
-            Files.createFile(file);
-        } catch (FileAlreadyExistsException taken) {
-            throw new BadInputException(file + " exists, and was left as it is; choose another name", taken);
-        } catch (IOException problem) {
-            throw TextFiles.unwritable(file, problem);
-        }
-        try {
-            TextFiles.write(file, source);
-        } catch (BadInputException problem) {
-            file.toFile().delete();
-            throw problem;
+        if (!NewFiles.write(file, out -> out.write(source))) {
+            throw new BadInputException(file + " exists, and was left as it is; choose another name");
         }
     }
 

@@ -2,12 +2,12 @@ package io.dungeonsim.app.checkpoint;
 
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.Versions;
+import io.dungeonsim.app.control.ForwardingMonitor;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Batch;
-import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Monitor;
 import io.dungeonsim.simulation.Tally;
 import java.io.IOException;
@@ -168,18 +168,17 @@ public final class Checkpoint implements Backend, AutoCloseable {
         }
     }
 
-    private final class SavingMonitor implements Monitor {
+    private final class SavingMonitor extends ForwardingMonitor {
         private final int index;
         private final Batch batch;
         private final Tally earlier;
-        private final Monitor monitor;
         private long savedGames;
 
         SavingMonitor(int index, Batch batch, Tally earlier, Monitor monitor) {
+            super(monitor);
             this.index = index;
             this.batch = batch;
             this.earlier = earlier;
-            this.monitor = monitor;
         }
 
         @Override
@@ -189,17 +188,7 @@ public final class Checkpoint implements Backend, AutoCloseable {
                 save(index, batch, soFar);
                 savedGames = more.games();
             }
-            monitor.progress(soFar);
-        }
-
-        @Override
-        public void row(GameRow row) {
-            monitor.row(row);
-        }
-
-        @Override
-        public boolean isCancelled() {
-            return monitor.isCancelled();
+            super.progress(soFar);
         }
     }
 }

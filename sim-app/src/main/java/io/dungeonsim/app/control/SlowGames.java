@@ -2,7 +2,6 @@ package io.dungeonsim.app.control;
 
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Batch;
-import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Monitor;
 import io.dungeonsim.simulation.Tally;
 import java.time.Duration;
@@ -32,16 +31,7 @@ public final class SlowGames implements Backend {
     public Tally run(Batch batch, Monitor monitor) {
         Set<Long> named = new HashSet<>();
         Map<Long, Duration> unfinished = new TreeMap<>();
-        Tally tally = workers.run(batch, new Monitor() {
-            @Override
-            public void progress(Tally soFar) {
-                monitor.progress(soFar);
-            }
-
-            @Override
-            public void row(GameRow row) {
-                monitor.row(row);
-            }
+        Tally tally = workers.run(batch, new ForwardingMonitor(monitor) {
 
             @Override
             public void slowGame(int arm, long seed, Duration time) {
@@ -50,11 +40,6 @@ public final class SlowGames implements Backend {
                 } else if (time.compareTo(threshold) >= 0 && named.add(seed)) {
                     warn(seed, time, batch.timeout().isPresent());
                 }
-            }
-
-            @Override
-            public boolean isCancelled() {
-                return monitor.isCancelled();
             }
         });
         nameUnfinished(unfinished);

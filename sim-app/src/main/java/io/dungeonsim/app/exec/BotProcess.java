@@ -176,7 +176,7 @@ final class BotProcess {
         if (tooSlow) {
             OutsideBotException failure = fail("gave no answer in " + limit().toSeconds()
                     + " s; flush each answer, or allow longer with :wait=SECONDS after the command");
-            bot.noteSilence(String.valueOf(failure.getMessage()));
+            bot.noteTimeout(String.valueOf(failure.getMessage()));
             return failure;
         }
         boolean exited = ChildProcesses.endsWithin(process, TIME_TO_EXIT);

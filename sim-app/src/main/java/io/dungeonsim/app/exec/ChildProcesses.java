@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Starts shell commands, and stops each with all that it has started, at the latest when this process ends. */
 final class ChildProcesses {
     private static final boolean WINDOWS = File.separatorChar == '\\';
-    // A process group of its own keeps the terminal's Ctrl-C from a bot, and holds the bot's orphans too.
+    // In a process group of its own, a bot gets no Ctrl-C from the terminal, and its orphans can be killed with it.
     private static final Optional<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
             .filter(path -> Files.isExecutable(Path.of(path)))
             .findFirst();

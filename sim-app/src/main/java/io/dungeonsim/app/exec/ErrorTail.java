@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 final class ErrorTail {
     private static final int KEPT_BYTES = 4096;
     private static final int SHOWN_LINES = 12;
-    private static final Duration LAST_WORDS = Duration.ofSeconds(1);
+    private static final Duration TIME_TO_DRAIN = Duration.ofSeconds(1);
 
     private final byte[] tail = new byte[KEPT_BYTES];
     private final Thread reader;
@@ -27,7 +27,7 @@ final class ErrorTail {
 
     /** Returns the last lines, to end a message with. Call it once the process has been stopped. */
     String describe() {
-        Uninterruptibles.joinUninterruptibly(reader, LAST_WORDS);
+        Uninterruptibles.joinUninterruptibly(reader, TIME_TO_DRAIN);
         List<String> lines = text().lines().filter(line -> !line.isBlank()).toList();
         return lines.isEmpty()
                 ? ""

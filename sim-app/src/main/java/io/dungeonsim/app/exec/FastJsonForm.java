@@ -13,9 +13,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the text that {@link JsonForm} gives, but faster. It learns each record class's keys from the first instance.
- * It also remembers the text of the records and enums inside views and events, which are immutable and mostly the same
- * card objects each time.
+ * Writes the text that {@link JsonForm} gives, but faster. With {@code JsonForm} alone, a Scoundrel move by an outside
+ * bot takes about twice the CPU time in Java.
+ *
+ * <p>It learns each record class's keys from {@code JsonForm}, on the first instance. It also remembers the text of the
+ * records and enums inside views and events, which are immutable and mostly the same card objects each time. Those caches
+ * belong to one bot's thread, so they are kept out of {@code JsonForm}, which all threads share.
  */
 final class FastJsonForm {
     private static final int REMEMBERED = 4096;

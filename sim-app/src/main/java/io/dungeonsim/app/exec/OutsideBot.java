@@ -19,22 +19,22 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One {@code exec:} command, with what its processes on all threads have shown: whether it starts, and how it failed. */
+/** One {@code exec:} command. It starts the processes for all threads, and remembers whether and how they fail. */
 public final class OutsideBot implements AutoCloseable {
     /** What the name of such a strategy starts with. */
     public static final String PREFIX = "exec:";
 
     private static final String WAIT = "wait";
     private static final int USUAL_WAIT_SECONDS = 10;
-    private static final int MOST_SILENCES = 3;
-    private static final Duration FIRST_LOOK = Duration.ofMillis(200);
-    private static final Duration LONGEST_LOOK = Duration.ofSeconds(30);
+    private static final int MOST_TIMEOUTS = 3;
+    private static final Duration START_CHECK = Duration.ofMillis(200);
+    private static final Duration LONGEST_START_CHECK = Duration.ofSeconds(30);
 
     private final String command;
     private final Set<BotProcess> processes = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean started = new AtomicBoolean();
     private final AtomicBoolean checked = new AtomicBoolean();
-    private final AtomicInteger silences = new AtomicInteger();
+    private final AtomicInteger timeouts = new AtomicInteger();
     private final AtomicReference<@Nullable String> firstFailure = new AtomicReference<>();
     private volatile boolean hasAnswered;
     private volatile boolean closed;
@@ -62,7 +62,7 @@ public final class OutsideBot implements AutoCloseable {
                 .build());
     }
 
-    /** Returns how the first outside bot of a line-up to have failed did so, for a crash that does not happen again. */
+    /** Returns the first failure of a line-up's outside bots. It explains a crash that does not happen again. */
     public static Optional<String> firstFailure(StrategySpec<?, ?> lineup) {
         return Stream.concat(Stream.of(lineup.unseated()), lineup.seated().values().stream())
                 .flatMap(spec -> spec.type().attachment(OutsideBot.class).stream())
@@ -100,13 +100,13 @@ public final class OutsideBot implements AutoCloseable {
         if (started.getAndSet(true)) {
             process.greet(greeting);
         } else {
-            process.requireRunning(greeting, FIRST_LOOK);
+            process.requireRunning(greeting, START_CHECK);
         }
         return process;
     }
 
     /**
-     * Tells a bot that cannot start from one that died of its first decision, by running it once with no decision.
+     * Runs the bot once with no decision, to find out whether it cannot start or died of its first decision.
      *
      * @param lifetime how long the process that died ran
      */
@@ -114,10 +114,10 @@ public final class OutsideBot implements AutoCloseable {
         if (hasAnswered || closed || checked.getAndSet(true)) {
             return;
         }
-        Duration look = lifetime.multipliedBy(2).plus(FIRST_LOOK);
-        BotProcess trial = launch(LONGEST_LOOK);
+        Duration time = lifetime.multipliedBy(2).plus(START_CHECK);
+        BotProcess trial = launch(LONGEST_START_CHECK);
         try {
-            trial.requireRunning(hello, look.compareTo(LONGEST_LOOK) < 0 ? look : LONGEST_LOOK);
+            trial.requireRunning(hello, time.compareTo(LONGEST_START_CHECK) < 0 ? time : LONGEST_START_CHECK);
         } finally {
             trial.kill();
         }
@@ -137,8 +137,8 @@ public final class OutsideBot implements AutoCloseable {
     }
 
     // Without this, a bot that never flushes would use up its whole wait in each of a thousand games.
-    void noteSilence(String failure) {
-        if (!hasAnswered && silences.incrementAndGet() >= MOST_SILENCES) {
+    void noteTimeout(String failure) {
+        if (!hasAnswered && timeouts.incrementAndGet() >= MOST_TIMEOUTS) {
             refusal = "no process has ever answered: " + failure;
         }
     }

@@ -5,6 +5,7 @@ import com.google.common.hash.Hashing;
 import io.dungeonsim.app.catalog.CodeHash;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.files.Folders;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.app.report.Notice;
 import io.dungeonsim.app.report.Unit;
@@ -17,7 +18,6 @@ import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Tally;
 import io.dungeonsim.strategy.StrategySpec;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,12 +41,12 @@ final class ArmBots {
     private final Path folder;
     private final JobRequest request;
     private final JobMonitor monitor;
-    private final Map<Lesson, Path> files = new HashMap<>();
+    private final Map<BotKey, Path> files = new HashMap<>();
     private final Set<String> untrainable = new LinkedHashSet<>();
     private boolean interrupted;
 
     /** Arms that differ only in a strategy's options share a bot. */
-    private record Lesson(Rules rules, BotFile start) {}
+    private record BotKey(Rules rules, BotFile start) {}
 
     ArmBots(BotTrainer trainer, Path folder, JobRequest request, JobMonitor monitor) {
         this.trainer = trainer;
@@ -77,7 +77,7 @@ final class ArmBots {
     private StrategySpec<?, ?> trained(Rules rules, StrategySpec<?, ?> strategy) {
         String options = strategy.label().substring(strategy.type().name().length());
         return BotFile.playedBy(strategy)
-                .map(start -> files.get(new Lesson(rules, start)))
+                .map(start -> files.get(new BotKey(rules, start)))
                 .<StrategySpec<?, ?>>map(file -> request.setup().parseStrategy(file + options))
                 .orElse(strategy);
     }
@@ -93,25 +93,21 @@ final class ArmBots {
     }
 
     private StrategySpec<?, ?> train(Game<?, ?, ?> game, StrategySpec<?, ?> strategy) {
-        Optional<Lesson> lesson = BotFile.playedBy(strategy).map(start -> new Lesson(game.rules(), start));
-        if (lesson.isEmpty()) {
+        Optional<BotKey> key = BotFile.playedBy(strategy).map(start -> new BotKey(game.rules(), start));
+        if (key.isEmpty()) {
             untrainable.add(strategy.type().name());
-        } else if (!interrupted && !files.containsKey(lesson.get())) {
-            Path file = folder.resolve(fileName(game, lesson.get()));
+        } else if (!interrupted && !files.containsKey(key.get())) {
+            Path file = folder.resolve(fileName(game, key.get()));
             boolean resumes = request.batch().checkpoint().isPresent() && Files.isRegularFile(file);
-            if (resumes || trainInto(file, game, lesson.get().start())) {
-                files.put(lesson.get(), file);
+            if (resumes || trainInto(file, game, key.get().start())) {
+                files.put(key.get(), file);
             }
         }
         return trained(game.rules(), strategy);
     }
 
     private boolean trainInto(Path file, Game<?, ?, ?> game, BotFile start) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException problem) {
-            throw TextFiles.unwritable(folder, problem);
-        }
+        Folders.create(folder);
         TextFiles.checkWritable(file);
         String rules = Variants.under(request.setup(), game.rules()).ruleOptions();
         monitor.inform("training bot " + (files.size() + 1) + ", for " + (rules.isEmpty() ? "the defaults" : rules));
@@ -141,12 +137,12 @@ final class ArmBots {
     }
 
     // The name covers all that decides the bot's bytes.
-    private String fileName(Game<?, ?, ?> game, Lesson lesson) {
+    private String fileName(Game<?, ?, ?> game, BotKey key) {
         Hasher hasher = Hashing.sha256()
                 .newHasher()
-                .putInt(lesson.rules().revision())
-                .putString(lesson.rules().toNode().toJson(), StandardCharsets.UTF_8)
-                .putBytes(lesson.start().toBytes())
+                .putInt(key.rules().revision())
+                .putString(key.rules().toNode().toJson(), StandardCharsets.UTF_8)
+                .putBytes(key.start().toBytes())
                 .putDouble(trainer.effort())
                 .putLong(request.batch().seed());
         CodeHash.add(hasher, request.setup().catalog().plugins());

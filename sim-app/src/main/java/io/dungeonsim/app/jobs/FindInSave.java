@@ -1,5 +1,6 @@
 package io.dungeonsim.app.jobs;
 
+import io.dungeonsim.app.files.Folders;
 import io.dungeonsim.app.render.CsvTable;
 import io.dungeonsim.app.render.Json;
 import io.dungeonsim.app.report.Block;
@@ -34,7 +35,7 @@ public final class FindInSave implements JobResult {
      */
     public FindInSave(
             SavedGame saved, List<String> conditions, DefinedMetrics defined, int seat, Optional<Path> folder) {
-        folder.ifPresent(FindJob::checkFolder);
+        folder.ifPresent(target -> Folders.checkWritable("--save", target));
         this.saved = saved;
         this.conditions = conditions.stream().map(Spelling::tidy).toList();
         this.folder = folder;
@@ -106,7 +107,7 @@ public final class FindInSave implements JobResult {
         Replay start = failed()
                 ? saved.source().position(count - 1).toReplay().withMove(moves.get(count - 1))
                 : saved.source().position(count).toReplay();
-        FindJob.makeFolder(folder.get());
+        Folders.create(folder.get());
         start.write(folder.get().resolve(start.gameId() + "-seed-" + start.seed() + "-move-" + count + ".json"));
     }
 

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.control.JobMonitor;
+import io.dungeonsim.app.files.Folders;
 import io.dungeonsim.app.record.Recorder;
 import io.dungeonsim.app.render.CsvTable;
 import io.dungeonsim.app.render.Json;
@@ -14,17 +15,12 @@ import io.dungeonsim.app.report.Document;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.game.Outcome;
-import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
-import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.lab.Find;
 import io.dungeonsim.lab.Findings;
 import io.dungeonsim.lab.Lab;
 import io.dungeonsim.lab.Trial;
 import io.dungeonsim.simulation.GameRow;
-import io.dungeonsim.strategy.StrategySpec;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +46,7 @@ public final class FindJob extends LabJob<Findings> {
 
     @Override
     Findings ask(Lab lab) {
-        folder.ifPresent(FindJob::checkFolder);
+        folder.ifPresent(target -> Folders.checkWritable("--save", target));
         Find find = lab.find().limit(limit);
         conditions.forEach(find::where);
         return find.run();
@@ -100,10 +96,7 @@ public final class FindJob extends LabJob<Findings> {
 
     @Override
     Json json(Findings answer, Variants variants, Json json) {
-        StrategySpec<?, ?> strategy = variants.base().strategy();
-        return json.put("strategy", strategy.label())
-                .put("strategyVersion", strategy.type().version())
-                .put("clairvoyant", strategy.type().isClairvoyant())
+        return json.putStrategy(variants.base().strategy())
                 .put("conditions", answer.conditions())
                 .put("firstSeed", Long.toString(answer.firstSeed()))
                 .put("games", answer.games())
@@ -141,7 +134,7 @@ public final class FindJob extends LabJob<Findings> {
         if (folder.isEmpty() || answer.matches().isEmpty()) {
             return;
         }
-        makeFolder(folder.get());
+        Folders.create(folder.get());
         GameGuard guard = new GameGuard(request.batch().timeout(), monitor);
         int saved = 0;
         for (GameRow match : answer.matches()) {
@@ -158,25 +151,6 @@ public final class FindJob extends LabJob<Findings> {
         Recorder.ofSetup(setup, seed, Integer.MAX_VALUE, guard)
                 .replay()
                 .write(folder.resolve(setup.type().id() + "-seed-" + seed + ".json"));
-    }
-
-    static void makeFolder(Path folder) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException problem) {
-            throw TextFiles.unwritable(folder, problem);
-        }
-    }
-
-    // The folder is made only once there is something to put in it, so this checks what exists of its path.
-    static void checkFolder(Path folder) {
-        Path existing = folder.toAbsolutePath();
-        while (!Files.exists(existing) && existing.getParent() != null) {
-            existing = existing.getParent();
-        }
-        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
-            throw new BadInputException("--save: " + existing + " is not a folder that can be written to");
-        }
     }
 
     // A game may have more metrics than fit a line, so these are the first few, the defined ones, and any that a

@@ -62,7 +62,7 @@ public abstract class LabJob<A extends Answer> implements Job {
         return true;
     }
 
-    /** Returns whether no arm need be played by the baseline's strategy, so that the heading should not name it. */
+    /** Returns whether the arms have different strategies. The heading then names none. */
     boolean variesStrategy(A answer) {
         return false;
     }
@@ -72,7 +72,7 @@ public abstract class LabJob<A extends Answer> implements Job {
         return true;
     }
 
-    /** Returns the runs whose win rates are set against each other most closely, if the job compares win rates. */
+    /** Returns the runs to check for win rates near 0% or 100%, or none if the job compares no win rates. */
     List<? extends Trial> compared(A answer) {
         return List.of();
     }
@@ -129,8 +129,8 @@ public abstract class LabJob<A extends Answer> implements Job {
         List<? extends Trial> checked = takesTraining() ? trials : trials.subList(0, Math.min(1, trials.size()));
         String advice =
                 trained ? "raise --effort, or train one" : takesTraining() ? "add --train, or train one" : "train one";
-        warnings.addAll(Doubts.unfamiliarRules(checked, variants, advice));
-        Doubts.littleRoom(compared(answer), variants, trained).ifPresent(warnings::add);
+        warnings.addAll(ResultWarnings.unfamiliarRules(checked, variants, advice));
+        ResultWarnings.extremeWinRates(compared(answer), variants, trained).ifPresent(warnings::add);
         return warnings;
     }
 

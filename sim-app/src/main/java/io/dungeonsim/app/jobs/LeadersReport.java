@@ -79,9 +79,7 @@ record LeadersReport(Grid grid, Leaders leaders) {
         Optional<Estimate> fresh = place.map(
                 index -> grid.measure().of(leaders.ranking().get(index).summary()));
         row.put("leader-place", place.map(index -> index + 1).orElse(null))
-                .put("leader-value", fresh.map(Estimate::estimate).orElse(null))
-                .put("leader-value-low", fresh.map(Estimate::low).orElse(null))
-                .put("leader-value-high", fresh.map(Estimate::high).orElse(null))
+                .putEstimate("leader-value", fresh.orElse(null))
                 .put("clearly-ahead-of", place.map(index -> beaten(index, " ")).orElse(null));
     }
 

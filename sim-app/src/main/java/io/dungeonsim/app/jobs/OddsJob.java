@@ -27,7 +27,7 @@ public record OddsJob<M, V>(
             answer = odds.run();
         }
         boolean sound = answer.crashes().isEmpty() && !answer.isPartial();
-        Optional<String> doubt = sound ? Doubts.unfamiliarRules(match.game(), strategy) : Optional.empty();
+        Optional<String> doubt = sound ? ResultWarnings.unfamiliarRules(match.game(), strategy) : Optional.empty();
         return new OddsResult<>(this, request.seed(), odds.seat(), answer, doubt);
     }
 }

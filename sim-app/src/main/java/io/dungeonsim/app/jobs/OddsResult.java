@@ -53,9 +53,7 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer
         return Json.document()
                 .put("game", match.game().type().id())
                 .put("revision", match.game().rules().revision())
-                .put("strategy", job.strategy().label())
-                .put("strategyVersion", job.strategy().type().version())
-                .put("clairvoyant", job.strategy().type().isClairvoyant())
+                .putStrategy(job.strategy())
                 .put("decisions", match.decisions())
                 .put("seat", seat)
                 .put("outcome", match.outcome(seat))
@@ -63,8 +61,8 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer
                 .put("games", odds.samples())
                 .put("partial", odds.isPartial())
                 .put("headline", String.join(" ", sentences()))
-                .put("warnings", PlayoutNotices.texts(notices(), Notice.Kind.WARNING))
-                .put("notes", PlayoutNotices.texts(notices(), Notice.Kind.NOTE))
+                .put("warnings", Notice.texts(notices(), Notice.Kind.WARNING))
+                .put("notes", Notice.texts(notices(), Notice.Kind.NOTE))
                 .put("crashes", odds.crashes())
                 .put("winChance", odds.winChance())
                 .put("moves", odds.moves().stream().map(this::json).toList());
@@ -75,9 +73,7 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer
         List<CsvTable.Row> rows = new ArrayList<>(List.of(row("", odds.winChance())));
         for (Odds.Move<M> move : odds.moves()) {
             rows.add(row(String.valueOf(move.move()), move.winChance())
-                    .put("difference", move.versusBest().estimate())
-                    .put("difference-low", move.versusBest().low())
-                    .put("difference-high", move.versusBest().high())
+                    .putEstimate("difference", Figures.estimate(move.versusBest()))
                     .put("p", move.versusBest().p())
                     .put("clearly-worse", move.versusBest().isSignificant()));
         }
@@ -86,8 +82,7 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer
 
     @Override
     public List<Notice> notices() {
-        List<Notice> notices = new ArrayList<>();
-        job.match().game().notes().forEach(note -> notices.add(Notice.note(note)));
+        List<Notice> notices = new ArrayList<>(Notice.notesOf(job.match().game()));
         notices.addAll(PlayoutNotices.of(job.strategy(), odds.crashes(), odds.isPartial()));
         doubt.map(Notice::warning).ifPresent(notices::add);
         return notices;
@@ -189,8 +184,6 @@ record OddsResult<M, V>(OddsJob<M, V> job, long firstSeed, int seat, Odds.Answer
                 .put("games", odds.samples())
                 .put("partial", odds.isPartial())
                 .put("move", move)
-                .put("win-chance", chance.estimate())
-                .put("win-chance-low", chance.low())
-                .put("win-chance-high", chance.high());
+                .putEstimate("win-chance", chance);
     }
 }

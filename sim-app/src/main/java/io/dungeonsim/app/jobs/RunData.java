@@ -6,7 +6,6 @@ import io.dungeonsim.app.render.Json;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Distribution;
-import io.dungeonsim.statistics.Estimate;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,9 +28,7 @@ final class RunData {
         String depth = setup.game().depthMetric();
         Json json = Json.document()
                 .put("game", setup.type().id())
-                .put("strategy", strategy.label())
-                .put("strategyVersion", strategy.type().version())
-                .put("clairvoyant", strategy.type().isClairvoyant())
+                .putStrategy(strategy)
                 .put("revision", setup.rules().revision())
                 .put("ruleChanges", setup.rules().changes())
                 .put("notes", setup.game().notes());
@@ -94,10 +91,7 @@ final class RunData {
     static CsvTable.Row putCounts(CsvTable.Row row, Summary summary) {
         row.put("first-seed", summary.firstSeed()).put("games", summary.games()).put("partial", summary.isPartial());
         ENDINGS.forEach(outcome -> row.put(outcome.toString(), summary.count(outcome)));
-        Estimate winRate = summary.winRate();
-        return row.put("win-rate", winRate.estimate())
-                .put("win-rate-low", winRate.low())
-                .put("win-rate-high", winRate.high());
+        return row.putEstimate("win-rate", summary.winRate());
     }
 
     static Map<String, @Nullable Object> figures(Distribution values) {

@@ -27,8 +27,7 @@ public final class RunJob implements Job {
         try (BatchRunner runner = new BatchRunner(request.batch(), monitor)) {
             summary = runner.simulate(Variants.arm(request.setup()), simulation -> chooseSeeds(simulation, request));
         }
-        List<Notice> notices = new ArrayList<>();
-        request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
+        List<Notice> notices = new ArrayList<>(Notice.notesOf(request.setup().game()));
         notices.addAll(ScenarioNotices.of(request));
         Scenario scenario = request.setup().scenario();
         scenario.note(request.setup().game()).ifPresent(note -> notices.add(Notice.note(note)));
@@ -41,7 +40,7 @@ public final class RunJob implements Job {
             String limit = request.setup().scenarioChoice().deals().isPresent() ? "the deals" : "--games";
             notices.add(Notice.warning(limit + " ran out at a precision of " + Figures.percent(margin, 2)));
         }
-        Doubts.unfamiliarRules(request.setup(), summary).ifPresent(doubt -> notices.add(Notice.warning(doubt)));
+        ResultWarnings.unfamiliarRules(request.setup(), summary).ifPresent(doubt -> notices.add(Notice.warning(doubt)));
         notices.addAll(expectations.judge(summary, ""));
         return new Result(request.setup(), summary, notices, new CrashSaver(request.batch(), monitor));
     }
@@ -70,12 +69,8 @@ public final class RunJob implements Job {
         @Override
         public Json json() {
             return RunData.json(setup, summary)
-                    .put(
-                            "warnings",
-                            notices.stream()
-                                    .filter(notice -> notice.kind() == Notice.Kind.WARNING)
-                                    .map(Notice::text)
-                                    .toList());
+                    .put("notes", Notice.texts(notices, Notice.Kind.NOTE))
+                    .put("warnings", Notice.texts(notices, Notice.Kind.WARNING));
         }
 
         @Override

@@ -22,7 +22,7 @@ public record SavedGame(ReplaySource source, Game<?, ?, ?> game, TypedLine typed
     }
 
     List<Notice> notices() {
-        return game.notes().stream().map(Notice::note).toList();
+        return Notice.notesOf(game);
     }
 
     /** Starts a document. The words follow the game and the file in its heading. */

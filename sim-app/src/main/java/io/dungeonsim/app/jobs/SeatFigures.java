@@ -83,11 +83,10 @@ record SeatFigures(StrategySpec<?, ?> lineup, Summary summary, int seats) {
     }
 
     void addTo(CsvTable.Row row) {
-        row.put("for-seat", lineup.askedSeat().orElse(0)).put("draws", draws());
-        put(row, "draw-rate", drawRate());
+        row.put("for-seat", lineup.askedSeat().orElse(0)).put("draws", draws()).putEstimate("draw-rate", drawRate());
         for (int seat = 0; seat < seats; seat++) {
             row.put("seat-" + seat + "-strategy", lineup.inSeat(seat).label());
-            put(row, "seat-" + seat + "-win-rate", winRate(seat));
+            row.putEstimate("seat-" + seat + "-win-rate", winRate(seat));
         }
     }
 
@@ -118,9 +117,5 @@ record SeatFigures(StrategySpec<?, ?> lineup, Summary summary, int seats) {
         int opponents = Math.max(1, Seats.teams(game).size() - 1);
         return new Estimate(
                 sum.estimate() / opponents, Math.max(-1, sum.low() / opponents), Math.min(1, sum.high() / opponents));
-    }
-
-    private static void put(CsvTable.Row row, String name, Estimate share) {
-        row.put(name, share.estimate()).put(name + "-low", share.low()).put(name + "-high", share.high());
     }
 }

@@ -2,6 +2,7 @@ package io.dungeonsim.app.jobs;
 
 import io.dungeonsim.app.batch.BatchRunner;
 import io.dungeonsim.app.catalog.Setup;
+import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
@@ -52,7 +53,7 @@ public record SolveJob(Budget budget, Optional<Path> dealFile, long defaultDeals
         if (count == 1 && summary.count(Outcome.WON) == 1) {
             List<String> moves =
                     first.solve(seed).moves().stream().map(String::valueOf).toList();
-            win = Optional.of(Recorder.ofMoves(first.game(), seed, moves, Integer.MAX_VALUE));
+            win = Optional.of(Recorder.ofMoves(first.game(), seed, moves, Integer.MAX_VALUE, GameGuard.NONE));
         }
         return new SolveResult(this, request, monitor, summary, win);
     }

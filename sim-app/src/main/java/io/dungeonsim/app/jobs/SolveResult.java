@@ -20,6 +20,7 @@ import io.dungeonsim.app.report.Sections;
 import io.dungeonsim.app.report.Unit;
 import io.dungeonsim.game.Outcome;
 import io.dungeonsim.simulation.Summary;
+import io.dungeonsim.solver.Budget;
 import io.dungeonsim.statistics.Distribution;
 import io.dungeonsim.statistics.Estimate;
 import java.io.IOException;
@@ -103,8 +104,7 @@ record SolveResult(
 
     @Override
     public List<Notice> notices() {
-        List<Notice> notices = new ArrayList<>();
-        request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
+        List<Notice> notices = new ArrayList<>(Notice.notesOf(request.setup().game()));
         if (summary.isPartial()) {
             notices.add(Notice.partial("interrupted after " + Figures.count(summary.games(), "deal")));
         }
@@ -134,9 +134,12 @@ record SolveResult(
                         () -> monitor.warn("there is no winning line, so " + file + " was not written")));
     }
 
+    static String ranOut(Budget budget) {
+        return "The budget (--nodes " + budget.nodes() + ", --memory " + budget.mebibytes() + ") ran out";
+    }
+
     private String overBudget() {
-        String ranOut = "The budget (--nodes " + job.budget().nodes() + ", --memory "
-                + job.budget().mebibytes() + ") ran out";
+        String ranOut = ranOut(job.budget());
         long unfinished = summary.count(Outcome.UNFINISHED);
         Estimate ceiling = Estimate.ofShare(summary.count(Outcome.WON) + unfinished, summary.games());
         return summary.games() == 1

@@ -106,9 +106,7 @@ public final class SolveSave implements JobResult {
         return switch (solution.outcome()) {
             case WON -> position + (line.isEmpty() ? "the game is won." : "the game can still be won, as follows.");
             case LOST -> position + "the game cannot be won: every line of play loses.";
-            default ->
-                "The budget (--nodes " + budget.nodes() + ", --memory " + budget.mebibytes()
-                        + ") ran out before the position was decided.";
+            default -> SolveResult.ranOut(budget) + " before the position was decided.";
         };
     }
 }

@@ -4,7 +4,6 @@ import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.render.CsvTable;
 import io.dungeonsim.app.render.Json;
 import io.dungeonsim.app.report.Notice;
-import io.dungeonsim.app.report.PlayoutNotices;
 import io.dungeonsim.explain.Choices;
 import io.dungeonsim.explain.Choices.Weight;
 import io.dungeonsim.explain.Exploits;
@@ -53,16 +52,14 @@ record StudyData(Setup<?, ?, ?> setup, Study.Answer study) {
         Json json = Json.document()
                 .put("game", setup.type().id())
                 .put("revision", setup.rules().revision())
-                .put("strategy", setup.strategy().label())
-                .put("strategyVersion", setup.strategy().type().version())
-                .put("clairvoyant", setup.strategy().type().isClairvoyant())
+                .putStrategy(setup.strategy())
                 .put("judge", study.judge().toString());
         return RunData.putCounts(json, study.summary())
                 .put("partial", study.isPartial())
                 .put("headline", report.headline())
                 .put("answers", answers)
-                .put("warnings", PlayoutNotices.texts(notices, Notice.Kind.WARNING))
-                .put("notes", PlayoutNotices.texts(notices, Notice.Kind.NOTE))
+                .put("warnings", Notice.texts(notices, Notice.Kind.WARNING))
+                .put("notes", Notice.texts(notices, Notice.Kind.NOTE))
                 .put("definitions", setup.scenario().defined().texts())
                 .put("metrics", RunData.metrics(study.summary()))
                 .put("depthMetric", study.stages().metric())

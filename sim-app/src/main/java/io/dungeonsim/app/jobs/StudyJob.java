@@ -29,7 +29,7 @@ public record StudyJob(Optional<String> judge) implements Job {
     @Override
     public JobResult run(JobRequest request, JobMonitor monitor) {
         Study.Answer study = study(request.setup(), request, monitor);
-        return new Result(request, study, Doubts.unfamiliarRules(request.setup(), study.summary()), monitor);
+        return new Result(request, study, ResultWarnings.unfamiliarRules(request.setup(), study.summary()), monitor);
     }
 
     private <M, V, E> Study.Answer study(Setup<M, V, E> setup, JobRequest request, JobMonitor monitor) {
@@ -77,8 +77,8 @@ public record StudyJob(Optional<String> judge) implements Job {
 
         @Override
         public List<Notice> notices() {
-            List<Notice> notices = new ArrayList<>();
-            request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
+            List<Notice> notices =
+                    new ArrayList<>(Notice.notesOf(request.setup().game()));
             notices.addAll(PlayoutNotices.of(study.judge(), study.crashes(), study.isPartial()));
             doubt.map(Notice::warning).ifPresent(notices::add);
             for (Skill.Rung rung : study.skill().ladder()) {

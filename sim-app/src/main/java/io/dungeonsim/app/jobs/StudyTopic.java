@@ -11,7 +11,7 @@ import java.util.List;
  * @param key its name in JSON
  * @param answer a plain sentence or two
  * @param guide how to read its charts
- * @param commands those that replay games which show the answer
+ * @param commands commands that replay examples
  */
 record StudyTopic(
         String key, String question, String answer, String guide, List<Block> charts, List<Block.Command> commands) {

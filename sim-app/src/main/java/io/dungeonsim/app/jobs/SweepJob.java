@@ -20,12 +20,13 @@ public final class SweepJob extends LabJob<Grid> {
     private final String measure;
     private final OptionalInt leaders;
 
-    /** Takes each axis as {@link Sweep#vary(String)} reads it, and {@code win-rate} or a metric's name. */
-    public SweepJob(List<String> axes, String measure) {
-        this(axes, measure, OptionalInt.empty());
-    }
-
-    /** Also takes how many {@link Sweep#leaders} to play again, unless the sweep is to choose. */
+    /**
+     * Makes the job.
+     *
+     * @param axes each written as {@link Sweep#vary(String)} reads it
+     * @param measure {@code win-rate} or a metric's name
+     * @param leaders how many {@link Sweep#leaders} to play again, unless the sweep is to choose
+     */
     public SweepJob(List<String> axes, String measure, OptionalInt leaders) {
         super("Sweep");
         this.leaders = leaders;

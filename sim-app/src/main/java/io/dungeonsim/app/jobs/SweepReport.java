@@ -31,7 +31,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Describes a sweep for people. The two chief axes make a chart, and any others make one such chart for each value. */
+/** Describes a sweep for people. Two axes make a chart, which is drawn once for each value of any others. */
 final class SweepReport {
     private static final int MOST_CHARTS = 12;
     private static final int MOST_TIES_NAMED = 5;
@@ -43,8 +43,8 @@ final class SweepReport {
     private final List<Result> results = new ArrayList<>();
     /** The results that have a value: a cell whose games all crashed has no mean. */
     private final List<Result> measured;
-    /** The indices of the axes that vary: the numeric ones first, and of those alike the longer first. */
-    private final List<Integer> chiefAxes;
+    /** The indices of the axes that vary. Numeric axes come first, and then longer ones come before shorter ones. */
+    private final List<Integer> rankedAxes;
 
     // A cell rebuilds its summary on each call, so only these figures are kept.
     private record Result(Grid.Cell cell, Estimate estimate, long games, boolean hasValue) {
@@ -64,13 +64,13 @@ final class SweepReport {
         }
         measured = results.stream().filter(Result::hasValue).toList();
         List<Axis> axes = grid.axes();
-        Comparator<Axis> chiefFirst = Comparator.comparing(
+        Comparator<Axis> byRank = Comparator.comparing(
                         (Axis axis) -> axis.values().size() == 1)
                 .thenComparing(axis -> !axis.isNumeric())
                 .thenComparing(axis -> -axis.values().size());
-        chiefAxes = IntStream.range(0, axes.size())
+        rankedAxes = IntStream.range(0, axes.size())
                 .boxed()
-                .sorted(Comparator.comparing(axes::get, chiefFirst))
+                .sorted(Comparator.comparing(axes::get, byRank))
                 .limit(Math.max(
                         1,
                         axes.stream().filter(axis -> axis.values().size() > 1).count()))
@@ -97,7 +97,7 @@ final class SweepReport {
         Result least = lowest.get(0);
         Result greatest = highest.get(highest.size() - 1);
         Axis first = axis(0);
-        if (chiefAxes.size() == 1 && !(first.isNumeric() && first.values().size() > 1)) {
+        if (rankedAxes.size() == 1 && !(first.isNumeric() && first.values().size() > 1)) {
             document.add(Section.of(measure + " by " + first.key(), "With 95% intervals.", bars()));
         } else {
             document.add(charts(least, greatest)).add(Section.of("Each cell", "", table()));
@@ -130,11 +130,11 @@ final class SweepReport {
     }
 
     private Axis axis(int rank) {
-        return grid.axes().get(chiefAxes.get(rank));
+        return grid.axes().get(rankedAxes.get(rank));
     }
 
     private String value(Result result, int rank) {
-        return rank < chiefAxes.size() ? result.cell().values().get(chiefAxes.get(rank)) : "";
+        return rank < rankedAxes.size() ? result.cell().values().get(rankedAxes.get(rank)) : "";
     }
 
     private Section charts(Result least, Result greatest) {
@@ -151,12 +151,12 @@ final class SweepReport {
             blocks.add(new Block.Paragraph(
                     blocks.size() + " of " + Figures.count(groups.size(), "chart") + " are drawn."));
         }
-        String keys = axis(0).key() + (chiefAxes.size() > 1 ? " and " + axis(1).key() : "");
+        String keys = axis(0).key() + (rankedAxes.size() > 1 ? " and " + axis(1).key() : "");
         return Section.of(measure + " by " + keys, "With 95% intervals.", blocks);
     }
 
     private String otherValues(Result result) {
-        return chiefAxes.stream()
+        return rankedAxes.stream()
                 .skip(2)
                 .sorted()
                 .map(i ->
@@ -166,14 +166,14 @@ final class SweepReport {
 
     private Block chart(List<Result> group, Span up, Result least, Result greatest) {
         Axis first = axis(0);
-        if (chiefAxes.size() == 1
+        if (rankedAxes.size() == 1
                 || (first.isNumeric()
                         && first.values().size() > 2
                         && axis(1).values().size()
                                 <= (axis(1).isNumeric() ? MOST_NUMERIC_LINES : LineChart.MOST_SERIES))) {
             Map<String, List<LineChart.Point>> lines = new LinkedHashMap<>();
             for (Result result : group) {
-                String name = chiefAxes.size() == 1 ? "" : axis(1).key() + "=" + value(result, 1);
+                String name = rankedAxes.size() == 1 ? "" : axis(1).key() + "=" + value(result, 1);
                 lines.computeIfAbsent(name, key -> new ArrayList<>())
                         .add(Axes.point(value(result, 0), result.estimate()));
             }

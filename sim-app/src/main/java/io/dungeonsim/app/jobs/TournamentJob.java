@@ -1,5 +1,6 @@
 package io.dungeonsim.app.jobs;
 
+import com.google.common.collect.Lists;
 import io.dungeonsim.app.control.JobMonitor;
 import io.dungeonsim.app.render.CsvTable;
 import io.dungeonsim.app.render.Json;
@@ -9,7 +10,6 @@ import io.dungeonsim.lab.Standings;
 import io.dungeonsim.lab.Tournament;
 import io.dungeonsim.lab.Trial;
 import io.dungeonsim.simulation.Summary;
-import io.dungeonsim.strategy.StrategySpec;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -77,17 +77,13 @@ public final class TournamentJob extends LabJob<Standings> {
                         .put("strategy", entrant.strategy().label())
                         .put("strategy-version", entrant.strategy().type().version())
                         .put("clairvoyant", entrant.strategy().type().isClairvoyant())
-                        .put("rating", entrant.rating().estimate())
-                        .put("rating-low", entrant.rating().low())
-                        .put("rating-high", entrant.rating().high())
+                        .putEstimate("rating", entrant.rating())
                         .put("opponent", result.opponent().label())
                         .put("opponent-version", result.opponent().type().version())
                         .put("wins", result.wins())
                         .put("draws", result.draws())
                         .put("losses", result.losses())
-                        .put("score", result.score().estimate())
-                        .put("score-low", result.score().low())
-                        .put("score-high", result.score().high())
+                        .putEstimate("score", result.score())
                         .put("payoff", result.payoff())
                         .put("partial", answer.isPartial()));
             }
@@ -96,28 +92,24 @@ public final class TournamentJob extends LabJob<Standings> {
     }
 
     private static Json json(Standings.Entrant entrant) {
-        return named("strategy", entrant.strategy())
-                .put("clairvoyant", entrant.strategy().type().isClairvoyant())
+        return Json.object()
+                .putStrategy(entrant.strategy())
                 .put("rating", entrant.rating())
                 .put("games", entrant.games())
                 .put("score", entrant.score())
                 .put("payoff", entrant.payoff())
-                .put(
-                        "results",
-                        entrant.results().stream()
-                                .map(result -> named("opponent", result.opponent())
-                                        .put("wins", result.wins())
-                                        .put("draws", result.draws())
-                                        .put("losses", result.losses())
-                                        .put("score", result.score())
-                                        .put("payoff", result.payoff()))
-                                .toList());
+                .put("results", Lists.transform(entrant.results(), TournamentJob::json));
     }
 
-    private static Json named(String field, StrategySpec<?, ?> strategy) {
+    private static Json json(Standings.Result result) {
         return Json.object()
-                .put(field, strategy.label())
-                .put(field + "Version", strategy.type().version());
+                .put("opponent", result.opponent().label())
+                .put("opponentVersion", result.opponent().type().version())
+                .put("wins", result.wins())
+                .put("draws", result.draws())
+                .put("losses", result.losses())
+                .put("score", result.score())
+                .put("payoff", result.payoff());
     }
 
     private static Summary seeds(Standings answer) {

@@ -33,7 +33,7 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
         Setup<?, ?, ?> setup = request.setup();
         Document document =
                 RunSections.start("Training", setup, notices(), Figures.count(result.games(), "practice game"));
-        document.say(headline()).say(fate());
+        document.say(headline()).say(whatWasSaved());
         if (isTested()) {
             List<Row> rows = List.of(Row.of("Before", result.before()), Row.of("After", result.after()));
             document.add(Section.of(
@@ -62,12 +62,7 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
                 .put("ruleChanges", request.setup().rules().changes())
                 .put("headline", headline())
                 .put("partial", result.cancelled())
-                .put(
-                        "notes",
-                        notices().stream()
-                                .filter(notice -> notice.kind() == Notice.Kind.NOTE)
-                                .map(Notice::text)
-                                .toList())
+                .put("notes", Notice.texts(notices(), Notice.Kind.NOTE))
                 .put("file", saved ? job.file().toString() : null)
                 .put("effort", job.trainer().effort())
                 .put("practiceGames", result.games())
@@ -87,18 +82,17 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
                 .put("practice-games", result.games())
                 .put("test-games", result.testGames())
                 .put("partial", result.cancelled())
-                .put("improved", result.improved());
-        put(row, "before", result.before());
-        put(row, "after", result.after());
-        put(row, "difference", Figures.estimate(result.change()));
-        return RunData.withRevision(
-                CsvTable.of(row.put("p", ifTested(result.change().p()))), request.setup());
+                .put("improved", result.improved())
+                .putEstimate("before", ifTested(result.before()))
+                .putEstimate("after", ifTested(result.after()))
+                .putEstimate("difference", ifTested(Figures.estimate(result.change())))
+                .put("p", ifTested(result.change().p()));
+        return RunData.withRevision(CsvTable.of(row), request.setup());
     }
 
     @Override
     public List<Notice> notices() {
-        List<Notice> notices = new ArrayList<>();
-        request.setup().game().notes().forEach(note -> notices.add(Notice.note(note)));
+        List<Notice> notices = new ArrayList<>(Notice.notesOf(request.setup().game()));
         if (isSelfPlay()) {
             notices.add(
                     Notice.note("The bot learnt by self-play. Scores are payoffs as a share of their range, against "
@@ -133,7 +127,7 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
                 + " points (" + Figures.interval(change, Unit.POINTS) + ").";
     }
 
-    private String fate() {
+    private String whatWasSaved() {
         if (!saved) {
             return job.file() + " was left as it was.";
         }
@@ -157,13 +151,7 @@ record TrainResult(TrainJob job, JobRequest request, String start, TrainingResul
         return result.testGames() > 0;
     }
 
-    private @Nullable Object ifTested(Object figure) {
+    private <T> @Nullable T ifTested(T figure) {
         return isTested() ? figure : null;
-    }
-
-    private void put(CsvTable.Row row, String name, Estimate estimate) {
-        row.put(name, ifTested(estimate.estimate()))
-                .put(name + "-low", ifTested(estimate.low()))
-                .put(name + "-high", ifTested(estimate.high()));
     }
 }

@@ -13,12 +13,11 @@ import io.dungeonsim.lab.Variant;
 import io.dungeonsim.rules.Rules;
 import io.dungeonsim.simulation.Arm;
 import io.dungeonsim.simulation.Pairing;
-import io.dungeonsim.statistics.Difference;
 import io.dungeonsim.strategy.StrategySpec;
 import java.util.List;
 import java.util.Optional;
 
-/** The baseline of a lab's question, and the way from each of its variants to a setup, to JSON and to CSV. */
+/** Holds the baseline of a lab's question, and turns each of its variants into a setup, JSON or CSV. */
 record Variants(Setup<?, ?, ?> base, Optional<ArmBots> bots) {
     /** The columns of CSV that set an arm against the baseline. */
     static final List<String> CONTRAST_COLUMNS =
@@ -90,9 +89,11 @@ record Variants(Setup<?, ?, ?> base, Optional<ArmBots> bots) {
                 .put("p", contrast.difference().p())
                 .put("verdict", contrast.verdict())
                 .put("seeds-gained", contrast.pairing().gained())
-                .put("seeds-lost", contrast.pairing().lost());
-        put(row, "difference", contrast.difference());
-        contrast.pairing().metrics().forEach((name, difference) -> put(row, name + "-difference", difference));
+                .put("seeds-lost", contrast.pairing().lost())
+                .putEstimate("difference", Figures.estimate(contrast.difference()));
+        contrast.pairing()
+                .metrics()
+                .forEach((name, change) -> row.putEstimate(name + "-difference", Figures.estimate(change)));
         return row;
     }
 
@@ -119,12 +120,6 @@ record Variants(Setup<?, ?, ?> base, Optional<ArmBots> bots) {
 
     private StrategySpec<?, ?> player(Rules rules, StrategySpec<?, ?> strategy) {
         return bots.isPresent() ? bots.get().player(rules, strategy) : strategy;
-    }
-
-    private static void put(CsvTable.Row row, String name, Difference difference) {
-        row.put(name, difference.estimate())
-                .put(name + "-low", difference.low())
-                .put(name + "-high", difference.high());
     }
 
     private static <M, V, E> Lab lab(Setup<M, V, E> setup) {

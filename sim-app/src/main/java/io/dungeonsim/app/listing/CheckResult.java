@@ -38,7 +38,7 @@ public sealed interface CheckResult extends Listing {
         }
     }
 
-    // Some faults show only over many games, and no single game of theirs can be shrunk.
+    // A fault that shows only over many games cannot be shrunk.
     private static Optional<String> shrinkCommand(Setup<?, ?, ?> setup, ConformanceError fault, String moves) {
         boolean showsAlone = !fault.moves().isEmpty()
                 && Shrinker.of(setup.game(), fault.seed(), fault.moves())

@@ -12,17 +12,17 @@ import org.jspecify.annotations.Nullable;
 /** Saves each game that the player leaves, and collects the messages to print at the end, safe for a terminal. */
 public final class Autosave {
     private final String program;
-    private final List<String> pluginArguments;
+    private final List<String> resumeOptions;
     private final List<String> messages = new ArrayList<>();
     private final List<String> errors = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private @Nullable GameFolder kept;
     private boolean hasKept;
 
-    /** Takes the words that a command to resume a game starts and ends with. */
-    public Autosave(String program, List<String> pluginArguments) {
+    /** Takes the program's name and the options for the printed command that resumes a game. */
+    public Autosave(String program, List<String> resumeOptions) {
         this.program = program;
-        this.pluginArguments = List.copyOf(pluginArguments);
+        this.resumeOptions = List.copyOf(resumeOptions);
     }
 
     /** Also keeps every game in a folder, for playtests. */
@@ -81,7 +81,7 @@ public final class Autosave {
     private String resumeCommand(Match<?, ?, ?> match, Path file) {
         List<String> words =
                 new ArrayList<>(List.of(program, "play", match.game().type().id(), "--resume", Shell.path(file)));
-        words.addAll(pluginArguments);
+        words.addAll(resumeOptions);
         return Shell.command(words);
     }
 }

@@ -1,5 +1,7 @@
 package io.dungeonsim.app.play;
 
+import io.dungeonsim.app.files.Folders;
+import io.dungeonsim.app.files.NewFiles;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.TextFiles;
@@ -51,7 +53,11 @@ public record GameFolder(Path folder) {
         Optional<Path> continued = Optional.empty();
         List<String> resumed = game.resumedMoves();
         for (Path file : resumed.isEmpty() ? List.<Path>of() : files(stem)) {
-            for (KeptGame earlier : games(file, damage -> {})) {
+            List<String> damage = new ArrayList<>();
+            List<KeptGame> held = games(file, damage::add);
+            // A file that was copied into the folder may hold other games, which replacing it would lose.
+            boolean replaceable = held.size() == 1 && damage.isEmpty();
+            for (KeptGame earlier : held) {
                 List<String> moves = earlier.replay().moves();
                 if (earlier.replay().seed() == replay.seed()
                         && earlier.replay().hasSameRules(replay)
@@ -61,7 +67,7 @@ public record GameFolder(Path folder) {
                     // To go back to an earlier save is to undo what followed it.
                     undos = Math.max(undos, plus(earlier.undos(), isLatest ? 0 : 1));
                     hints = Math.max(hints, earlier.hints());
-                    continued = isLatest ? Optional.of(file) : continued;
+                    continued = isLatest && replaceable ? Optional.of(file) : continued;
                 }
             }
         }
@@ -70,8 +76,8 @@ public record GameFolder(Path folder) {
         if (continued.isPresent()) {
             TextFiles.stream(continued.get(), text);
         } else {
-            create();
-            SaveFile.writeUnderNewName(folder, stem, SUFFIX, text);
+            Folders.create(folder);
+            NewFiles.writeNumbered(folder, stem, SUFFIX, text);
         }
         return true;
     }
@@ -95,14 +101,6 @@ public record GameFolder(Path folder) {
             }
         });
         return count.get();
-    }
-
-    private void create() {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException problem) {
-            throw TextFiles.unwritable(folder, problem);
-        }
     }
 
     private List<Path> files(String prefix) {

@@ -1,13 +1,13 @@
 package io.dungeonsim.app.play;
 
 import com.google.common.base.CharMatcher;
+import io.dungeonsim.app.files.NewFiles;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.OutputFile;
 import io.dungeonsim.input.TextFiles;
 import io.dungeonsim.replay.Replay;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,8 +53,8 @@ public final class SaveFile {
     }
 
     /**
-     * Chooses the file of a resumed game: the one that the user named for saving, or else the source if that is an
-     * unfinished save. A finished game and a file written by hand are kept as they are.
+     * Chooses the file of a resumed game. That is the file of {@code --save}, or else the source if it is an unfinished
+     * save. So a finished game and a file written by hand are not overwritten.
      *
      * @param text what the source holds
      */
@@ -105,7 +105,7 @@ public final class SaveFile {
         failure = failure == null ? problem : failure;
         for (Path folder : folders) {
             try {
-                Path file = writeUnderNewName(folder, stem(match), SUFFIX, out -> out.write(text));
+                Path file = NewFiles.writeNumbered(folder, stem(match), SUFFIX, out -> out.write(text));
                 use(file, text);
                 return file;
             } catch (BadInputException unwritable) {
@@ -132,37 +132,6 @@ public final class SaveFile {
                 .negate()
                 .replaceFrom(match.game().type().id(), '-');
         return id + "-" + match.seed();
-    }
-
-    /** Writes a file that did not exist, with a number after the stem if that is needed, and returns it. */
-    static Path writeUnderNewName(Path folder, String stem, String suffix, TextFiles.TextSource text) {
-        Path file = folder.resolve(stem + suffix);
-        for (int copy = 2; !reserve(file); copy++) {
-            file = folder.resolve(stem + "-" + copy + suffix);
-        }
-        try {
-            TextFiles.stream(file, text);
-            return file;
-        } catch (BadInputException full) {
-            try {
-                Files.deleteIfExists(file);
-            } catch (IOException stuck) {
-                full.addSuppressed(stuck);
-            }
-            throw full;
-        }
-    }
-
-    // Making the file first keeps two games that quit together from taking one name.
-    private static boolean reserve(Path file) {
-        try {
-            Files.createFile(file);
-            return true;
-        } catch (FileAlreadyExistsException taken) {
-            return false;
-        } catch (IOException problem) {
-            throw TextFiles.unwritable(file, problem);
-        }
     }
 
     private static boolean isUnfinishedSave(Match<?, ?, ?> match, Path source, String text) {

@@ -2,19 +2,16 @@ package io.dungeonsim.app.playpage;
 
 import static j2html.TagCreator.body;
 import static j2html.TagCreator.div;
-import static j2html.TagCreator.head;
 import static j2html.TagCreator.html;
 import static j2html.TagCreator.link;
-import static j2html.TagCreator.meta;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.rawHtml;
 import static j2html.TagCreator.script;
-import static j2html.TagCreator.style;
-import static j2html.TagCreator.title;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.reflect.ClassPath;
 import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.html.Page;
 import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Match;
 import io.dungeonsim.input.BadInputException;
@@ -23,7 +20,6 @@ import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
 import j2html.rendering.FlatHtml;
 import j2html.tags.DomContent;
-import j2html.tags.specialized.ScriptTag;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -42,7 +38,7 @@ public final class PlayPage {
 
     private final Match<?, ?, ?> match;
     private final Opening opening;
-    private final String adviser;
+    private final StrategySpec<?, ?> adviser;
 
     /** Which game the page shows first. */
     public enum Opening {
@@ -72,7 +68,7 @@ public final class PlayPage {
         }
         this.match = match;
         this.opening = opening;
-        this.adviser = adviser.toString();
+        this.adviser = adviser;
     }
 
     public void write(Appendable out, WebFiles files) throws IOException {
@@ -83,22 +79,19 @@ public final class PlayPage {
         }
         String module = packed(files.bytes(WebFiles.MODULE));
         PageScripts scripts = new PageScripts(files, entry);
-        Json data =
-                Json.object().put("save", match.save()).put("opening", opening).put("strategy", adviser);
+        Json data = Json.object()
+                .put("save", match.save())
+                .put("opening", opening)
+                .put("strategy", adviser.toString())
+                .put("isClairvoyant", adviser.type().isClairvoyant());
         out.append("<!DOCTYPE html>\n");
         html(
-                        head(
-                                meta().withCharset("utf-8"),
-                                meta().attr("http-equiv", "Content-Security-Policy")
-                                        .withContent(POLICY),
-                                meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
-                                link().withRel("icon").withHref("data:,"),
-                                title(type.title()),
-                                style(rawHtml(files.text("page/shell/base.css") + scripts.style()))),
+                        Page.head(POLICY, type.title(), files.text("page/shell/base.css") + scripts.style())
+                                .with(link().withRel("icon").withHref("data:,")),
                         body(
                                 div(p(LOADING).withClass("loading")).withId("app"),
                                 inert("licences", files.text("page/licences.txt") + files.text("preact/LICENSE")),
-                                json(data).withType("application/json").withId("page-data"),
+                                Page.json(data).withId("page-data"),
                                 inert("module", module),
                                 inert(
                                         "resources",
@@ -106,7 +99,7 @@ public final class PlayPage {
                                 inert("hint-worker", files.text("page/shell/hint-worker.js")),
                                 script(rawHtml(files.text("module/wasm-gc-runtime.js")))
                                         .withId("runtime"),
-                                json(Map.of("imports", scripts.imports())).withType("importmap"),
+                                Page.json(Map.of("imports", scripts.imports())).withType("importmap"),
                                 script(rawHtml("import \"" + entry + "\";")).withType("module")))
                 .withLang("en")
                 .render(FlatHtml.into(out));
@@ -134,11 +127,6 @@ public final class PlayPage {
         return new BadInputException(
                 "a page can play only the built-in games, since only they are compiled to " + "WebAssembly. "
                         + Spelling.quote(type.id()) + " comes from a plug-in; leave out --html to play it here");
-    }
-
-    // Without a <, no text in the rules can end the element.
-    private static ScriptTag json(Object value) {
-        return script(rawHtml(Json.text(value).replace("<", "\\u003c")));
     }
 
     private static DomContent inert(String id, String text) {

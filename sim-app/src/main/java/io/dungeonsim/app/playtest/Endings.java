@@ -45,7 +45,7 @@ record Endings(List<GameEnd> people, List<GameEnd> bot) {
         return stages;
     }
 
-    /** Returns the causes of loss, those that people met most first. */
+    /** Returns the causes of loss, starting with the commonest among people. */
     List<Cause> causes() {
         return Stream.concat(people.stream(), bot.stream())
                 .filter(end -> end.outcome() == Outcome.LOST)

@@ -4,7 +4,6 @@ import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.play.KeptGame;
 import io.dungeonsim.app.play.PlaytestFile;
 import io.dungeonsim.game.Game;
-import io.dungeonsim.game.GameType;
 import io.dungeonsim.game.Seats;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.replay.Replay;
@@ -61,8 +60,8 @@ final class GameCollection implements PlaytestFile.Listener {
             Game<?, ?, ?> game = compile(kept.replay());
             ruleSet(game, seats(game, kept)).add(place, kept, isNoted);
         } catch (BadInputException damaged) {
-            String message = String.valueOf(damaged.getMessage());
-            damage(message.contains(place) ? message : place + ": " + message);
+            // The reader of the file reports this, with the place.
+            throw damaged;
         } catch (RuntimeException crash) {
             damage(place + ": the game crashes when it is played again (" + crash + ")");
         }
@@ -91,17 +90,9 @@ final class GameCollection implements PlaytestFile.Listener {
                 return known.game();
             }
         }
-        Game<?, ?, ?> game = replay.start(type(replay)).game();
+        Game<?, ?, ?> game = replay.start(catalog.gameOf(replay)).game();
         compiled.add(new Compiled(replay, game));
         return game;
-    }
-
-    private GameType<?, ?, ?> type(Replay replay) {
-        try {
-            return catalog.game(replay.gameId());
-        } catch (BadInputException unknown) {
-            throw new BadInputException(unknown.getMessage() + " (a plug-in's game needs --plugin)", unknown);
-        }
     }
 
     private List<Integer> seats(Game<?, ?, ?> game, KeptGame kept) {

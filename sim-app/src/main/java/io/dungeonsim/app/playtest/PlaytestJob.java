@@ -6,8 +6,8 @@ import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.SetupRequest;
 import io.dungeonsim.app.control.JobMonitor;
-import io.dungeonsim.app.jobs.Doubts;
 import io.dungeonsim.app.jobs.JobResult;
+import io.dungeonsim.app.jobs.ResultWarnings;
 import io.dungeonsim.app.playtest.RuleSetGames.Played;
 import io.dungeonsim.explain.Judges;
 import io.dungeonsim.explain.Playtest;
@@ -104,7 +104,7 @@ public record PlaytestJob(
                 setup,
                 chosenJudge,
                 Optional.of(findings),
-                sound ? Doubts.unfamiliarRules(game, bot) : Optional.empty());
+                sound ? ResultWarnings.unfamiliarRules(game, bot) : Optional.empty());
     }
 
     private <M, V> StrategySpec<M, V> judge(Game<M, V, ?> game) {

@@ -8,7 +8,6 @@ import io.dungeonsim.app.report.Block;
 import io.dungeonsim.app.report.Document;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.app.report.Notice;
-import io.dungeonsim.app.report.PlayoutNotices;
 import io.dungeonsim.app.report.Section;
 import io.dungeonsim.app.report.Sections;
 import io.dungeonsim.explain.PlaytestFindings;
@@ -19,7 +18,7 @@ import java.util.Optional;
 /**
  * The answer of {@code playtest}, in each of its forms.
  *
- * @param ruleSets at least one, that with the most games first
+ * @param ruleSets at least one, in falling order of their numbers of games
  * @param damage a message for each file or game that was left out
  */
 record PlaytestResult(List<RuleSetResult<?, ?, ?>> ruleSets, List<String> damage, Optional<String> command)
@@ -38,8 +37,8 @@ record PlaytestResult(List<RuleSetResult<?, ?, ?>> ruleSets, List<String> damage
                 .addTo(Json.document())
                 .put("partial", notices().stream().anyMatch(notice -> notice.kind() == Notice.Kind.PARTIAL))
                 .put("damaged", damage)
-                .put("warnings", PlayoutNotices.texts(notices(), Notice.Kind.WARNING))
-                .put("notes", PlayoutNotices.texts(notices(), Notice.Kind.NOTE))
+                .put("warnings", Notice.texts(notices(), Notice.Kind.WARNING))
+                .put("notes", Notice.texts(notices(), Notice.Kind.NOTE))
                 .put(
                         "ruleSets",
                         ruleSets.stream()

@@ -1,5 +1,6 @@
 package io.dungeonsim.app.playtest;
 
+import com.google.common.base.Joiner;
 import io.dungeonsim.app.playtest.RuleSetGames.Played;
 import io.dungeonsim.app.render.CsvTable;
 import io.dungeonsim.app.render.Json;
@@ -18,7 +19,7 @@ import java.util.Optional;
 record RuleSetData<M, V, E>(RuleSetResult<M, V, E> result) {
     /** Adds the fields to an object, and returns it. */
     Json addTo(Json object) {
-        List<Played<M, V, E>> assisted = result.games().assisted();
+
         return object.put("game", result.setup().type().id())
                 .put("revision", result.setup().rules().revision())
                 .put("ruleChanges", result.setup().rules().changes())
@@ -31,22 +32,7 @@ record RuleSetData<M, V, E>(RuleSetResult<M, V, E> result) {
                 .put("outcomes", outcomes(result.people()))
                 .put("winRate", winRate(result.people()))
                 .put("finishedWinRate", winRate(result.finished()))
-                .put(
-                        "assisted",
-                        Json.object()
-                                .put("games", assisted.size())
-                                .put(
-                                        "undos",
-                                        assisted.stream()
-                                                .mapToLong(Played::undos)
-                                                .sum())
-                                .put(
-                                        "hints",
-                                        assisted.stream()
-                                                .mapToLong(Played::hints)
-                                                .sum())
-                                .put("outcomes", outcomes(result.assisted()))
-                                .put("winRate", winRate(result.assisted())))
+                .put("assisted", assisted())
                 .put("bot", result.bot().map(this::json))
                 .put("otherBots", result.bots().stream().skip(1).map(this::json).toList())
                 .put("depthMetric", result.setup().game().depthMetric())
@@ -64,48 +50,52 @@ record RuleSetData<M, V, E>(RuleSetResult<M, V, E> result) {
                 .put(
                         "mistakeKinds",
                         result.mistakeKinds().stream().map(this::json).toList())
-                .put("mistakes", result.standIn(Fit.MOVES).map(StandIn::mistakes))
+                .put("mistakes", mistakes())
                 .put("nearBest", nearBest())
                 .put("standIns", result.standIns().stream().map(this::json).toList())
                 .put("strategy", result.bestStandIn().map(result::argument));
     }
 
     CsvTable.Row row() {
-        CsvTable.Row row = new CsvTable.Row()
+        return new CsvTable.Row()
                 .put("game", result.setup().type().id())
                 .put("rules", result.setup().ruleOptions())
-                .put(
-                        "seats",
-                        String.join(
-                                " ",
-                                result.games().seats().stream()
-                                        .map(String::valueOf)
-                                        .toList()))
+                .put("seats", Joiner.on(' ').join(result.games().seats()))
                 .put("games", result.people().size())
                 .put("won", Endings.count(result.people(), Outcome.WON))
                 .put("lost", Endings.count(result.people(), Outcome.LOST))
                 .put("unfinished", Endings.count(result.people(), Outcome.UNFINISHED))
                 .put("assisted", result.games().assisted().size())
-                .put("repeats", result.games().repeats());
-        put(row, "win-rate", winRate(result.people()));
-        row.put("bot", result.setup().strategy().toString());
-        put(row, "bot-win-rate", result.bot().flatMap(bot -> winRate(bot.ends())));
-        put(row, "mistakes", result.standIn(Fit.MOVES).map(StandIn::mistakes));
-        put(row, "near-best", nearBest());
-        return row.put("strategy", result.bestStandIn().map(result::argument))
+                .put("repeats", result.games().repeats())
+                .putEstimate("win-rate", winRate(result.people()).orElse(null))
+                .put("bot", result.setup().strategy().toString())
+                .putEstimate(
+                        "bot-win-rate",
+                        result.bot().flatMap(bot -> winRate(bot.ends())).orElse(null))
+                .putEstimate("mistakes", mistakes().orElse(null))
+                .putEstimate("near-best", nearBest().orElse(null))
+                .put("strategy", result.bestStandIn().map(result::argument))
                 .put(
                         "partial",
                         result.findings().map(PlaytestFindings::isPartial).orElse(false));
     }
 
-    private Optional<Estimate> nearBest() {
-        return result.standIn(Fit.MOVES_WITH_NEAR_BEST).flatMap(StandIn::nearBest);
+    private Json assisted() {
+        List<Played<M, V, E>> games = result.games().assisted();
+        return Json.object()
+                .put("games", games.size())
+                .put("undos", games.stream().mapToLong(Played::undos).sum())
+                .put("hints", games.stream().mapToLong(Played::hints).sum())
+                .put("outcomes", outcomes(result.assisted()))
+                .put("winRate", winRate(result.assisted()));
     }
 
-    private static void put(CsvTable.Row row, String column, Optional<Estimate> value) {
-        row.put(column, value.map(Estimate::estimate))
-                .put(column + "-low", value.map(Estimate::low))
-                .put(column + "-high", value.map(Estimate::high));
+    private Optional<Estimate> mistakes() {
+        return result.standIn(Fit.MOVES).map(StandIn::mistakes);
+    }
+
+    private Optional<Estimate> nearBest() {
+        return result.standIn(Fit.MOVES_WITH_NEAR_BEST).flatMap(StandIn::nearBest);
     }
 
     private static Optional<Estimate> winRate(List<GameEnd> games) {

@@ -140,8 +140,7 @@ record RuleSetResult<M, V, E>(
     }
 
     List<Notice> notices() {
-        List<Notice> notices = new ArrayList<>();
-        setup.game().notes().forEach(note -> notices.add(Notice.note(note)));
+        List<Notice> notices = new ArrayList<>(Notice.notesOf(setup.game()));
         findings.ifPresent(
                 found -> notices.addAll(PlayoutNotices.of(setup.strategy(), found.crashes(), found.isPartial())));
         doubt.map(Notice::warning).ifPresent(notices::add);

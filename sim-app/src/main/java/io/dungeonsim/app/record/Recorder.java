@@ -19,7 +19,9 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +32,6 @@ import org.jspecify.annotations.Nullable;
 public final class Recorder {
     private Recorder() {}
 
-    /** Lets a strategy play, for as long as it takes. */
-    public static <M, V, E> Playthrough<M, V, E> ofStrategy(
-            Game<M, V, E> game, StrategySpec<M, V> strategy, long seed, int until) {
-        return ofStrategy(game, strategy, seed, until, GameGuard.NONE);
-    }
-
     /** Plays the game of a seed as a batch of the setup does, which may be from a sample of a position or on a deal. */
     public static <M, V, E> Playthrough<M, V, E> ofSetup(Setup<M, V, E> setup, long seed, int until, GameGuard guard) {
         Game<M, V, E> game = setup.scenario().gameOf(setup.game(), seed);
@@ -43,13 +39,8 @@ public final class Recorder {
                 game, setup.strategy(), seed, setup.scenario().sampleOf(game, setup.strategy(), seed), until, guard);
     }
 
-    /** Lets a strategy play. */
+    /** Lets a strategy play the game of a seed, or go on from that seed's sample of a position. */
     public static <M, V, E> Playthrough<M, V, E> ofStrategy(
-            Game<M, V, E> game, StrategySpec<M, V> strategy, long seed, int until, GameGuard guard) {
-        return ofStrategy(game, strategy, seed, Optional.empty(), until, guard);
-    }
-
-    private static <M, V, E> Playthrough<M, V, E> ofStrategy(
             Game<M, V, E> game,
             StrategySpec<M, V> strategy,
             long seed,
@@ -58,32 +49,23 @@ public final class Recorder {
             GameGuard guard) {
         Recording<M, V, E> recording =
                 new Recording<>(game, sample.map(Replay::seed).orElse(seed));
-        // The caller's thread closes the bot, since the game's thread may be stuck in it.
-        AtomicReference<@Nullable Bot<M, V>> made = new AtomicReference<>();
-        try {
-            return record(recording, Optional.of(strategy), guard, () -> {
-                Match<M, V, E> match = null;
-                try {
-                    match = recording.begin(Match.start(
-                            game, recording.seed(), sample.map(Replay::redraws).orElse(List.of())));
-                    if (sample.isPresent() && !follow(recording, match, sample.get(), until)) {
-                        return;
-                    }
-                    Bot<M, V> bot = strategy.newBot(game);
-                    made.set(bot);
-                    bot.newGame(seed);
-                    playOut(recording, match, bot, sample.isEmpty() ? match.openingEvents() : List.of(), until);
-                } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
-                    // A strategy that refuses these rules is the user's mistake, and no crash.
-                    if (match != null && made.get() == null && thrown instanceof BadInputException refusal) {
-                        throw refusal;
-                    }
-                    recording.crashed(thrown);
-                }
-            });
-        } finally {
-            Optional.ofNullable(made.get()).ifPresent(guard::close);
-        }
+        Supplier<Optional<Match<M, V, E>>> start = () -> {
+            Match<M, V, E> match;
+            try {
+                match = recording.begin(Match.start(
+                        game, recording.seed(), sample.map(Replay::redraws).orElse(List.of())));
+            } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+                recording.crashed(thrown);
+                return Optional.empty();
+            }
+            return sample.isEmpty() || follow(recording, match, sample.get(), until)
+                    ? Optional.of(match)
+                    : Optional.empty();
+        };
+        return recordBot(recording, strategy, guard, start, (match, bot) -> {
+            bot.newGame(seed);
+            playOut(recording, match, bot, sample.isEmpty() ? match.openingEvents() : List.of(), until);
+        });
     }
 
     private static <M, V, E> void playOut(
@@ -100,11 +82,6 @@ public final class Recorder {
         if (match.isOver() && !recording.hasCrashed()) {
             bot.endGame(match.copyState());
         }
-    }
-
-    /** Plays moves given as text, for as long as it takes. */
-    public static <M, V, E> Playthrough<M, V, E> ofMoves(Game<M, V, E> game, long seed, List<String> moves, int until) {
-        return ofMoves(game, seed, moves, until, GameGuard.NONE);
     }
 
     /** Plays moves given as text. An illegal one is bad input. */
@@ -146,38 +123,46 @@ public final class Recorder {
     public static <M, V, E> Playthrough<M, V, E> ofFinishedReplay(
             GameType<M, V, E> type, Replay replay, StrategySpec<M, V> strategy, int until, GameGuard guard) {
         Recording<M, V, E> recording = new Recording<>(null, replay.seed());
-        AtomicReference<@Nullable Bot<M, V>> made = new AtomicReference<>();
-        try {
-            return record(recording, Optional.of(strategy), guard, () -> {
-                Match<M, V, E> match = recording.begin(replay.start(type));
-                strategy.requireSeatsOf(match.game());
-                if (follow(recording, match, replay, until)) {
-                    finish(recording, match, strategy, made, until);
-                }
-            });
-        } finally {
-            Optional.ofNullable(made.get()).ifPresent(guard::close);
-        }
-    }
-
-    private static <M, V, E> void finish(
-            Recording<M, V, E> recording,
-            Match<M, V, E> match,
-            StrategySpec<M, V> strategy,
-            AtomicReference<@Nullable Bot<M, V>> made,
-            int until) {
-        try {
-            Bot<M, V> bot = strategy.newBot(match.game());
-            made.set(bot);
+        Supplier<Optional<Match<M, V, E>>> start = () -> {
+            Match<M, V, E> match = recording.begin(replay.start(type));
+            strategy.requireSeatsOf(match.game());
+            return follow(recording, match, replay, until) ? Optional.of(match) : Optional.empty();
+        };
+        return recordBot(recording, strategy, guard, start, (match, bot) -> {
             while (!match.isOver() && match.decisions() < until && !recording.hasCrashed()) {
                 play(recording, match, bot.choose(match));
             }
             bot.endGame(match);
-        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
-            if (made.get() == null && thrown instanceof BadInputException refusal) {
-                throw refusal;
+        });
+    }
+
+    /** Makes a bot and lets it play on, unless {@code start} gives no match because the game has already failed. */
+    private static <M, V, E> Playthrough<M, V, E> recordBot(
+            Recording<M, V, E> recording,
+            StrategySpec<M, V> strategy,
+            GameGuard guard,
+            Supplier<Optional<Match<M, V, E>>> start,
+            BiConsumer<Match<M, V, E>, Bot<M, V>> playOn) {
+        AtomicReference<@Nullable Bot<M, V>> made = new AtomicReference<>();
+        Consumer<Match<M, V, E>> play = match -> {
+            try {
+                Bot<M, V> bot = strategy.newBot(match.game());
+                made.set(bot);
+                playOn.accept(match, bot);
+            } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+                // A strategy that refuses these rules is the user's mistake, and no crash.
+                if (made.get() == null && thrown instanceof BadInputException refusal) {
+                    throw refusal;
+                }
+                recording.crashed(thrown);
             }
-            recording.crashed(thrown);
+        };
+        try {
+            return record(
+                    recording, Optional.of(strategy), guard, () -> start.get().ifPresent(play));
+        } finally {
+            // This thread closes the bot, since the game's thread may be stuck in it.
+            Optional.ofNullable(made.get()).ifPresent(guard::close);
         }
     }
 

@@ -28,10 +28,9 @@ public record ReplaySource(String name, Replay replay, GameType<?, ?, ?> type) {
         Replay written = Replay.read(Path.of(name));
         Replay replay = revision.isPresent() ? written.withRevision(revision.getAsInt()) : written;
         try {
-            return new ReplaySource(name, replay, catalog.game(replay.gameId()));
+            return new ReplaySource(name, replay, catalog.gameOf(replay));
         } catch (BadInputException unknown) {
-            throw new BadInputException(
-                    name + ": " + unknown.getMessage() + " (a plug-in's game needs --plugin)", unknown);
+            throw new BadInputException(name + ": " + unknown.getMessage(), unknown);
         }
     }
 

@@ -78,10 +78,7 @@ public final class Transcript<M, V, E> {
 
     public Json json() {
         Json json = Json.document().put("game", game.type().id()).put("seed", Long.toString(played.seed()));
-        played.strategy()
-                .ifPresent(strategy -> json.put("strategy", strategy.label())
-                        .put("strategyVersion", strategy.type().version())
-                        .put("clairvoyant", strategy.type().isClairvoyant()));
+        played.strategy().ifPresent(json::putStrategy);
         json.put(
                         "opening",
                         Json.object()

@@ -1,6 +1,7 @@
 package io.dungeonsim.app.render;
 
 import io.dungeonsim.json.JsonForm;
+import io.dungeonsim.statistics.Estimate;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,6 +26,13 @@ public record CsvTable(List<String> leading, Iterable<Row> rows, Map<String, Obj
         public Row put(String column, @Nullable Object value) {
             cells.put(column, value);
             return this;
+        }
+
+        /** Fills a column, and two more named {@code -low} and {@code -high}. All three are empty for null. */
+        public Row putEstimate(String column, @Nullable Estimate value) {
+            return put(column, value == null ? null : value.estimate())
+                    .put(column + "-low", value == null ? null : value.low())
+                    .put(column + "-high", value == null ? null : value.high());
         }
     }
 

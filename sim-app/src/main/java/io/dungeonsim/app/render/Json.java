@@ -3,6 +3,7 @@ package io.dungeonsim.app.render;
 import com.google.common.collect.FluentIterable;
 import io.dungeonsim.app.report.Figures;
 import io.dungeonsim.json.JsonForm;
+import io.dungeonsim.strategy.StrategySpec;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -48,6 +49,13 @@ public final class Json {
     public Json put(String name, @Nullable Object value) {
         fields.put(name, value);
         return this;
+    }
+
+    /** Adds the fields {@code strategy}, {@code strategyVersion} and {@code clairvoyant}. */
+    public Json putStrategy(StrategySpec<?, ?> strategy) {
+        return put("strategy", strategy.label())
+                .put("strategyVersion", strategy.type().version())
+                .put("clairvoyant", strategy.type().isClairvoyant());
     }
 
     /** Returns a game's event as an object with a {@code type}, such as {@code card-drawn}. */

@@ -14,14 +14,13 @@ import io.dungeonsim.app.record.Analysis;
 import io.dungeonsim.app.record.AnalysisReport;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Playthrough.Step;
-import io.dungeonsim.app.render.Json;
+import io.dungeonsim.app.render.html.Page;
 import io.dungeonsim.display.Illustrator;
 import io.dungeonsim.display.MapFocus;
 import io.dungeonsim.display.Picture;
 import j2html.rendering.HtmlBuilder;
 import j2html.tags.DomContent;
 import j2html.tags.specialized.LiTag;
-import j2html.tags.specialized.ScriptTag;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -86,19 +85,16 @@ final class ReplayParts<M, V, E> extends DomContent {
             fillPart();
             writePart(out);
         }
-        return data(Json.text(turns).replace("<", "\\u003c")).withId("turns").render(out);
+        return Page.json(turns).withId("turns").render(out);
     }
 
     private void writePart(HtmlBuilder<?> out) throws IOException {
         // The strings are markup with the users' text escaped, so none of them can end the script element.
-        data(frames.json().put("log", log.toString()).toString())
+        script(rawHtml(frames.json().put("log", log.toString()).toString()))
+                .withType("application/json")
                 .withClass("part")
                 .withData("first", Integer.toString(first))
                 .render(out);
-    }
-
-    private static ScriptTag data(String json) {
-        return script(rawHtml(json)).withType("application/json");
     }
 
     private void fillPart() {

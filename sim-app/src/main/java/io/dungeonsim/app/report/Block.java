@@ -21,7 +21,7 @@ public sealed interface Block
     /** Lines that keep their own layout, such as a board. */
     record Verbatim(String text) implements Block {}
 
-    /** Figures that stand out, and further ones that count as detail, as a {@link Section} can. */
+    /** Figures that stand out. The terminal leaves out the details. */
     record Facts(List<Fact> facts, List<Fact> details) implements Block {
         public List<Fact> all() {
             return Stream.concat(facts.stream(), details.stream()).toList();

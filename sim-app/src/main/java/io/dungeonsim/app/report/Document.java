@@ -76,11 +76,8 @@ public final class Document {
     }
 
     /** Returns the text of each notice of one kind. */
-    public List<String> notices(Notice.Kind level) {
-        return notices.stream()
-                .filter(notice -> notice.kind() == level)
-                .map(Notice::text)
-                .toList();
+    public List<String> notices(Notice.Kind wanted) {
+        return Notice.texts(notices, wanted);
     }
 
     public List<Block> blocks() {

@@ -1,5 +1,8 @@
 package io.dungeonsim.app.report;
 
+import io.dungeonsim.game.Game;
+import java.util.List;
+
 /** Something that a reader must know before trusting an answer. */
 public record Notice(Kind kind, String text) {
     /** The kinds of notice, gravest first. */
@@ -24,5 +27,18 @@ public record Notice(Kind kind, String text) {
 
     public static Notice note(String text) {
         return new Notice(Kind.NOTE, text);
+    }
+
+    /** Returns a game's own notes on its rules. */
+    public static List<Notice> notesOf(Game<?, ?, ?> game) {
+        return game.notes().stream().map(Notice::note).toList();
+    }
+
+    /** Returns the text of each notice of one kind. */
+    public static List<String> texts(List<Notice> notices, Kind kind) {
+        return notices.stream()
+                .filter(notice -> notice.kind == kind)
+                .map(Notice::text)
+                .toList();
     }
 }

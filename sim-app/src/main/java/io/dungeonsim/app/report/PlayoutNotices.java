@@ -22,12 +22,4 @@ public final class PlayoutNotices {
                 Notice.warning(Figures.count(count, "playout") + " crashed (" + cause + "), counted as no win")));
         return notices;
     }
-
-    /** Returns the text of each notice of one kind. */
-    public static List<String> texts(List<Notice> notices, Notice.Kind kind) {
-        return notices.stream()
-                .filter(notice -> notice.kind() == kind)
-                .map(Notice::text)
-                .toList();
-    }
 }

@@ -36,14 +36,8 @@ record BatchMethods(Setups setups) {
     }
 
     static BatchRequest request(Fields params, Backend backend) {
-        return new BatchRequest(
-                backend,
-                Setups.seed(params),
-                params.findWhole("games", 1, Long.MAX_VALUE),
-                timeout(params),
-                Optional.empty(),
-                Optional.empty(),
-                BatchRequest.CRASH_FOLDER);
+        return BatchRequest.of(
+                backend, Setups.seed(params), params.findWhole("games", 1, Long.MAX_VALUE), timeout(params));
     }
 
     static Optional<Duration> timeout(Fields params) {

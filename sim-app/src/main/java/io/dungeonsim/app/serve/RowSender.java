@@ -1,5 +1,6 @@
 package io.dungeonsim.app.serve;
 
+import io.dungeonsim.app.control.ForwardingMonitor;
 import io.dungeonsim.app.render.Json;
 import io.dungeonsim.game.Metric;
 import io.dungeonsim.simulation.Backend;
@@ -7,7 +8,6 @@ import io.dungeonsim.simulation.Batch;
 import io.dungeonsim.simulation.GameRow;
 import io.dungeonsim.simulation.Monitor;
 import io.dungeonsim.simulation.Tally;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,11 +19,7 @@ record RowSender(Backend workers, RunningRequest request) implements Backend {
     public Tally run(Batch batch, Monitor monitor) {
         List<Metric> metrics = batch.arms().get(0).metrics();
         List<GameRow> rows = new ArrayList<>();
-        Tally tally = workers.run(batch.withRows(), new Monitor() {
-            @Override
-            public void progress(Tally soFar) {
-                monitor.progress(soFar);
-            }
+        Tally tally = workers.run(batch.withRows(), new ForwardingMonitor(monitor) {
 
             @Override
             public void row(GameRow row) {
@@ -31,16 +27,6 @@ record RowSender(Backend workers, RunningRequest request) implements Backend {
                 if (rows.size() == ROWS_PER_MESSAGE) {
                     send(rows, metrics);
                 }
-            }
-
-            @Override
-            public void slowGame(int arm, long seed, Duration time) {
-                monitor.slowGame(arm, seed, time);
-            }
-
-            @Override
-            public boolean isCancelled() {
-                return monitor.isCancelled();
             }
         });
         send(rows, metrics);

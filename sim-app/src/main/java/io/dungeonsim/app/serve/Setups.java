@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Turns a request's parameters into a game and its players. No strategy reaches a method by any other way. */
+/** Turns a request's parameters into a game and its players. Every strategy that a request names is read here. */
 final class Setups {
     static final List<String> PARAMETERS = List.of("game", "revision", "presets", "rules", "set");
     private static final int REMEMBERED = 32;

@@ -12,6 +12,7 @@ import io.dungeonsim.app.report.LineChart;
 import io.dungeonsim.app.report.Section;
 import io.dungeonsim.game.Game;
 import io.dungeonsim.input.Node;
+import io.dungeonsim.simulation.Backend;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.simulation.Summary;
 import io.dungeonsim.statistics.Estimate;
@@ -46,8 +47,8 @@ class JobsTest {
         return List.of(
                 new RunJob(),
                 new CompareJob(List.of("player.hp=12"), false),
-                new SweepJob(List.of("player.hp=8..10"), "score"),
-                new SweepJob(List.of("player.hp=8,9", "preset=none,expanded"), "win-rate"),
+                new SweepJob(List.of("player.hp=8..10"), "score", OptionalInt.empty()),
+                new SweepJob(List.of("player.hp=8,9", "preset=none,expanded"), "win-rate", OptionalInt.empty()),
                 new TuneJob(List.of("player.hp=8..12"), "50%", Optional.empty()),
                 new ImpactJob(List.of("monster")));
     }
@@ -97,7 +98,8 @@ class JobsTest {
 
     @Test
     void cellsThatTieAreNamedAlikeInTextAndOnThePage() throws IOException {
-        JobResult result = run(new SweepJob(List.of("player.hp=1,2,500,600,700"), "win-rate"), "scoundrel", 10);
+        JobResult result = run(
+                new SweepJob(List.of("player.hp=1,2,500,600,700"), "win-rate", OptionalInt.empty()), "scoundrel", 10);
         String[] ties = {
             "2 cells tie for the lowest: player.hp=1; player.hp=2.",
             "3 cells tie for the highest: player.hp=500; player.hp=600; player.hp=700.",
@@ -110,8 +112,9 @@ class JobsTest {
 
     @Test
     void theWinningDepthHasARowOfItsOwn() {
-        JobRequest sturdy =
-                JobRequest.of(setup("dungeoncards", "player.hp=16"), BatchRequest.of(1, OptionalLong.of(2000)));
+        JobRequest sturdy = JobRequest.of(
+                setup("dungeoncards", "player.hp=16"),
+                BatchRequest.of(Backend.threads(), 1, OptionalLong.of(2000), Optional.empty()));
 
         assertThat(text(new RunJob().run(sturdy, JobMonitor.NONE)))
                 .containsPattern("\\n +2 to 3 .*\\n +4 .*\\n +5 .*\\n +6 to 7 ");
@@ -179,7 +182,7 @@ class JobsTest {
 
     @Test
     void thePageFoldsAwayAllButThreeOfManyFailures() throws IOException {
-        Job sweep = new SweepJob(List.of("player.hp=1..8"), "win-rate");
+        Job sweep = new SweepJob(List.of("player.hp=1..8"), "win-rate", OptionalInt.empty());
         String[] parts = page(sweep.run(request("scoundrel", 2, "win-rate>=99%"), JobMonitor.NONE))
                 .split("<summary>5 more like these", -1);
 
@@ -196,7 +199,7 @@ class JobsTest {
     }
 
     private static JobRequest request(String game, long games, String... expectations) {
-        BatchRequest batch = BatchRequest.of(1, OptionalLong.of(games));
+        BatchRequest batch = BatchRequest.of(Backend.threads(), 1, OptionalLong.of(games), Optional.empty());
         return new JobRequest(setup(game), batch, OptionalDouble.empty(), List.of(expectations), Optional.empty());
     }
 

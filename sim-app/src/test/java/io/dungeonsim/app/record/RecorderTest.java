@@ -63,8 +63,8 @@ class RecorderTest {
 
     private static <M, V, E> void assertStepsAreThoseOfAMatch(GameType<M, V, E> type, int moves) {
         Game<M, V, E> game = sturdy(type);
-        Playthrough<M, V, E> played =
-                Recorder.ofStrategy(game, Strategies.of(type).parse("greedy"), 1, moves);
+        Playthrough<M, V, E> played = Recorder.ofStrategy(
+                game, Strategies.of(type).parse("greedy"), 1, Optional.empty(), moves, GameGuard.NONE);
         Match<M, V, E> match = game.start(1);
         List<Step<M, V, E>> expected = new ArrayList<>();
         for (M move : played.steps().moves()) {
@@ -84,7 +84,7 @@ class RecorderTest {
                     return decision.moves().get(0);
                 })
                 .build();
-        return Recorder.ofStrategy(sturdy(played), StrategySpec.of(hanging), 1, 3, guard);
+        return Recorder.ofStrategy(sturdy(played), StrategySpec.of(hanging), 1, Optional.empty(), 3, guard);
     }
 
     private static <M, V, E> Game<M, V, E> sturdy(GameType<M, V, E> type) {

@@ -74,10 +74,8 @@ class RenderersTest {
     void theHeadingAndNoticesAreHarmlessToo() throws IOException {
         Document document = new Document(NAME, List.of(NAME), NAME).say(NAME);
         Arrays.stream(Notice.Kind.values()).forEach(kind -> document.add(new Notice(kind, NAME)));
-        StringWriter full = new StringWriter();
-        TextRenderer.printInFull(document, new PrintWriter(full));
 
-        assertThat(full.toString()).contains("Failed: <b>", "Warning: <b>").doesNotContain("\u001b");
+        assertThat(text(document)).contains("Note: <b>", "PARTIAL RESULT: <b>").doesNotContain("\u001b");
         assertThat(page(document)).contains("Failed: </strong>&lt;b&gt;").doesNotContain("<b>");
     }
 

@@ -1,6 +1,6 @@
 package io.dungeonsim.cli.batch;
 
-import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.input.Numbers;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +17,8 @@ public final class PrecisionOption {
 
     /** Returns half the width of the interval that is wanted, as a share. */
     public OptionalDouble margin() {
-        try {
-            return precision == null
-                    ? OptionalDouble.empty()
-                    : OptionalDouble.of(Numbers.share(precision).doubleValue());
-        } catch (BadInputException mistake) {
-            throw new BadInputException("--precision: " + mistake.getMessage(), mistake);
-        }
+        return precision == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Subcommand.decimal("--precision", precision, Numbers::share));
     }
 }

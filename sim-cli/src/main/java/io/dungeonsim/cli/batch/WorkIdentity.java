@@ -23,7 +23,7 @@ final class WorkIdentity {
     private static final int DIGITS = 16;
 
     // Left out of the identity: these may change when a run is resumed, or each batch's fingerprint covers them.
-    private static final Set<String> ELSEWHERE = Set.of(
+    private static final Set<String> LEFT_OUT = Set.of(
             "--threads",
             "--format",
             "--html",
@@ -58,7 +58,7 @@ final class WorkIdentity {
     private static String identity(Subcommand command) {
         Map<String, List<String>> question = new TreeMap<>();
         for (OptionSpec option : command.parsed().matchedOptionsSet()) {
-            if (!ELSEWHERE.contains(option.longestName())) {
+            if (!LEFT_OUT.contains(option.longestName())) {
                 question.put(option.longestName(), option.originalStringValues());
             }
         }

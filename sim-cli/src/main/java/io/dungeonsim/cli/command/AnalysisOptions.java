@@ -46,15 +46,12 @@ final class AnalysisOptions {
     }
 
     BatchRequest request(Optional<Duration> timeout) {
-        return new BatchRequest(
+        return BatchRequest.of(
                 threads == null ? Backend.threads() : Backend.threads(threads),
                 1,
                 samples == null
                         ? OptionalLong.empty()
                         : OptionalLong.of(Subcommand.within("--samples", samples, 1, Odds.MOST_SAMPLES)),
-                timeout,
-                Optional.empty(),
-                Optional.empty(),
-                BatchRequest.CRASH_FOLDER);
+                timeout);
     }
 }

@@ -4,7 +4,7 @@ import com.google.common.base.Throwables;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.jobs.Analyser;
-import io.dungeonsim.app.jobs.Doubts;
+import io.dungeonsim.app.jobs.ResultWarnings;
 import io.dungeonsim.app.record.Analysis;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
@@ -118,7 +118,7 @@ public final class ReplayCommand extends Subcommand {
             Setup<M, V, E> played = strategy.applyTo(setup);
             // Only for a bot file, since checking a shipped bot plays more games than the one asked for.
             if (!catalog().bots().isEmpty()) {
-                Doubts.unfamiliarRules(played).map(TerminalText::line).ifPresent(session()::warn);
+                ResultWarnings.unfamiliarRules(played).map(TerminalText::line).ifPresent(session()::warn);
             }
             return Recorder.ofSetup(played, seed, until, guard());
         }
@@ -133,7 +133,7 @@ public final class ReplayCommand extends Subcommand {
         StrategySpec<M, V> player = strategy.choose(catalog(), type);
         Playthrough<M, V, E> played = Recorder.ofFinishedReplay(type, replay, player, until, guard());
         if (!played.failed() && played.outcome() != Outcome.IN_PROGRESS) {
-            Doubts.unfamiliarRules(played.game(), player)
+            ResultWarnings.unfamiliarRules(played.game(), player)
                     .map(TerminalText::line)
                     .ifPresent(session()::warn);
         }

@@ -115,7 +115,8 @@ public final class ShrinkCommand extends Subcommand {
     }
 
     private <M, V, E> int shrink(GameType<M, V, E> type, Replay replay, String name) {
-        ShrinkRequest<M, V> request = new ShrinkRequest<>(conditions, seat, crasher(type), check, sameSeed, effort());
+        ShrinkRequest<M, V> request = new ShrinkRequest<>(
+                conditions, seat, crasher(type), check, sameSeed, decimal("--effort", effort, Numbers::decimal));
         ShrinkResult<M, V, E> result = new ShrinkJob<>(type, replay, name, request, Optional.ofNullable(save))
                 .run(typedLine(), session().monitor());
         if (!junit) {
@@ -133,13 +134,5 @@ public final class ShrinkCommand extends Subcommand {
         }
         StrategySpec<M, V> others = catalog().strategy(type, strategy == null ? "random" : strategy);
         return Optional.of(seats.applyTo(others, text -> catalog().strategy(type, text)));
-    }
-
-    private double effort() {
-        try {
-            return Numbers.decimal(effort).doubleValue();
-        } catch (BadInputException problem) {
-            throw new BadInputException("--effort: " + problem.getMessage(), problem);
-        }
     }
 }

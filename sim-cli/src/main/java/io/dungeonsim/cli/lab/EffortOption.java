@@ -1,7 +1,7 @@
 package io.dungeonsim.cli.lab;
 
 import io.dungeonsim.app.jobs.BotTrainer;
-import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.cli.option.Subcommand;
 import io.dungeonsim.input.Numbers;
 import picocli.CommandLine.Option;
 
@@ -14,10 +14,6 @@ final class EffortOption {
     private String effort = "1";
 
     BotTrainer trainer(int threads) {
-        try {
-            return new BotTrainer(Numbers.decimal(effort).doubleValue(), threads);
-        } catch (BadInputException problem) {
-            throw new BadInputException("--effort: " + problem.getMessage(), problem);
-        }
+        return new BotTrainer(Subcommand.decimal("--effort", effort, Numbers::decimal), threads);
     }
 }

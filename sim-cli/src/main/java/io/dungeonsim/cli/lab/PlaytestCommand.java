@@ -70,7 +70,7 @@ public final class PlaytestCommand extends Subcommand {
                         batch.request(this, new GamesCsvOption()), session().monitor()));
     }
 
-    // Nobody's moves can be likened to random ones, so a game with no strategy of its own gets mcts.
+    // A random bot cannot be weakened to fit people, so a game with no strategy of its own gets mcts.
     private <M, V> StrategySpec<M, V> bot(Game<M, V, ?> game) {
         StrategySpec<M, V> chosen = strategy.choose(catalog(), game.type());
         return !given("--strategy") && chosen.type().name().equals("random")

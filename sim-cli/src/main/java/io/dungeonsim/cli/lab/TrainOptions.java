@@ -3,9 +3,7 @@ package io.dungeonsim.cli.lab;
 import io.dungeonsim.app.jobs.Job;
 import io.dungeonsim.app.jobs.LabJob;
 import io.dungeonsim.cli.option.Subcommand;
-import io.dungeonsim.input.BadInputException;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -30,11 +28,7 @@ final class TrainOptions {
         if (train) {
             return job.withTraining(effort.trainer(threads), folder);
         }
-        for (String option : List.of("--effort", "--bot-dir")) {
-            if (command.parsed().hasMatchedOption(option)) {
-                throw new BadInputException(option + " cannot be used without --train");
-            }
-        }
+        command.refuse("without --train", "--effort", "--bot-dir");
         return job;
     }
 }

@@ -1,16 +1,17 @@
 package io.dungeonsim.cli.option;
 
 import io.dungeonsim.app.catalog.Catalog;
-import io.dungeonsim.app.catalog.Shell;
 import io.dungeonsim.app.catalog.TypedLine;
 import io.dungeonsim.cli.session.Session;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -63,19 +64,9 @@ public abstract class Subcommand {
         return Objects.requireNonNull(catalog);
     }
 
-    /** Returns the arguments as they were typed, from the command's name on. */
-    public final List<String> arguments() {
-        return parsed().originalArgs();
-    }
-
     /** Returns the command as it was typed. */
     public final TypedLine typedLine() {
-        return new TypedLine(session().program(), arguments(), catalog());
-    }
-
-    /** Returns the whole command, quoted for a shell. */
-    public final String commandLine() {
-        return Shell.quote(session().program()) + " " + Shell.command(arguments());
+        return new TypedLine(session().program(), parsed().originalArgs(), catalog());
     }
 
     protected final PrintWriter out() {
@@ -88,7 +79,7 @@ public abstract class Subcommand {
     }
 
     /** Refuses options that would have no effect, with a reason such as {@code "with a replay file"}. */
-    protected final void refuse(String reason, String... options) {
+    public final void refuse(String reason, String... options) {
         for (String option : options) {
             if (given(option)) {
                 throw new BadInputException(option + " cannot be used " + reason);
@@ -103,6 +94,15 @@ public abstract class Subcommand {
                     + " is out of range; it must be " + min + " to " + max);
         }
         return value;
+    }
+
+    /** Reads an option's decimal number with one of the readers in {@code Numbers}. An error names the option. */
+    public static double decimal(String option, String text, Function<String, BigDecimal> reader) {
+        try {
+            return reader.apply(text).doubleValue();
+        } catch (BadInputException mistake) {
+            throw new BadInputException(option + ": " + mistake.getMessage(), mistake);
+        }
     }
 
     /** Returns the command line as it was parsed. */

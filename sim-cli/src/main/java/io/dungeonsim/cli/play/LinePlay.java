@@ -3,8 +3,7 @@ package io.dungeonsim.cli.play;
 import com.google.common.base.Splitter;
 import io.dungeonsim.app.exec.OutsideBotException;
 import io.dungeonsim.app.play.Autosave;
-import io.dungeonsim.app.play.BackgroundHint;
-import io.dungeonsim.app.play.BotTurns;
+import io.dungeonsim.app.play.BackgroundBot;
 import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.PlayText;
 import io.dungeonsim.app.play.SaveFile;
@@ -139,7 +138,7 @@ final class LinePlay<M, V, E> {
 
     private void printHint() {
         try {
-            print(BackgroundHint.await(game, session.interrupt()::isRequested)
+            print(BackgroundBot.hint(game, session.interrupt()::isRequested)
                     .map(move -> PlayText.hint(game, move, WIDTH))
                     .orElse("There is no hint."));
         } catch (OutsideBotException failure) {
@@ -150,7 +149,7 @@ final class LinePlay<M, V, E> {
 
     /** Shows what has happened once it is the person's turn again, and returns whether to go on. */
     private boolean letBotsMove() {
-        boolean ready = BotTurns.play(game, session.interrupt()::isRequested);
+        boolean ready = BackgroundBot.playTurns(game, session.interrupt()::isRequested);
         printEvents(game.latestEvents());
         if (ready) {
             printPosition();

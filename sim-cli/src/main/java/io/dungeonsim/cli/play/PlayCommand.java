@@ -137,14 +137,13 @@ public final class PlayCommand extends Subcommand {
             if (rules.revision().isPresent()) {
                 saved = saved.withRevision(rules.revision().getAsInt());
             }
-            InteractiveGame<?, ?, ?> resumed = resumed(catalog().game(game == null ? saved.gameId() : game), saved);
+            GameType<?, ?, ?> type =
+                    game == null ? catalog().gameOf(saved) : catalog().game(game);
+            InteractiveGame<?, ?, ?> resumed = resumed(type, saved);
             if (html == null) {
                 file.useForResumed(resumed.match(), resume, text, Optional.ofNullable(save));
             }
-            resumed.match().game().warnings().stream()
-                    .distinct()
-                    .map(TerminalText::line)
-                    .forEach(session()::warn);
+            session().warnOfRules(resumed.match().game());
             return play(resumed);
         }
         if (game == null) {

@@ -2,8 +2,7 @@ package io.dungeonsim.cli.play;
 
 import io.dungeonsim.app.exec.OutsideBotException;
 import io.dungeonsim.app.play.Autosave;
-import io.dungeonsim.app.play.BackgroundHint;
-import io.dungeonsim.app.play.BotTurns;
+import io.dungeonsim.app.play.BackgroundBot;
 import io.dungeonsim.app.play.InteractiveGame;
 import io.dungeonsim.app.play.PlayText;
 import io.dungeonsim.app.play.SaveFile;
@@ -135,6 +134,7 @@ final class ScreenPlay<M, V, E> {
     }
 
     private void begin(Game<M, V, E> chosen) {
+        game.close();
         game = InteractiveGame.start(chosen, game.match().seed(), game.adviser());
         lobby = null;
         showPosition();
@@ -154,7 +154,7 @@ final class ScreenPlay<M, V, E> {
         message = "Thinking...";
         terminal.paint(this::draw);
         try {
-            Optional<M> hint = BackgroundHint.await(game, terminal::checkEnding);
+            Optional<M> hint = BackgroundBot.hint(game, terminal::checkEnding);
             hint.ifPresent(screen::pointAt);
             message = hint.map(move -> PlayText.hint(game, move, LEAST_COLUMNS - 2))
                     .orElse("The game is over.");
@@ -195,7 +195,7 @@ final class ScreenPlay<M, V, E> {
     }
 
     private void showPosition() {
-        quit = !BotTurns.play(game, terminal::checkEnding) || quit;
+        quit = !BackgroundBot.playTurns(game, terminal::checkEnding) || quit;
         screen = screens instanceof DefaultScreens<M, V, E> plain
                 ? plain.screen(game)
                 : screens.screen(game.match(), game.events(), game.seat().orElse(0));

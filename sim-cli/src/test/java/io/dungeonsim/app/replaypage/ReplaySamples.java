@@ -1,5 +1,6 @@
 package io.dungeonsim.app.replaypage;
 
+import io.dungeonsim.app.control.GameGuard;
 import io.dungeonsim.app.record.Playthrough;
 import io.dungeonsim.app.record.Recorder;
 import io.dungeonsim.display.Illustrator;
@@ -61,6 +62,11 @@ final class ReplaySamples {
 
     private static <M, V, E> Playthrough<M, V, E> played(GameType<M, V, E> type, long seed) {
         return Recorder.ofStrategy(
-                type.compile(type.schema().defaults()), Strategies.of(type).parse("greedy"), seed, Integer.MAX_VALUE);
+                type.compile(type.schema().defaults()),
+                Strategies.of(type).parse("greedy"),
+                seed,
+                Optional.empty(),
+                Integer.MAX_VALUE,
+                GameGuard.NONE);
     }
 }

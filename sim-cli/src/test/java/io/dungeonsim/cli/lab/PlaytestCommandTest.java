@@ -138,6 +138,21 @@ class PlaytestCommandTest {
     }
 
     @Test
+    void aResumedGameNeverReplacesAFileThatHoldsOtherGames() throws IOException {
+        Path save = folder.resolve("save.json");
+        play("flee", "scoundrel", "--seed=2", "--save", save);
+        play("flee", "scoundrel", "--seed=3", "--save", folder.resolve("other.json"));
+        Path both = export("both.json");
+        Path copy = Files.copy(both, folder.resolve("kept/scoundrel-2026-01-01.playtest.json"));
+        Files.delete(folder.resolve("kept/scoundrel-2.playtest.json"));
+
+        play("1", "--resume", save);
+
+        assertThat(copy).hasSameTextualContentAs(both);
+        assertThat(folder.resolve("kept/scoundrel-2.playtest.json")).exists();
+    }
+
+    @Test
     void goingBackToAnEarlierSaveCountsAsAnUndo() throws IOException {
         Path save = folder.resolve("save.json");
         play("flee", "scoundrel", "--save", save);

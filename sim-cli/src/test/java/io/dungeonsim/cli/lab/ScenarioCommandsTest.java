@@ -4,6 +4,7 @@ import static io.dungeonsim.cli.Invocation.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import io.dungeonsim.app.catalog.ArmReader;
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.catalog.Setup;
 import io.dungeonsim.app.catalog.SetupRequest;
@@ -27,6 +28,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -180,15 +183,32 @@ class ScenarioCommandsTest {
     }
 
     @Test
+    void theJsonOfARunHasEveryNoteThatItsTextHas() {
+        List<Object> command =
+                List.of("run", "scoundrel", "--from", save("scoundrel", 5), RANDOM, "--games=2", "--set=player.hp=25");
+        List<String> notes = run(command)
+                .succeeds()
+                .lines()
+                .filter(line -> line.startsWith("Note: "))
+                .toList();
+
+        assertThat(json(command).get("notes").items())
+                .extracting(note -> "Note: " + note.text())
+                .isNotEmpty()
+                .isEqualTo(notes);
+    }
+
+    @Test
     void anotherProcessRebuildsEveryKindOfArmFromText() throws IOException {
         try (Catalog catalog = Catalog.open(List.of())) {
-            SetupRequest request = SetupRequest.of("scoundrel");
+            SetupRequest request = new SetupRequest(
+                    "scoundrel", OptionalInt.empty(), List.of(), List.of(), List.of(), Optional.empty());
             Path deals = Files.writeString(folder.resolve("deals.txt"), DEALS);
             List<Arm> arms = List.of(
                     arm(Setup.from(save("scoundrel", 5), "", catalog, catalog.game("scoundrel"), request)),
                     arm(Setup.of("", catalog, request).withDeals(deals, 1)));
             Batch batch = Batch.of(arms, 1, 2).withAllPairings();
-            Batch rebuilt = Batch.parse(batch.toText(), catalog::arm);
+            Batch rebuilt = Batch.parse(batch.toText(), new ArmReader(catalog)::read);
             assertThat(Backend.threads(1).run(rebuilt, Monitor.NONE).toText())
                     .isEqualTo(Backend.threads(1).run(batch, Monitor.NONE).toText());
         }

@@ -60,9 +60,9 @@ public final class Blocks {
                 : section("", "", content(block));
     }
 
-    public static DomContent header(String kicker, String answer, List<String> leads) {
+    public static DomContent header(String subject, String answer, List<String> leads) {
         return TagCreator.header(
-                p(kicker).withClass("kicker"),
+                p(subject).withClass("kicker"),
                 h1(answer).withCondClass(answer.length() > LONGEST_LARGE_ANSWER, "long"),
                 each(leads, lead -> p(lead).withClass("lead")));
     }

@@ -16,31 +16,24 @@ import io.dungeonsim.input.TerminalText;
 import java.io.PrintWriter;
 import java.util.List;
 
-/** Prints a document. Every text passes through {@link TerminalText}, so none can give the terminal orders. */
+/** Prints a document. Every text passes through {@link TerminalText}, which escapes control characters. */
 public final class TextRenderer {
     private static final int INDENT = 2;
 
     private final PrintWriter out;
-    private final boolean withDetail;
 
-    private TextRenderer(PrintWriter out, boolean withDetail) {
+    private TextRenderer(PrintWriter out) {
         this.out = out;
-        this.withDetail = withDetail;
     }
 
-    /** Prints all but the sections of detail, and the warnings and failures, which belong on standard error. */
+    /** Prints a document without its sections of detail. The caller prints its warnings and failures. */
     public static void print(Document document, PrintWriter out) {
-        new TextRenderer(out, false).print(document);
+        new TextRenderer(out).print(document);
     }
 
     /** Prints one block by itself. */
     public static void print(Block block, PrintWriter out) {
-        new TextRenderer(out, false).draw(block, 0);
-    }
-
-    /** Prints the whole document. */
-    public static void printInFull(Document document, PrintWriter out) {
-        new TextRenderer(out, true).print(document);
+        new TextRenderer(out).draw(block, 0);
     }
 
     private void print(Document document) {
@@ -48,10 +41,7 @@ public final class TextRenderer {
         line(0, "Rules: " + document.rules());
         document.notices(Notice.Kind.NOTE).forEach(note -> line(0, "Note: " + note));
         document.notices(Notice.Kind.PARTIAL).forEach(clause -> line(0, "PARTIAL RESULT: " + clause + "."));
-        if (withDetail) {
-            document.notices(Notice.Kind.WARNING).forEach(warning -> line(0, "Warning: " + warning));
-            document.notices(Notice.Kind.FAILURE).forEach(failure -> line(0, "Failed: " + failure));
-        }
+
         if (!document.sentences().isEmpty()) {
             out.println();
             document.sentences().forEach(sentence -> line(0, sentence));
@@ -62,8 +52,8 @@ public final class TextRenderer {
         }
     }
 
-    private List<Block> shown(List<Block> blocks) {
-        return blocks.stream().filter(block -> withDetail || !isDetail(block)).toList();
+    private static List<Block> shown(List<Block> blocks) {
+        return blocks.stream().filter(block -> !isDetail(block)).toList();
     }
 
     private static boolean isDetail(Block block) {
@@ -81,7 +71,7 @@ public final class TextRenderer {
             verbatim.text().lines().forEach(text -> line(indent, text));
         } else if (block instanceof Block.Facts facts) {
             Table table = new Table("", "", "");
-            for (Fact fact : withDetail ? facts.all() : facts.facts()) {
+            for (Fact fact : facts.facts()) {
                 table.row(fact.name(), fact.value(), fact.remark().isEmpty() ? "" : "(" + fact.remark() + ")");
             }
             table.indent(indent).print(out);

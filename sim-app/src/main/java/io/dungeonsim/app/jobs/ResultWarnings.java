@@ -14,20 +14,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Words the warnings about figures that may say more about the bot, or about too little room, than about the rules. */
-public final class Doubts {
+/** Words the warnings about a result: the bot has not learnt the rules, or the win rates are too extreme to compare. */
+public final class ResultWarnings {
     private static final int MOST_ARMS_CHECKED = 8;
     private static final int MOST_ARMS_NAMED = 3;
-    private static final double NEAR_AN_END = 0.05;
+    private static final double EXTREME = 0.05;
 
-    private Doubts() {}
+    private ResultWarnings() {}
 
     /** Returns a warning, with the command to run, if the bot has not learnt these rules. */
     public static Optional<String> unfamiliarRules(Setup<?, ?, ?> setup) {
         return unfamiliarRules(setup, "these rules", "train one");
     }
 
-    /** Returns a warning if the bot has not learnt the rules of a saved game, which no command line gives. */
+    /** The same for a saved game. It names no command, since no options give that game's rules. */
     public static <M, V> Optional<String> unfamiliarRules(Game<M, V, ?> game, StrategySpec<M, V> strategy) {
         return UnfamiliarRules.find(game, strategy)
                 .map(reason -> strategy.type().name() + " may play this file's rules badly, since " + reason);
@@ -53,13 +53,13 @@ public final class Doubts {
                 .toList();
     }
 
-    /** Returns a warning if all of some win rates that are set against each other lie near 0%, or all near 100%. */
-    static Optional<String> littleRoom(List<? extends Trial> trials, Variants variants, boolean trained) {
+    /** Returns a warning if the win rates of some runs all lie near 0%, or all near 100%. */
+    static Optional<String> extremeWinRates(List<? extends Trial> trials, Variants variants, boolean trained) {
         if (trials.size() < 2 || trials.stream().anyMatch(trial -> !isSound(trial.summary()))) {
             return Optional.empty();
         }
-        boolean low = trials.stream().allMatch(trial -> winRate(trial) <= NEAR_AN_END);
-        boolean high = trials.stream().allMatch(trial -> winRate(trial) >= 1 - NEAR_AN_END);
+        boolean low = trials.stream().allMatch(trial -> winRate(trial) <= EXTREME);
+        boolean high = trials.stream().allMatch(trial -> winRate(trial) >= 1 - EXTREME);
         if (!low && !high) {
             return Optional.empty();
         }
