@@ -82,6 +82,13 @@ test("a hint is the expert's move", async (t) => {
   }
 });
 
+test("a hint from a bot that sees hidden cards says so", async (t) => {
+  const page = await open(t, writePage("oracle", "scoundrel", "--seed", "1", "--strategy", "oracle"));
+  await page.click("#hint");
+  await page.waitForSelector(".hinted");
+  assert.match(await textOf(page, ".toast"), /^Hint \(clairvoyant\): /);
+});
+
 test("the page goes on while a slow bot thinks", async (t) => {
   const page = await open(t, writePage("slow", ...SETUP, "--strategy", "mcts:iterations=1000000"));
   await page.click("#hint");

@@ -59,7 +59,7 @@ final class Calls {
             case "rule" -> session.rule(first);
             case "position" -> session.position();
             case "after" -> session.after(first);
-            case "drawing" -> session.drawing();
+
             case "pieces" -> session.pieces();
             case "log" -> session.log();
             case "save" -> session.save();

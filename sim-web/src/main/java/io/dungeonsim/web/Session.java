@@ -1,7 +1,6 @@
 package io.dungeonsim.web;
 
 import io.dungeonsim.display.Illustrator;
-import io.dungeonsim.display.MapFocus;
 import io.dungeonsim.display.SvgElement;
 import io.dungeonsim.game.CardInfo;
 import io.dungeonsim.game.Game;
@@ -68,8 +67,6 @@ final class Session<M, V, E> {
     record Event(Map<String, @Nullable Object> event, String text) {}
 
     record Step(String move, String checksum, List<Event> events) {}
-
-    record Drawing(List<SvgElement> pictures, Optional<MapFocus> focus) {}
 
     /** Opens a saved game. Its rules are the ones that {@link #start} builds on. */
     Session(GameType<M, V, E> type, Illustrator<V> illustrator, Replay saved) {
@@ -196,11 +193,6 @@ final class Session<M, V, E> {
         return moves.stream()
                 .map(move -> new Move(String.valueOf(move), move, match.game().preview(view, move)))
                 .toList();
-    }
-
-    Drawing drawing() {
-        V view = match.view();
-        return new Drawing(illustrator.draw(view).stream().map(SvgElement::of).toList(), illustrator.focus(view));
     }
 
     Map<String, SvgElement> pieces() {

@@ -24,7 +24,7 @@ export function App({ game, ui }) {
   const ended = playing && game.isOver && !game.isShowingMove;
   const close = () => setDialog(null);
   const undo = () => playing && game.undo(ui.movesToUndo?.(game) ?? 1);
-  const hint = () => playing && game.askForHint((move) => ui.hasSequel?.(game, move) ?? false);
+  const hint = () => playing && game.askForHint((move) => ui.needsSecondMove?.(game, move) ?? false);
   const newGame = () => (ui.Lobby ? game.showLobby(true) : setDialog("new"));
   const playAgain = () => (ui.Lobby ? game.showLobby(true) : game.start(randomSeed()));
 
@@ -109,9 +109,10 @@ function Messages({ game, ui }) {
   const { notice } = game;
   const move = game.position.moves.find(({ text }) => text === game.hint);
   const summary = move?.preview.summary ? ` (${move.preview.summary})` : "";
-  const words = [game.hint, game.hintSequel].flatMap((text) => (text ? (ui.nameMove?.(game, text) ?? text) : []));
+  const words = [game.hint, game.secondHint].flatMap((text) => (text ? (ui.nameMove?.(game, text) ?? text) : []));
   const respell = ui.respell ?? String;
-  const hint = move && respell(`Hint: ${words.join(", ")}${summary}`);
+  const label = game.hasClairvoyantHints ? "Hint (clairvoyant)" : "Hint";
+  const hint = move && respell(`${label}:  ${words.join(", ")}${summary}`);
   const status = game.isThinking ? "The bot is thinking…" : (hint ?? (notice?.isError ? null : notice?.text));
   const lastEvents = game.previous ? (game.log.at(-1)?.events ?? []) : [];
   return h(

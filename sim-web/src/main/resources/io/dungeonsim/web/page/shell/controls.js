@@ -18,8 +18,18 @@ export function moveAttributes(game, move, classes) {
 export const digitOf = (event) =>
   Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? (/^\d$/.test(event.key) ? event.key : NaN));
 
-/**
- * A question with a numbered button for each move. It is nothing if there are no moves.
+/** Shows the key that presses a control. It is nothing for an empty key. @param {string | number} key */
+export const keyCap = (key) => key && h("kbd", { class: "key", "aria-hidden": "true" }, String(key).toUpperCase());
+
+/** The attributes of a field that takes a seed, or nothing for any seed. */
+export const SEED_FIELD = {
+  placeholder: "Any",
+  pattern: "\\s*-?[0-9]{1,19}\\s*",
+  title: "A whole number",
+  inputMode: "numeric",
+};
+
+/** A question with a numbered button for each move. It is nothing if there are no moves.
  * @param {{ game: Player, title: string, text?: string, moves: Move[] }} props
  */
 export function Question({ game, title, text, moves }) {
@@ -28,7 +38,7 @@ export function Question({ game, title, text, moves }) {
     h(
       "button",
       { ...moveAttributes(game, move, "button answer"), key: move.text },
-      index < 9 && h("kbd", { class: "key", "aria-hidden": "true" }, index + 1),
+      index < 9 && keyCap(index + 1),
       h("b", null, capitalised(move.text.replace(/^option /, ""))),
       move.preview.summary && h("small", null, move.preview.summary),
     ),

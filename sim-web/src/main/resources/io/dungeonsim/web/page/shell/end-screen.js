@@ -2,27 +2,14 @@ import { h } from "preact";
 import { Dialog } from "./dialog.js";
 import { downloadPlaytest } from "./games-dialog.js";
 import { Icon } from "./icons.js";
-import { wasPlayed } from "./storage.js";
-import { capitalised, counted, fromId } from "./words.js";
-
-const MOST_FIGURES = 6;
-
-/** @param {import("./game.js").Game} game @returns {import("./main.js").Ending} */
-function plainEnding({ position: { cause, causeText, metrics } }) {
-  return {
-    text: capitalised(causeText ?? fromId(cause ?? "")),
-    figures: Object.entries(metrics)
-      .slice(0, MOST_FIGURES)
-      .map(([name, value]) => [fromId(name), value]),
-  };
-}
+import { results } from "./storage.js";
+import { counted } from "./words.js";
 
 /** @param {import("./app.js").ShellProps & { close: () => void, playAgain: () => unknown, undo: () => unknown }} props */
 export function EndScreen({ game, ui, close, playAgain, undo }) {
   const { outcome } = game.position;
-  const { text, figures } = ui.ending?.(game) ?? plainEnding(game);
-  const finished = game.store.list().games.filter((kept) => kept.outcome !== "in-progress" && wasPlayed(kept));
-  const wins = finished.filter((kept) => kept.outcome === "won").length;
+  const { text, figures } = ui.ending(game);
+  const { finished, wins } = results(game.store.list().games);
   const earlier = finished.filter(({ id, page }) => id !== game.kept.id && page === game.kept.page);
   const best = Math.max(...earlier.map(({ score }) => score));
   // A lobby's games have different goals, so their scores do not compare.

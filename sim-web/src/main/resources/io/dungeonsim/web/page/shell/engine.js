@@ -38,8 +38,6 @@
  */
 /** @typedef {{ id: string, kind: string, name: string, text: string, numbers: Partial<Record<string, number>> }} CardInfo */
 /** @typedef {{ tag: string, attributes: Record<string, string>, text: string, children: SvgElement[] }} SvgElement */
-/** @typedef {{ x: number, y: number, originX: number, originY: number, squareSize: number }} MapFocus */
-/** @typedef {{ pictures: SvgElement[], focus: MapFocus | null }} Drawing */
 
 /** A call that the engine refused or failed at. It changed nothing. */
 export class EngineError extends Error {}
@@ -144,12 +142,7 @@ export class Engine {
     return JSON.parse(/** @type {string} */ (this.#ask("rule", key)));
   }
 
-  /** Returns the pictures that the visual replay shows of this position: the board, then any panels. */
-  drawing() {
-    return /** @type {Drawing} */ (this.#ask("drawing"));
-  }
-
-  /** Returns the parts of those pictures that the game's illustrator names, such as single cards. */
+  /** Returns the pictures that the game's illustrator names, such as single cards. */
   pieces() {
     return /** @type {Partial<Record<string, SvgElement>>} */ (this.#ask("pieces"));
   }

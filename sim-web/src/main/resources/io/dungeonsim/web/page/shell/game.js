@@ -11,6 +11,7 @@ import { GameStore, hash, newId, replayFile } from "./storage.js";
  * @property {string} save A replay file with the designer's rules.
  * @property {"random" | "seed" | "resume"} opening Whether the first game has a new seed, the file's seed, or its moves.
  * @property {string} strategy Who gives hints.
+ * @property {boolean} isClairvoyant Whether that strategy sees what is hidden.
  */
 /** @typedef {{ text: string, isError: boolean }} Notice */
 
@@ -34,7 +35,7 @@ export class Game {
   /** The move that the bot advises here, once it has been asked. @type {string | null} */
   hint = null;
   /** The move that the bot would play next, if the hint is only the first half of a choice. @type {string | null} */
-  hintSequel = null;
+  secondHint = null;
   isThinking = false;
   /** Whether the game's lobby is shown in place of its board. */
   inLobby = false;
@@ -69,6 +70,10 @@ export class Game {
     this.#page = hash(data.opening + data.save);
     this.store = new GameStore(this.about.game, this.#page, this.engine.setup());
     this.kept = this.#newRecord([]);
+  }
+
+  get hasClairvoyantHints() {
+    return this.#data.isClairvoyant;
   }
 
   get isOver() {
@@ -171,8 +176,8 @@ export class Game {
     });
   }
 
-  /** Asks the bot for a move. Asking while it thinks stops it. @param {(move: string) => boolean} [hasSequel] */
-  askForHint(hasSequel) {
+  /** Asks the bot for a move. Asking while it thinks stops it. @param {(move: string) => boolean} [needsSecondMove] */
+  askForHint(needsSecondMove) {
     if (this.isOver || this.hint !== null) return;
     this.isThinking = !this.isThinking;
     this.onChange();
@@ -182,16 +187,16 @@ export class Game {
     /** @param {string} move */
     const completed = async (move) => ({
       move,
-      sequel: hasSequel?.(move) ? await this.#hinter.ask(setup, [...moves, move]) : null,
+      second: needsSecondMove?.(move) ? await this.#hinter.ask(setup, [...moves, move]) : null,
     });
     this.#hinter
       .ask(setup, moves)
       .then(completed)
       .then(
-        ({ move, sequel }) => {
+        ({ move, second }) => {
           this.isThinking = false;
           this.hint = move;
-          this.hintSequel = sequel;
+          this.secondHint = second;
           this.kept.hints++;
           this.#keep();
           this.onChange();
@@ -269,7 +274,7 @@ export class Game {
   /** @param {Position<V, M> | null} previous */
   #moved(previous) {
     this.#hinter.cancel();
-    this.hint = this.hintSequel = null;
+    this.hint = this.secondHint = null;
     this.isThinking = false;
     this.previous = previous;
     this.position = /** @type {Position<V, M>} */ (this.engine.position());

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "./dialog.js";
 import { reason } from "./game.js";
-import { playtestFile, replayFile, wasPlayed } from "./storage.js";
+import { playtestFile, replayFile, results, wasPlayed } from "./storage.js";
 import { counted } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -37,8 +37,7 @@ export function GamesDialog({ game, close }) {
   const [shown, setShown] = useState(PAGE_OF_GAMES);
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { games, damaged } = game.store.list();
-  const finished = games.filter((kept) => kept.outcome !== "in-progress" && wasPlayed(kept));
-  const wins = finished.filter(({ outcome }) => outcome === "won").length;
+  const { finished, wins } = results(games);
   const played = games.filter(wasPlayed).length;
   const started = game.number > 0;
 

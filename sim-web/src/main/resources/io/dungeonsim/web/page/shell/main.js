@@ -13,10 +13,10 @@ import { Hinter } from "./hinter.js";
  * @property {Part<V, M, E>} [Aside] Goes above the log.
  * @property {boolean} [isWide] Whether the board takes the window's whole width.
  * @property {[keys: string, action: string][]} keys The board's keys, for the help.
- * @property {(game: Game<V, M, E>) => Ending} [ending] What the end screen says, in place of the cause and the metrics.
+ * @property {(game: Game<V, M, E>) => Ending} ending What the end screen says.
  * @property {(game: Game<V, M, E>) => number} [movesToUndo] How many moves Undo takes back, if not one.
  * @property {(game: Game<V, M, E>) => string[]} [help] How to play, in place of the engine's help for typed moves.
- * @property {(game: Game<V, M, E>, move: string) => boolean} [hasSequel] Whether a hint should name the next move too.
+ * @property {(game: Game<V, M, E>, move: string) => boolean} [needsSecondMove] Whether a hint should name the next move too.
  * @property {(text: string) => string} [respell] Rewrites the text of moves and events for the eye.
  * @property {(game: Game<V, M, E>, move: string) => string} [nameMove] A move in words, for the log and hints.
  */

@@ -1,5 +1,6 @@
 import { h } from "preact";
 import { useRef } from "preact/hooks";
+import { SEED_FIELD } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { randomSeed } from "./game.js";
 
@@ -16,7 +17,7 @@ export function NewGameDialog({ game, close }) {
     close();
     game.restart();
   };
-  const field = { ref: input, placeholder: "Any", pattern: "\\s*-?[0-9]{1,19}\\s*", title: "A whole number" };
+
   return h(
     Dialog,
     { title: "New game", close },
@@ -24,7 +25,7 @@ export function NewGameDialog({ game, close }) {
       "form",
       { onSubmit },
       h("p", { class: "soft" }, "A seed always deals the same game. The game that you leave stays under Games."),
-      h("label", { class: "field" }, "Seed", h("input", { ...field, inputMode: "numeric" })),
+      h("label", { class: "field" }, "Seed", h("input", { ...SEED_FIELD, ref: input })),
       h(
         "div",
         { class: "actions" },

@@ -38,6 +38,12 @@ export function replayFile({ setup, moves, redraws, checksums }) {
 /** Returns whether the player made a move in a game, and did not only open its file. @param {KeptGame} game */
 export const wasPlayed = (game) => game.moves.length > game.loaded;
 
+/** Returns the games that the player finished, and how many of them were won. @param {KeptGame[]} games */
+export function results(games) {
+  const finished = games.filter((game) => game.outcome !== "in-progress" && wasPlayed(game));
+  return { finished, wins: finished.filter((game) => game.outcome === "won").length };
+}
+
 /** Returns the file that `dungeonsim playtest` reads. @param {KeptGame[]} games */
 export function playtestFile(games) {
   const entries = games.map(

@@ -1,7 +1,7 @@
 // The open question with its answers, and the hand of the hero who decides.
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { digitOf } from "../../shell/controls.js";
+import { digitOf, keyCap } from "../../shell/controls.js";
 import { Dialog } from "../../shell/dialog.js";
 import { useKeys } from "../../shell/keys.js";
 import { counted } from "../../shell/words.js";
@@ -34,10 +34,10 @@ export function Dock({ game, shown, spots }) {
   // Where a monster stands seldom matters, so one press can settle it.
   const any = prompt && ["place-figure", "tie"].includes(prompt.question) ? moves[0] : undefined;
   const canAttack = prompt?.attacks.some(({ odds }) => odds.length > 0) ?? false;
-  const [doubted, setDoubted] = useState(/** @type {unknown} */ (null));
+  const [confirmingAt, setConfirmingAt] = useState(/** @type {unknown} */ (null));
   /** Ending with an attack in reach is seldom meant, and an undo would mark the game as assisted. @param {Move} move */
   const needsConfirming = ({ text }) => text === "end" && canAttack && game.hint !== text;
-  const confirm = () => setDoubted(game.position);
+  const confirm = () => setConfirmingAt(game.position);
 
   useKeys((key, event) => {
     const move = key === "a" ? any : moves.find((one) => [key, String(digitOf(event))].includes(keyOf(one)));
@@ -47,17 +47,15 @@ export function Dock({ game, shown, spots }) {
     return move !== undefined || (key === "Escape" && back !== null);
   });
 
-  /** @param {string} key */
-  const keyCap = (key) => key && h("kbd", { class: "key", "aria-hidden": "true" }, key.toUpperCase());
   const isSpent = cardMoves.length === 0 && !moves.some(({ text }) => text === "move");
-  // A card lies below the question, and on a phone out of sight, so a question about one card has it as a button too.
+  // On a phone the cards are out of sight, so a question about a single card also offers it as a button.
   const onlyCard = prompt?.question !== "action" && cardMoves.length === 1 ? cardMoves : [];
   const buttons = [...onlyCard, ...replies].map((move) => {
     const { effects, summary } = move.preview;
-    const isChief = move.text === "end" ? isSpent || effects["explores"] : ["escape", "level-up"].includes(move.text);
+    const isPrimary = move.text === "end" ? isSpent || effects["explores"] : ["escape", "level-up"].includes(move.text);
     const acts = needsConfirming(move)
       ? { id: "end-early", class: "button reply", onClick: confirm }
-      : playing(game, `button reply ${isChief ? "primary" : ""}`, undefined, move.text);
+      : playing(game, `button reply ${isPrimary ? "primary" : ""}`, undefined, move.text);
     return h(
       "button",
       { ...acts, key: move.text },
@@ -91,18 +89,18 @@ export function Dock({ game, shown, spots }) {
       ),
     );
   if (!prompt && !isPlaying) return null;
-  const isResting = isPlaying || prompt?.question === "action";
+  const dimsUnusable = isPlaying || prompt?.question === "action";
   return h(
     "div",
     { class: "dock" },
     isPlaying ? h(Stepper, { game, shown }) : question,
     h(
       "div",
-      { class: `hand ${isResting ? "dims" : ""}`, role: "group", "aria-label": "Cards", key: prompt?.text },
+      { class: `hand ${dimsUnusable ? "dims" : ""}`, role: "group", "aria-label": "Cards", key: prompt?.text },
       usable,
       others,
     ),
-    doubted === game.position && h(ConfirmEnd, { game, close: () => setDoubted(null) }),
+    confirmingAt === game.position && h(ConfirmEnd, { game, close: () => setConfirmingAt(null) }),
   );
 }
 

@@ -85,8 +85,8 @@ startPage({
     "Click a lit square to walk there, and a card or a ringed monster to attack. A gold square is on an unexplored " +
       "edge. Click any hero, monster or token to read its cards. Drag the map to pan it, and pinch or scroll to zoom.",
   ],
-  // The bot is asked about the square only where the walk can show it nothing new first.
-  hasSequel: (game, move) => move === "move" && spotsOf(game).some(({ first }) => first),
+  // A hint names the square too, unless starting the walk could reveal something.
+  needsSecondMove: (game, move) => move === "move" && spotsOf(game).some(({ first }) => first),
   // A walk, or an attack with its target, is taken back whole.
   movesToUndo: ({ log }) => (onlyBegins(log.at(-2)) && /^(square|choose) /.test(log.at(-1)?.move ?? "") ? 2 : 1),
   keys: [

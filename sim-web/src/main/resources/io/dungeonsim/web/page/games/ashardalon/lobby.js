@@ -1,13 +1,14 @@
 // Picks the adventure, the heroes and their powers.
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { SEED_FIELD } from "../../shell/controls.js";
 import { randomSeed } from "../../shell/game.js";
 import { Catalogue, RANDOM } from "./choices.js";
 import { PowersDialog } from "./powers-dialog.js";
 
 /** @import { Choices } from "./choices.js" */
 
-// Both outlast the lobby, so that the next game starts from the same choices.
+// Both outlive the lobby, so that the next game starts from the same choices.
 /** @type {Catalogue | undefined} */
 let keptCatalogue;
 /** @type {Choices} */
@@ -100,7 +101,7 @@ export function Lobby({ game }) {
     game.start(seed.current?.value.trim() || randomSeed(), catalogue.settings(choices));
     scrollTo(0, 0);
   };
-  const seedField = { ref: seed, placeholder: "Any", pattern: "\\s*-?[0-9]{1,19}\\s*", title: "A whole number" };
+
   const offeredSeed = (game.number === 0 && game.offeredSeed) || "";
   const edited = catalogue.heroes.find(({ id }) => id === editing);
   return h(
@@ -133,7 +134,7 @@ export function Lobby({ game }) {
         "label",
         { class: "field" },
         "Seed",
-        h("input", { ...seedField, id: "seed", inputMode: "numeric", defaultValue: offeredSeed }),
+        h("input", { ...SEED_FIELD, ref: seed, id: "seed", defaultValue: offeredSeed }),
       ),
       h("p", { role: "alert" }, problem),
       game.number > 0 &&

@@ -44,7 +44,7 @@ export function DungeonMap({ game, shown, spots, inspect, children }) {
   }, [shown]);
 
   useLayoutEffect(() => {
-    const hinted = spots.find(({ first, move }) => move.text === (first ? game.hintSequel : game.hint));
+    const hinted = spots.find(({ first, move }) => move.text === (first ? game.secondHint : game.hint));
     if (hinted) camera.reveal(hinted.box);
   }, [game.hint]);
 

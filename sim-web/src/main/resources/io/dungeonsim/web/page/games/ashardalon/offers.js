@@ -50,7 +50,7 @@ export function answerName(game, move) {
  * @param {Game} game @param {string} classes @param {string | undefined} first @param {string} last
  */
 export function playing(game, classes, first, last) {
-  const isHinted = first ? game.hint === first && game.hintSequel === last : game.hint === last;
+  const isHinted = first ? game.hint === first && game.secondHint === last : game.hint === last;
   const onClick = () => {
     if (!first) return game.play(last);
     return (

@@ -25,8 +25,8 @@ export function PowersDialog({ hero, powers, hand, isRandom, pick, close }) {
     setTouched([...touched, power.id]);
     if (hand.includes(power.id) && !isRandom) return;
     // The power that was picked longest ago makes way.
-    const rivals = hand.includes(power.id) ? [power] : free.filter(({ kind }) => kind === power.kind);
-    const oldest = rivals.sort((a, b) => touched.lastIndexOf(a.id) - touched.lastIndexOf(b.id))[0];
+    const replaceable = hand.includes(power.id) ? [power] : free.filter(({ kind }) => kind === power.kind);
+    const oldest = replaceable.sort((a, b) => touched.lastIndexOf(a.id) - touched.lastIndexOf(b.id))[0];
     setProblem(pick([...free.filter((kept) => kept !== oldest), power].map(({ id }) => id)));
   };
   const groups = ["at-will", "daily", "utility"].map((kind) => {

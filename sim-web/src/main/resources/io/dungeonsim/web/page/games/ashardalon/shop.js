@@ -1,6 +1,6 @@
 // The shop between two dungeons of a campaign.
 import { h } from "preact";
-import { digitOf } from "../../shell/controls.js";
+import { digitOf, keyCap } from "../../shell/controls.js";
 import { useKeys } from "../../shell/keys.js";
 import { CardFace } from "./cards.js";
 import { playing } from "./offers.js";
@@ -18,7 +18,7 @@ export function Shop({ game, shown: { scene } }) {
   const wares = scene.drawn.map((card, index) => {
     const move = purchase(card);
     if (!move) return h(CardFace, { card, foot: `${card.price} gold` });
-    const corner = index < 9 && h("kbd", { class: "key", "aria-hidden": "true" }, index + 1);
+    const corner = index < 9 && keyCap(index + 1);
     return h(CardFace, {
       card,
       corner,

@@ -1,7 +1,7 @@
 // Scoundrel's table: HP and the deck, the room, and the weapon and the defeated monsters.
 import { h } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Meter, Question, digitOf, floatingChange, healthTone, moveAttributes } from "../../shell/controls.js";
+import { Meter, Question, digitOf, floatingChange, healthTone, keyCap, moveAttributes } from "../../shell/controls.js";
 import { useKeys } from "../../shell/keys.js";
 import { startPage } from "../../shell/main.js";
 import { capitalised, counted, fromId } from "../../shell/words.js";
@@ -50,7 +50,7 @@ function Board({ game }) {
       h(
         "button",
         flee ? moveAttributes(game, flee, "button flee") : { class: "button flee", disabled: true },
-        h("kbd", { class: "key", "aria-hidden": "true" }, "R"),
+        keyCap("R"),
         "Run Away",
       ),
     h("div", { class: "piles" }, h(Weapon, { game, pieces }), h(Defeated, { game, pieces })),
