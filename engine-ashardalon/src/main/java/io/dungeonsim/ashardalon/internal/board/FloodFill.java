@@ -54,7 +54,7 @@ public final class FloodFill {
             next[tile] = 0;
             fresh[tile] = (char) cells;
             reached[tile] |= (char) cells;
-            freshTiles |= cells == 0 ? 0 : 1L << tile;
+            freshTiles |= (long) (-cells >>> 31) << tile;
         }
         tiles |= freshTiles;
         return freshTiles != 0;
@@ -66,32 +66,50 @@ public final class FloodFill {
         int sideways = Squares.sideways(cells) & board.floor(tile);
         int upOrDown = Squares.upAndDown(cells) & board.floor(tile);
         add(tile, sideways | upOrDown | Squares.upAndDown(sideways) | Squares.sideways(upOrDown));
-        for (int side = 0; side < Squares.SIDES; side++) {
-            int neighbour = board.beyond(tile, side);
-            if (neighbour < 0 || (cells & Squares.edge(side)) == 0) {
-                continue;
+        if (!diagonalAcrossTiles) {
+            for (int side = 0; side < Squares.SIDES; side++) {
+                add(board.beyond(tile, side), Squares.across(cells, side));
             }
-            int over = Squares.across(cells, side) & board.floor(neighbour);
-            add(neighbour, over);
-            if (diagonalAcrossTiles) {
-                boolean vertical = side == Squares.NORTH || side == Squares.SOUTH;
-                add(neighbour, Squares.across(vertical ? sideways : upOrDown, side));
-                add(neighbour, vertical ? Squares.sideways(over) : Squares.upAndDown(over));
-                turn(neighbour, over, (side + 1) % Squares.SIDES);
-                turn(neighbour, over, (side + 3) % Squares.SIDES);
-            }
+            return;
+        }
+        int north = board.beyond(tile, Squares.NORTH);
+        int east = board.beyond(tile, Squares.EAST);
+        int south = board.beyond(tile, Squares.SOUTH);
+        int west = board.beyond(tile, Squares.WEST);
+        int overNorth = Squares.across(cells, Squares.NORTH) & floor(north);
+        int overEast = Squares.across(cells, Squares.EAST) & floor(east);
+        int overSouth = Squares.across(cells, Squares.SOUTH) & floor(south);
+        int overWest = Squares.across(cells, Squares.WEST) & floor(west);
+        add(north, overNorth | Squares.sideways(overNorth) | Squares.across(sideways, Squares.NORTH));
+        add(east, overEast | Squares.upAndDown(overEast) | Squares.across(upOrDown, Squares.EAST));
+        add(south, overSouth | Squares.sideways(overSouth) | Squares.across(sideways, Squares.SOUTH));
+        add(west, overWest | Squares.upAndDown(overWest) | Squares.across(upOrDown, Squares.WEST));
+        if (((overNorth | overEast | overSouth | overWest) & Squares.CORNERS) != 0) {
+            turn(north, overNorth, Squares.EAST);
+            turn(east, overEast, Squares.NORTH);
+            turn(south, overSouth, Squares.EAST);
+            turn(west, overWest, Squares.NORTH);
         }
     }
 
+    private int floor(int tile) {
+        return board.floor(tile & ~(tile >> 31)) & ~(tile >> 31);
+    }
+
+    /** Goes on from some cells over a side of their tile, and over the opposite side. */
     private void turn(int tile, int cells, int side) {
-        if (board.beyond(tile, side) >= 0) {
+        if (cells != 0) {
             add(board.beyond(tile, side), Squares.across(cells, side));
+            add(board.beyond(tile, Squares.opposite(side)), Squares.across(cells, Squares.opposite(side)));
         }
     }
 
+    // A missing tile is -1. Masks stand in for branches here, which the processor could not predict.
     private void add(int tile, int cells) {
-        next[tile] |= (char) cells;
-        nextTiles |= 1L << tile;
+        int missing = tile >> 31;
+        int added = cells & ~missing;
+        next[tile & ~missing] |= (char) added;
+        nextTiles |= (long) (-added >>> 31) << tile;
     }
 
     /** Returns the tiles on which anything was reached. */

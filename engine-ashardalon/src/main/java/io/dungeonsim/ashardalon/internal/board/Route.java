@@ -15,13 +15,16 @@ public final class Route {
     /** Returns the tiles entered, in order, on the best way to a square that is within reach. */
     public static List<Integer> tilesEntered(
             Board board, int from, int to, int steps, boolean diagonalAcrossTiles, char[] blocked, long marked) {
+        int toll = Bits.has(marked, Squares.tile(to)) ? MARKED_COST : 1;
+        int leastCost = 1 + (Squares.tile(from) == Squares.tile(to) ? 0 : toll);
+        if (isDirect(board, from, to, steps, diagonalAcrossTiles, blocked)) {
+            return leastCost == 1 ? List.of() : List.of(Squares.tile(to));
+        }
         // A square is visited again only at a lower cost, since a later visit has fewer steps left.
         char[] best = new char[board.count() * Squares.CELLS];
         best[from] = 1;
         List<Stop> ring = List.of(new Stop(from, 1, null));
         Stop arrival = null;
-        int toll = Bits.has(marked, Squares.tile(to)) ? MARKED_COST : 1;
-        int leastCost = 1 + (Squares.tile(from) == Squares.tile(to) ? 0 : toll);
         for (int left = steps - 1; left >= 0 && (arrival == null || arrival.cost > leastCost); left--) {
             List<Stop> next = new ArrayList<>();
             for (Stop stop : ring) {
@@ -55,5 +58,25 @@ public final class Route {
             }
         }
         return tiles;
+    }
+
+    /** Returns whether heading straight for a square arrives in time, and enters no tile but that square's own. */
+    private static boolean isDirect(
+            Board board, int from, int to, int steps, boolean diagonalAcrossTiles, char[] blocked) {
+        int square = from;
+        for (int left = steps; left > 0 && square != to; left--) {
+            int dx = Integer.signum(board.x(to) - board.x(square));
+            int dy = Integer.signum(board.y(to) - board.y(square));
+            int next = board.neighbour(square, dx, dy);
+            if (next < 0 || (blocked[Squares.tile(next)] & Squares.mask(next)) != 0) {
+                return false;
+            }
+            boolean mayCross = Squares.tile(next) == Squares.tile(to) && (diagonalAcrossTiles || dx == 0 || dy == 0);
+            if (Squares.tile(next) != Squares.tile(square) && !mayCross) {
+                return false;
+            }
+            square = next;
+        }
+        return square == to;
     }
 }

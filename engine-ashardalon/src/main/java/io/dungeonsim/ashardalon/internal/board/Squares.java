@@ -13,6 +13,8 @@ public final class Squares {
     public static final int CELLS = 16;
     public static final int CENTRE = 0x0660;
 
+    static final int CORNERS = 0x9009;
+
     private static final int[] EDGE = {0x000f, 0x8888, 0xf000, 0x1111};
     private static final int[] GATEWAY = {0x0006, 0x0880, 0x6000, 0x0110};
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param by who attacks; null for a trap or an event
  * @param picks how many different targets may be picked; all after the first are optional
  */
-public record Attack(Selector targets, Selector.@Nullable Source by, int picks, AttackRoll attackRoll)
+public record Attack(Selector targets, @Nullable Selector by, int picks, AttackRoll attackRoll)
         implements Effect {
     private static final int PICKED = 1;
     private static final int ROLLING = 2;
@@ -28,7 +28,7 @@ public record Attack(Selector targets, Selector.@Nullable Source by, int picks, 
             return rollNext(position, frame);
         }
         if (frame.step == 0) {
-            long attacker = by == null ? 0 : by.of(position, frame) & position.figures.onMap();
+            long attacker = by == null ? 0 : by.all(position, frame) & position.figures.onMap();
             frame.subject = attacker == 0 ? -1 : Bits.first(attacker);
             if (by != null && !canAttack(position, frame.subject)) {
                 return DONE;

@@ -97,7 +97,7 @@ public record AttackRoll(
     private int finish(Position position, Frame frame) {
         Health.damage(position, frame, frame.target, frame.damage, card);
         Effect rider = hits(frame) ? onHit : onMiss;
-        if (!rider.equals(Effect.NOTHING)) {
+        if (!Effect.NOTHING.equals(rider)) {
             position.call(rider, frame);
         }
         if (!hits(frame)) {

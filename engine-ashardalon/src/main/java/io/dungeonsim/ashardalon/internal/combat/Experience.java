@@ -1,5 +1,6 @@
 package io.dungeonsim.ashardalon.internal.combat;
 
+import org.jspecify.annotations.Nullable;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
@@ -70,21 +71,44 @@ public final class Experience {
             return;
         }
         // For each total, the fewest cards that make it. A set stops growing once it covers the cost.
-        TreeMap<Integer, List<Integer>> totals = new TreeMap<>(Map.of(0, List.of()));
+        @Nullable Payment[] partial = new Payment[cost];
+        partial[0] = new Payment(0, 0, -1, null);
+        Payment best = null;
         for (int piece = 0; piece < position.rules.pieces.length; piece++) {
-            if (position.pieces.zone(piece) == Pieces.EXPERIENCE) {
-                for (int total : List.copyOf(totals.headMap(cost, false).descendingKeySet())) {
-                    List<Integer> cards = new ArrayList<>(totals.getOrDefault(total, List.of()));
-                    cards.add(piece);
-                    totals.merge(
-                            total + position.pieces.card(piece).stats().xp(),
-                            cards,
-                            (known, found) -> found.size() < known.size() ? found : known);
+            if (position.pieces.zone(piece) != Pieces.EXPERIENCE) {
+                continue;
+            }
+            for (int total = cost - 1; total >= 0; total--) {
+                Payment before = partial[total];
+                if (before != null) {
+                    Payment more = before.plus(piece, position.pieces.card(piece).stats().xp());
+                    if (more.total >= cost) {
+                        best = more.orBetter(best);
+                    } else {
+                        partial[more.total] = more.orBetter(partial[more.total]);
+                    }
                 }
             }
         }
-        Map.Entry<Integer, List<Integer>> payment = Objects.requireNonNull(totals.ceilingEntry(cost));
-        payment.getValue().forEach(position.pieces::discard);
-        position.party.addExperience(-payment.getKey());
+        Objects.requireNonNull(best).discard(position);
+        position.party.addExperience(-best.total);
+    }
+
+    /** A set of cards, as its last piece and the set before that. */
+    private record Payment(int total, int cards, int piece, @Nullable Payment before) {
+        Payment plus(int nextPiece, int experience) {
+            return new Payment(total + experience, cards + 1, nextPiece, this);
+        }
+
+        Payment orBetter(@Nullable Payment known) {
+            return known == null || total < known.total || (total == known.total && cards < known.cards) ? this : known;
+        }
+
+        void discard(Position position) {
+            if (before != null) {
+                before.discard(position);
+                position.pieces.discard(piece);
+            }
+        }
     }
 }

@@ -107,7 +107,7 @@ final class CardGrammar extends Grammar<Effect, Quantity> {
 
     @Override
     protected Quantity constant(int value) {
-        return new Constant(value);
+        return value == 1 ? Quantity.ALWAYS : new Constant(value);
     }
 
     @Override
@@ -121,7 +121,7 @@ final class CardGrammar extends Grammar<Effect, Quantity> {
 
     @Override
     protected Quantity not(Quantity condition) {
-        return (position, frame) -> condition.holds(position, frame) ? 0 : 1;
+        return (position, frame) -> position.holds(condition, frame) ? 0 : 1;
     }
 
     @Override
@@ -140,7 +140,7 @@ final class CardGrammar extends Grammar<Effect, Quantity> {
         int decided = result ? 1 : 0;
         return (position, frame) -> {
             for (Quantity part : parts) {
-                if (part.holds(position, frame) == result) {
+                if (position.holds(part, frame) == result) {
                     return decided;
                 }
             }

@@ -107,7 +107,7 @@ final class FigureVerbs {
     private Effect attack(Node written) {
         Node node = withKey(written, "target").allowOnly(ATTACK_KEYS);
         Selector targets = scope.figures(node.get("target"));
-        Selector.Source by = attacker(node);
+        Selector by = attacker(node);
         AttackRoll attackRoll = attackRoll(node);
         int picks = scope.number(node, "targets", 1, 1, 9);
         if (!node.find("engage").map(Node::flag).orElse(false)) {
@@ -124,14 +124,14 @@ final class FigureVerbs {
                 true);
     }
 
-    private Selector.@Nullable Source attacker(Node node) {
+    private @Nullable Selector attacker(Node node) {
         Card card = scope.card();
         boolean personal =
                 card.isFigure() || card.isPower() || card.kind() == CardKind.TREASURE || card.kind() == CardKind.TOKEN;
         if (!node.find("by").isPresent() && !personal) {
             return null;
         }
-        return scope.figures(node.find("by").orElse(node.holding("self")))::all;
+        return scope.figures(node.find("by").orElse(node.holding("self")));
     }
 
     private AttackRoll attackRoll(Node node) {
@@ -181,6 +181,6 @@ final class FigureVerbs {
         }
         riders.add(scope.effect(node, key));
         return ControlFlow.sequence(
-                riders.stream().filter(rider -> !rider.equals(Effect.NOTHING)).collect(toUnmodifiableList()));
+                riders.stream().filter(rider -> !Effect.NOTHING.equals(rider)).collect(toUnmodifiableList()));
     }
 }

@@ -1,11 +1,8 @@
 package io.dungeonsim.ashardalon.internal.compiler;
 
 import io.dungeonsim.ashardalon.CardKind;
-import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
-import io.dungeonsim.ashardalon.internal.effects.Selector;
-import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.effects.Noun;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,62 +11,32 @@ import org.jspecify.annotations.Nullable;
 
 /** The words that name the figures or tiles of a selector, such as {@code hero}. */
 final class SelectorNouns {
-    /** What a noun names. */
-    record Noun(Selector.Domain domain, Selector.Source source) {
-        Selector.Anchor anchor() {
-            return domain == Selector.Domain.TILES ? Selector.Anchor.at(source) : Selector.Anchor.of(source);
-        }
-    }
-
-    private static final Map<String, Noun> WORDS = new LinkedHashMap<>();
-    // These still tell where a figure was once it has left the map.
-    private static final Map<String, Selector.Source> ROLES = new LinkedHashMap<>();
+    private static final Map<String, Noun.Kind> WORDS = new LinkedHashMap<>();
 
     static {
-        ROLES.put("self", (position, frame) -> Bits.of(frame.self));
-        ROLES.put("target", (position, frame) -> Bits.of(frame.target));
-        ROLES.put("attacker", (position, frame) -> Bits.of(frame.other));
-        ROLES.put("previous", (position, frame) -> Bits.of(frame.other));
-        ROLES.put("active", (position, frame) -> Bits.of(position.turn.active()));
-        ROLES.forEach((word, role) -> figures(word, role));
-        figures("hero", (position, frame) -> position.figures.heroes());
-        figures("party", (position, frame) -> position.figures.party());
-        figures("monster", (position, frame) -> position.figures.monsters());
-        figures("villain", (position, frame) -> position.figures.villains());
-        figures("villager", (position, frame) -> position.figures.villagers());
-        figures("object", (position, frame) -> position.figures.objects());
-        figures("bearer", (position, frame) -> position.tokens.bearers(frame.piece));
-        WORDS.put(
-                "enemy",
-                new Noun(
-                        Selector.Domain.ENEMIES,
-                        (position, frame) -> position.figures.monsters() | position.figures.objects()));
-        tiles("tile", (position, frame) -> position.board.all());
-        tiles("there", (position, frame) -> Bits.of(frame.tile));
-        tiles("marker", (position, frame) -> position.tokens.tiles(frame.piece));
-        tiles("chamber", (position, frame) -> position.board.chamber());
-        tiles("entrance", (position, frame) -> position.board.entrance());
-        tiles("start", (position, frame) -> position.board.start());
-        tiles("exit", SelectorNouns::exits);
+        WORDS.put("self", Noun.Kind.SELF);
+        WORDS.put("target", Noun.Kind.TARGET);
+        WORDS.put("attacker", Noun.Kind.OTHER);
+        WORDS.put("previous", Noun.Kind.OTHER);
+        WORDS.put("active", Noun.Kind.ACTIVE);
+        WORDS.put("hero", Noun.Kind.HEROES);
+        WORDS.put("party", Noun.Kind.PARTY);
+        WORDS.put("monster", Noun.Kind.MONSTERS);
+        WORDS.put("villain", Noun.Kind.VILLAINS);
+        WORDS.put("villager", Noun.Kind.VILLAGERS);
+        WORDS.put("object", Noun.Kind.OBJECTS);
+        WORDS.put("bearer", Noun.Kind.BEARERS);
+        WORDS.put("enemy", Noun.Kind.ENEMIES);
+        WORDS.put("tile", Noun.Kind.TILES);
+        WORDS.put("there", Noun.Kind.THERE);
+        WORDS.put("marker", Noun.Kind.MARKERS);
+        WORDS.put("chamber", Noun.Kind.CHAMBER);
+        WORDS.put("entrance", Noun.Kind.ENTRANCE);
+        WORDS.put("start", Noun.Kind.START);
+        WORDS.put("exit", Noun.Kind.EXITS);
     }
 
     private SelectorNouns() {}
-
-    private static void figures(String word, Selector.Source source) {
-        WORDS.put(word, new Noun(Selector.Domain.FIGURES, source));
-    }
-
-    private static void tiles(String word, Selector.Source source) {
-        WORDS.put(word, new Noun(Selector.Domain.TILES, source));
-    }
-
-    private static long exits(Position position, Frame frame) {
-        long tiles = position.board.start();
-        for (int tile = 0; tile < position.board.count(); tile++) {
-            tiles |= position.board.layout(tile).exit() == 0 ? 0 : 1L << tile;
-        }
-        return tiles;
-    }
 
     static List<String> words(CardCatalog catalog) {
         List<String> words = new ArrayList<>(WORDS.keySet());
@@ -80,29 +47,20 @@ final class SelectorNouns {
     /** Returns what a word names, if it is a noun. */
     static @Nullable Noun find(CardScope scope, String word) {
         if (word.equals("hero") && scope.section() == CardScope.Section.TACTICS) {
-            return new Noun(
-                    Selector.Domain.MONSTER_TARGETS,
-                    (position, frame) -> position.figures.standing() | position.figures.villagers());
+            return Noun.of(Noun.Kind.MONSTER_TARGETS);
         }
+        Noun.Kind kind = WORDS.get(word);
         Card card = scope.catalog().cards.get(word);
-        return WORDS.containsKey(word) ? WORDS.get(word) : card == null ? null : of(card);
+        return kind != null ? Noun.of(kind) : card == null ? null : of(card);
     }
 
     private static @Nullable Noun of(Card card) {
         if (card.isFigure()) {
-            return new Noun(
-                    Selector.Domain.FIGURES, (position, frame) -> position.figures.of(card) & position.figures.onMap());
+            return new Noun(Noun.Kind.FIGURES_OF_CARD, card.index());
         }
         if (card.kind() == CardKind.TILE) {
-            return new Noun(Selector.Domain.TILES, (position, frame) -> position.board.tilesOf(card.index()));
+            return new Noun(Noun.Kind.TILES_OF_CARD, card.index());
         }
-        if (card.kind() == CardKind.TOKEN) {
-            return new Noun(Selector.Domain.TILES, (position, frame) -> position.tokens.tiles(card.first()));
-        }
-        return null;
-    }
-
-    static boolean isRole(String word) {
-        return ROLES.containsKey(word);
+        return card.kind() == CardKind.TOKEN ? new Noun(Noun.Kind.TILES_WITH_TOKEN, card.index()) : null;
     }
 }

@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.compiler;
 
 import static io.dungeonsim.internal.Backports.toUnmodifiableList;
 
+import io.dungeonsim.ashardalon.internal.effects.Noun;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
@@ -36,7 +37,7 @@ final class SelectorParser {
     // A filter's meaning depends on whether the noun, which may come later, is of tiles.
     private final List<Function<Boolean, Selector.Filter>> filters = new ArrayList<>();
     private Selector.Pick pick = Selector.Pick.ANY;
-    private Selector.Anchor origin = Selector.Anchor.SELF;
+    private Noun origin = Noun.SELF;
     private boolean ranged;
 
     SelectorParser(CardScope scope, Phrase words) {
@@ -68,23 +69,21 @@ final class SelectorParser {
     }
 
     Selector read() {
-        SelectorNouns.Noun noun = null;
-        boolean role = false;
+        Noun noun = null;
         while (words.continuesTerm()) {
             String word = words.take("a word");
-            SelectorNouns.Noun named = SelectorNouns.find(scope, word);
+            Noun named = SelectorNouns.find(scope, word);
             // A designer's card may be called weakest, which was not always a pick.
             boolean isPick = PICKS.contains(word) && (named == null || !word.equals("weakest"));
             if (isPick && pick == Selector.Pick.ANY) {
                 pick = Selector.Pick.values()[PICKS.indexOf(word)];
             } else if (word.equals("from")) {
-                origin = noun().anchor();
+                origin = noun();
             } else if (named == null || isFilter(word)) {
                 filters.add(filter(word));
             } else if (noun == null) {
                 noun = named;
-                role = SelectorNouns.isRole(word);
-            } else if (!word.equals("tile") || noun.domain() != Selector.Domain.TILES) {
+            } else if (!word.equals("tile") || !noun.isTiles()) {
                 throw new BadInputException(
                         Spelling.quote(word) + " is a second noun; link it, as in 'on " + word + "'");
             }
@@ -92,11 +91,11 @@ final class SelectorParser {
         if (noun == null) {
             throw new BadInputException("a noun is missing, such as hero, monster, self or tile");
         }
-        return build(noun, role);
+        return build(noun);
     }
 
-    private Selector build(SelectorNouns.Noun noun, boolean role) {
-        boolean tiles = noun.domain() == Selector.Domain.TILES;
+    private Selector build(Noun noun) {
+        boolean tiles = noun.isTiles();
         if (tiles ? pick.goesByHp() : pick == Selector.Pick.EMPTIEST) {
             throw new BadInputException(
                     Spelling.fold(pick.name()) + " does not go with " + (tiles ? "tiles" : "figures"));
@@ -107,19 +106,22 @@ final class SelectorParser {
             compiled.add(SelectorParser::noticed);
         }
         if (noun.domain() == Selector.Domain.ENEMIES && (pick == Selector.Pick.ONE || pick == Selector.Pick.MAYBE)) {
-            compiled.add(SelectorAdjectives.each(SelectorParser::inSight));
+            compiled.add(SelectorParser::inSight);
         }
-        Selector.Source named = noun.source();
-        Selector.Source source =
-                role ? (position, frame) -> named.of(position, frame) & position.figures.living() : named;
-        return new Selector(noun.domain(), pick, source, compiled, ranged, origin);
+        return new Selector(pick, noun, compiled, ranged, origin);
     }
 
-    private static boolean inSight(Position position, Frame frame, int enemy) {
-        return !position.settings.tracedSight()
-                || !Figures.isHero(frame.self)
-                || position.figures.gap(frame.self, enemy) <= 1
-                || position.figures.sees(frame.self, enemy);
+    private static long inSight(Position position, Frame frame, long enemies) {
+        if (!position.settings.tracedSight() || !Figures.isHero(frame.self)) {
+            return enemies;
+        }
+        long seen = 0;
+        for (long rest = enemies; rest != 0; rest = Bits.rest(rest)) {
+            int enemy = Bits.first(rest);
+            boolean visible = position.figures.gap(frame.self, enemy) <= 1 || position.figures.sees(frame.self, enemy);
+            seen |= visible ? 1L << enemy : 0;
+        }
+        return seen;
     }
 
     private static long noticed(Position position, Frame frame, long targets) {
@@ -136,9 +138,9 @@ final class SelectorParser {
                 || SelectorAdjectives.OF_TILES.containsKey(word);
     }
 
-    private SelectorNouns.Noun noun() {
+    private Noun noun() {
         String word = words.take("a noun");
-        SelectorNouns.Noun noun = SelectorNouns.find(scope, word);
+        Noun noun = SelectorNouns.find(scope, word);
         if (noun == null) {
             throw new BadInputException(Spelling.unknown("noun", word, SelectorNouns.words(scope.catalog())));
         }
@@ -150,15 +152,11 @@ final class SelectorParser {
             case "not" -> negated(filter(words.take("a filter")));
             case "within" -> {
                 int steps = scope.number(words.take("a number of tiles"), 0, Board.MAX_TILES);
-                yield range(words.accept("of") ? noun().anchor() : Selector.Anchor.SELF, steps);
+                yield range(words.accept("of") ? noun() : Noun.SELF, steps);
             }
-            case "on" -> range(noun().anchor(), 0);
-            case "next-to" -> {
-                Selector.Source from = noun().anchor().tiles();
-                yield at((position, frame) ->
-                        position.board.spread(from.of(position, frame)) & ~from.of(position, frame));
-            }
-            case "adjacent" -> adjacent(words.accept("to") ? noun().anchor() : Selector.Anchor.SELF);
+            case "on" -> range(noun(), 0);
+            case "next-to" -> nextTo(noun());
+            case "adjacent" -> adjacent(words.accept("to") ? noun() : Noun.SELF);
             case "is" -> same(noun());
             case "except" -> negated(same(noun()));
             case "with" -> with();
@@ -206,41 +204,50 @@ final class SelectorParser {
         };
     }
 
-    private Function<Boolean, Selector.Filter> range(Selector.Anchor anchor, int steps) {
+    private Function<Boolean, Selector.Filter> range(Noun anchor, int steps) {
         ranged = true;
-        Selector.Source from = anchor.tiles();
-        return at((position, frame) -> position.board.within(from.of(position, frame), steps));
+        return within(anchor, steps);
     }
 
-    private static Function<Boolean, Selector.Filter> at(Selector.Source area) {
-        return tiles -> tiles
-                ? (position, frame, set) -> set & area.of(position, frame)
-                : (position, frame, set) ->
-                        position.figures.on(set & position.figures.onMap(), area.of(position, frame));
+    private static Function<Boolean, Selector.Filter> within(Noun anchor, int steps) {
+        return tiles -> (position, frame, set) ->
+                on(position, set, tiles, position.board.within(anchor.tiles(position, frame), steps));
     }
 
-    private Function<Boolean, Selector.Filter> adjacent(Selector.Anchor anchor) {
+    private static Function<Boolean, Selector.Filter> nextTo(Noun anchor) {
+        return tiles -> (position, frame, set) -> {
+            long from = anchor.tiles(position, frame);
+            return on(position, set, tiles, position.board.spread(from) & ~from);
+        };
+    }
+
+    /** Returns those of a set of tiles or figures that are in an area. */
+    private static long on(Position position, long set, boolean tiles, long area) {
+        return tiles ? set & area : position.figures.on(set & position.figures.onMap(), area);
+    }
+
+    private Function<Boolean, Selector.Filter> adjacent(Noun anchor) {
         ranged = true;
         return only(false, "adjacent", (position, frame, set) -> {
             long found = 0;
-            for (long rest = anchor.figures().of(position, frame); rest != 0; rest = Bits.rest(rest)) {
+            for (long rest = anchor.figures(position, frame); rest != 0; rest = Bits.rest(rest)) {
                 found |= position.figures.beside(set & position.figures.onMap(), Bits.first(rest));
             }
             return found;
         });
     }
 
-    private static Function<Boolean, Selector.Filter> same(SelectorNouns.Noun noun) {
+    private static Function<Boolean, Selector.Filter> same(Noun noun) {
         return only(
-                noun.domain() == Selector.Domain.TILES,
+                noun.isTiles(),
                 "is",
-                (position, frame, set) -> set & noun.source().of(position, frame));
+                (position, frame, set) -> set & noun.members(position, frame));
     }
 
     // A tile with a figure or a token on it, or a hero with a token.
     private Function<Boolean, Selector.Filter> with() {
         String word = words.peek();
-        Function<Boolean, Selector.Filter> holding = at(noun().anchor().tiles());
+        Function<Boolean, Selector.Filter> holding = within(noun(), 0);
         return tiles -> {
             if (tiles) {
                 return holding.apply(true);

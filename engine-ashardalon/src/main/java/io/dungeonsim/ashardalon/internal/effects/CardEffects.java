@@ -44,7 +44,7 @@ public final class CardEffects {
         boolean usable = users == null || users.has(position, frame, hero);
         frame.self = hero;
         usable = usable
-                && (requires == null ? abilities.action().possible(position, frame) : requires.holds(position, frame));
+                && (requires == null ? abilities.action().possible(position, frame) : position.holds(requires, frame));
         frame.piece = ownPiece;
         frame.self = self;
         return usable;

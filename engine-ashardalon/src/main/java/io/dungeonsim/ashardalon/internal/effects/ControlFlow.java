@@ -51,16 +51,16 @@ public final class ControlFlow {
     public record If(Quantity condition, Effect then, Effect otherwise) implements Effect {
         @Override
         public int run(Position position, Frame frame) {
-            frame.effect = condition.holds(position, frame) ? then : otherwise;
+            frame.effect = position.holds(condition, frame) ? then : otherwise;
             return 0;
         }
 
         @Override
         public boolean possible(Position position, Frame frame) {
-            if (condition.holds(position, frame)) {
+            if (position.holds(condition, frame)) {
                 return then.possible(position, frame);
             }
-            return !otherwise.equals(NOTHING) && otherwise.possible(position, frame);
+            return !NOTHING.equals(otherwise) && otherwise.possible(position, frame);
         }
     }
 

@@ -13,33 +13,10 @@ import java.util.List;
 
 /** A compiled phrase such as {@code nearest hero within 1}: a set of figures or tiles, and how one is picked from it. */
 public final class Selector implements FigureTest {
-    /** A set of figures or tiles in a context. */
-    @FunctionalInterface
-    public interface Source {
-        long of(Position position, Frame frame);
-    }
-
     /** Narrows a set. */
     @FunctionalInterface
     public interface Filter {
         long keep(Position position, Frame frame, long set);
-    }
-
-    /**
-     * What distances are measured from.
-     *
-     * @param figures none, if it is a place
-     */
-    public record Anchor(Source figures, Source tiles) {
-        public static final Anchor SELF = of((position, frame) -> Bits.of(frame.self));
-
-        public static Anchor of(Source figures) {
-            return new Anchor(figures, (position, frame) -> position.figures.tilesUnder(figures.of(position, frame)));
-        }
-
-        public static Anchor at(Source tiles) {
-            return new Anchor((position, frame) -> 0, tiles);
-        }
     }
 
     /** How a selector picks. Those after {@link #EACH} pick one, and ask the player where several will do. */
@@ -74,29 +51,36 @@ public final class Selector implements FigureTest {
 
     public final Domain domain;
     public final Pick pick;
-    private final Source source;
+    private final Noun noun;
+    private final boolean livingOnly;
     private final Filter[] filters;
-    private final Anchor origin;
+    private final Noun origin;
     private final boolean ranged;
 
-    /** Takes a noun's set, the filters on it, whether any of them is a range, and what nearness is measured from. */
-    public Selector(Domain domain, Pick pick, Source source, List<Filter> filters, boolean ranged, Anchor origin) {
-        this.domain = domain;
+    /** Takes a noun, the filters on it, whether any of them is a range, and what nearness is measured from. */
+    public Selector(Pick pick, Noun noun, List<Filter> filters, boolean ranged, Noun origin) {
+        this(pick, noun, noun.isRole(), filters, ranged, origin);
+    }
+
+    private Selector(Pick pick, Noun noun, boolean livingOnly, List<Filter> filters, boolean ranged, Noun origin) {
+        domain = noun.domain();
         this.pick = pick;
-        this.source = source;
+        this.noun = noun;
+        this.livingOnly = livingOnly;
         this.filters = filters.toArray(new Filter[0]);
         this.ranged = ranged;
         this.origin = origin;
     }
 
-    public static Selector of(Domain domain, Source source) {
-        return new Selector(domain, Pick.ANY, source, List.of(), false, Anchor.SELF);
+    /** Returns a selector of all that is named, even a figure that has died. */
+    public static Selector of(Noun.Kind kind) {
+        return new Selector(Pick.ANY, Noun.of(kind), false, List.of(), false, Noun.SELF);
     }
 
     public Selector and(Filter filter) {
         List<Filter> more = new ArrayList<>(List.of(filters));
         more.add(filter);
-        return new Selector(domain, pick, source, more, ranged, origin);
+        return new Selector(pick, noun, livingOnly, more, ranged, origin);
     }
 
     public boolean isTiles() {
@@ -118,7 +102,7 @@ public final class Selector implements FigureTest {
     }
 
     private long among(Position position, Frame frame, long candidates) {
-        long set = source.of(position, frame) & candidates;
+        long set = noun.members(position, frame) & candidates & (livingOnly ? position.figures.living() : -1L);
         for (int i = 0; i < filters.length && set != 0; i++) {
             set = filters[i].keep(position, frame, set);
         }
@@ -137,8 +121,8 @@ public final class Selector implements FigureTest {
         }
         if (isTiles()) {
             return switch (pick) {
-                case NEAREST -> position.board.nearest(origin.tiles.of(position, frame), set);
-                case FARTHEST -> position.board.farthest(origin.tiles.of(position, frame), set);
+                case NEAREST -> position.board.nearest(origin.tiles(position, frame), set);
+                case FARTHEST -> position.board.farthest(origin.tiles(position, frame), set);
                 case EMPTIEST -> preferring(set, ~position.figures.tilesUnder(position.figures.monsters()));
                 default -> set;
             };
@@ -158,7 +142,7 @@ public final class Selector implements FigureTest {
     }
 
     private long byHp(Position position, Frame frame, long set) {
-        long reachable = position.board.within(origin.tiles.of(position, frame), Board.MAX_TILES);
+        long reachable = position.board.within(origin.tiles(position, frame), Board.MAX_TILES);
         long best = 0;
         int most = Integer.MIN_VALUE;
         for (long rest = position.figures.on(set, reachable); rest != 0; rest = Bits.rest(rest)) {
@@ -172,10 +156,10 @@ public final class Selector implements FigureTest {
     // By tiles, then by squares.
     private long byDistance(Position position, Frame frame, long set, long favoured, boolean farthest) {
         Figures figures = position.figures;
-        long from = origin.tiles.of(position, frame);
+        long from = origin.tiles(position, frame);
         long under = figures.tilesUnder(set);
         long tiles = farthest ? position.board.farthest(from, under) : position.board.nearest(from, under);
-        long measurer = origin.figures.of(position, frame);
+        long measurer = origin.figures(position, frame);
         long tied = preferring(figures.on(set, tiles), favoured);
         if (tied == 0 && measurer != 0) {
             // Figures can touch at a corner of two tiles with no way between them.

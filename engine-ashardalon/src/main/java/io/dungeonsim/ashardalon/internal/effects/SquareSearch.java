@@ -44,8 +44,7 @@ public record SquareSearch(Landing landing, long anchors, int figure, int token,
     @Override
     public int run(Position position, Frame frame) {
         if (frame.step == SQUARE_CHOSEN) {
-            position.stack.frame(frame.parentSlot).answer = frame.answer;
-            return DONE;
+            return finish(position, frame);
         }
         if (frame.step == 0 && landing != Landing.CLEAR && Bits.rest(anchors) != 0) {
             position.choice.offerAll(landing.isByFigures() ? MoveCode.FIGURE : MoveCode.TILE, usable(position));
@@ -64,7 +63,12 @@ public record SquareSearch(Landing landing, long anchors, int figure, int token,
         }
         Question question = token >= 0 ? Question.PLACE_TOKEN : Question.PLACE_FIGURE;
         position.ask(frame, question, figure);
-        return SQUARE_CHOSEN;
+        return position.choice.isPending() ? SQUARE_CHOSEN : finish(position, frame);
+    }
+
+    private static int finish(Position position, Frame frame) {
+        position.stack.frame(frame.parentSlot).answer = frame.answer;
+        return DONE;
     }
 
     private long usable(Position position) {

@@ -1,5 +1,6 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
+import io.dungeonsim.ashardalon.internal.state.ActiveAbilities;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -46,9 +47,10 @@ public enum Stat {
     public int of(Position position, Frame frame, int figure, int opponent) {
         int total = this == SPEED_LIMIT ? NO_LIMIT : 0;
         int bestItem = 0;
-        for (Modifier modifier : position.rules.effects.modifiers[ordinal()]) {
-            int times =
-                    position.pieces.inPlay(modifier.piece()) ? times(modifier, position, frame, figure, opponent) : 0;
+        ActiveAbilities active = position.pieces.active;
+        for (int i = active.nextModifier(ordinal(), 0); i >= 0; i = active.nextModifier(ordinal(), i + 1)) {
+            Modifier modifier = position.rules.effects.modifiers[ordinal()][i];
+            int times = times(modifier, position, frame, figure, opponent);
             if (times == 0) {
                 continue;
             }
@@ -77,7 +79,7 @@ public enum Stat {
         boolean applies = (kind != CardKind.TREASURE || position.figures.hp(frame.self) > 0)
                 && modifier.about().has(position, frame, figure)
                 && (modifier.against() == null || modifier.against().has(position, frame, opponent))
-                && modifier.condition().holds(position, frame);
+                && position.holds(modifier.condition(), frame);
         frame.piece = piece;
         frame.self = self;
         frame.target = target;

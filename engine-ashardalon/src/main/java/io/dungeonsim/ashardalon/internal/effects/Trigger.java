@@ -1,5 +1,6 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
+import io.dungeonsim.ashardalon.internal.state.ActiveAbilities;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.state.Effect;
@@ -68,12 +69,7 @@ public enum Trigger implements Effect {
     }
 
     public boolean isHeard(Position position) {
-        for (Listener listener : position.rules.effects.listeners[ordinal()]) {
-            if (position.pieces.inPlay(listener.piece())) {
-                return true;
-            }
-        }
-        return false;
+        return position.pieces.active.nextListener(ordinal(), 0) >= 0;
     }
 
     @Override
@@ -86,9 +82,11 @@ public enum Trigger implements Effect {
             position.call(listener.effect(), frame);
             return NEXT;
         }
-        while (frame.counter < listeners.length) {
-            Listener listener = listeners[frame.counter++];
-            if (!position.pieces.inPlay(listener.piece()) || !applies(listener, position, frame)) {
+        ActiveAbilities active = position.pieces.active;
+        for (int i = active.nextListener(ordinal(), frame.counter); i >= 0; i = active.nextListener(ordinal(), i + 1)) {
+            Listener listener = listeners[i];
+            frame.counter = i + 1;
+            if (!applies(listener, position, frame)) {
                 continue;
             }
             if (listener.optional()) {
@@ -122,7 +120,7 @@ public enum Trigger implements Effect {
         boolean held = position.pieces.holder(piece) != Pieces.NOBODY;
         return !(listener.optional() && held && !position.figures.stands(frame.self))
                 && (listener.about() == null || listener.about().has(position, frame, frame.target))
-                && listener.condition().holds(position, frame)
+                && position.holds(listener.condition(), frame)
                 && listener.effect().possible(position, frame);
     }
 }

@@ -251,7 +251,7 @@ public final class GoalKinds {
     public record When(String text, Quantity condition) implements Goal {
         @Override
         public int done(Position position, Frame frame) {
-            return condition.holds(position, frame) ? 1 : 0;
+            return position.holds(condition, frame) ? 1 : 0;
         }
 
         @Override

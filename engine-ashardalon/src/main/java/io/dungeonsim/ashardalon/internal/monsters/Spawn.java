@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.monsters;
 
 import static io.dungeonsim.internal.Backports.toUnmodifiableList;
 
+import io.dungeonsim.ashardalon.internal.effects.Noun;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -31,7 +32,7 @@ public record Spawn(Place at, List<Card> named, Predicate<Card> wanted, boolean 
         implements Effect {
     /** The monster of a new tile, which is the frame's. */
     public static final Spawn ON_NEW_TILE = new Spawn(
-            new Place(Landing.SCORCH, Selector.of(Selector.Domain.TILES, (position, frame) -> Bits.of(frame.tile))),
+            new Place(Landing.SCORCH, Selector.of(Noun.Kind.THERE)),
             List.of(),
             card -> true,
             false,
@@ -167,7 +168,7 @@ public record Spawn(Place at, List<Card> named, Predicate<Card> wanted, boolean 
             search(position, frame, Landing.BESIDE, 1L << first);
             return LAND_ANOTHER;
         }
-        if (!position.abilities(card).effect().equals(Effect.NOTHING)) {
+        if (!Effect.NOTHING.equals(position.abilities(card).effect())) {
             position.callAs(position.abilities(card).effect(), frame, frame.drawn, first);
         }
         if (card.isMonster()) {
@@ -194,7 +195,7 @@ public record Spawn(Place at, List<Card> named, Predicate<Card> wanted, boolean 
     public record Replace(Spawn ordinary, Spawn ofChamber) implements Effect {
         public static Replace create() {
             Place spot = new Place(
-                    Landing.SPOT, Selector.of(Selector.Domain.FIGURES, (position, frame) -> Bits.of(frame.target)));
+                    Landing.SPOT, Selector.of(Noun.Kind.TARGET));
             return new Replace(
                     new Spawn(spot, List.of(), card -> true, false, false),
                     new Spawn(spot, List.of(), card -> true, false, true));

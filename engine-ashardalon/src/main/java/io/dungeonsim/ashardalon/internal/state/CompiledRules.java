@@ -37,6 +37,10 @@ public final class CompiledRules {
 
     public final int tileCapacity;
     public final CompiledEffects effects;
+    /** The hash of each card's id, by its index. */
+    final long[] idHashes;
+
+    final AbilityIndex abilityIndex;
     private final Map<String, Card> byId;
 
     public CompiledRules(
@@ -62,6 +66,8 @@ public final class CompiledRules {
         Arrays.setAll(deckPieces, deck -> piecesWhere(card -> card.deck() == deck));
         usable = piecesWhere(card -> card.use().cost() != Card.Cost.NONE);
         tileCapacity = piecesWhere(card -> card.kind() == CardKind.TILE).length + 1;
+        idHashes = cards.stream().mapToLong(Card::idHash).toArray();
+        abilityIndex = new AbilityIndex(pieces, usable, effects);
     }
 
     public int[] piecesWhere(Predicate<Card> test) {

@@ -10,8 +10,6 @@ import java.util.Arrays;
  */
 public final class Deck {
 
-    private static final int BUCKET_BITS = 6;
-    private static final int BUCKETS = 1 << BUCKET_BITS;
     private static final int MAX_TRIES = 200;
     private static final short[] NO_CARDS = {};
     private static final long[] NO_DEPTHS = {};
@@ -187,67 +185,36 @@ public final class Deck {
         }
     }
 
-    /** Orders the cards by a hash of card and copy, so that taking one card out leaves the others in order. */
-    void shuffle(CompiledRules rules, long key) {
-        if (size < 2) {
-            return;
-        }
-        // Hashes are uniform, so after bucketing by their top bits the insertion sort has little to do.
-        long[] ranks = new long[size];
-        byte[] copies = new byte[rules.cards.length];
-        short[] ends = new short[BUCKETS + 1];
-        for (int i = 0; i < size; i++) {
-            ranks[i] = Chance.bits(key ^ rules.cards[order[i]].idHash(), copies[order[i]]++) << Short.SIZE | order[i];
-            ends[bucket(ranks[i]) + 1]++;
-        }
-        for (int bucket = 1; bucket < BUCKETS; bucket++) {
-            ends[bucket] += ends[bucket - 1];
-        }
-        long[] sorted = new long[size];
-        for (long rank : ranks) {
-            sorted[ends[bucket(rank)]++] = rank;
-        }
-        for (int i = 0; i < size; i++) {
-            long rank = sorted[i];
-            int at = i;
-            for (; at > 0 && sorted[at - 1] > rank; at--) {
-                sorted[at] = sorted[at - 1];
-                order[at] = order[at - 1];
-            }
-            sorted[at] = rank;
-            order[at] = (short) rank;
-        }
-    }
-
-    private static int bucket(long rank) {
-        return (int) (rank >> (Long.SIZE - BUCKET_BITS)) + BUCKETS / 2;
+    void shuffle(Shuffler shuffler, long key) {
+        shuffler.shuffle(order, size, key);
     }
 
     /** Deals a new order that fits what is known. It does not depend on the old order. */
-    void resample(CompiledRules rules, long key) {
+    void resample(Shuffler shuffler, long key) {
         if (pins == 0) {
-            shuffle(rules, key);
+            shuffle(shuffler, key);
             return;
         }
-        int[] chosen = new int[pins];
+        int[] chosen = shuffler.depths;
         int attempt = 0;
         while (!chooseDepths(chosen, Chance.key(key, attempt)) && attempt < MAX_TRIES) {
             attempt++;
         }
-        short[] dealt = new short[size];
-        Arrays.fill(dealt, (short) -1);
+        int total = size;
+        short[] dealt = shuffler.dealt;
+        Arrays.fill(dealt, 0, total, (short) -1);
         for (int i = 0; i < pins; i++) {
             if (chosen[i] >= 0) {
-                dealt[dealt.length - 1 - chosen[i]] = pinned[i];
+                dealt[total - 1 - chosen[i]] = pinned[i];
                 lift(pinned[i]);
                 size--;
             }
         }
-        shuffle(rules, key);
-        for (int i = 0; i < dealt.length; i++) {
+        shuffle(shuffler, key);
+        for (int i = 0; i < total; i++) {
             dealt[i] = dealt[i] < 0 ? order[--size] : dealt[i];
         }
-        size = dealt.length;
+        size = total;
         System.arraycopy(dealt, 0, order, 0, size);
     }
 

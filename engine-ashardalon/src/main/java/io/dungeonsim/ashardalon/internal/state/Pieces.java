@@ -1,5 +1,6 @@
 package io.dungeonsim.ashardalon.internal.state;
 
+import org.jspecify.annotations.Nullable;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.chance.Chance;
@@ -32,6 +33,8 @@ public final class Pieces {
     private static final int ZONE_BITS = 3;
     private static final int ZONE_MASK = 7;
 
+    public final ActiveAbilities active;
+
     private final CompiledRules rules;
     private final Dice dice;
     private final Deck[] decks;
@@ -42,9 +45,13 @@ public final class Pieces {
     private short[] queue = new short[16];
     private int queued;
 
+    // Many copies of a position never shuffle, so it is made on first use.
+    private @Nullable Shuffler shuffler;
+
     Pieces(CompiledRules rules, Dice dice) {
         this.rules = rules;
         this.dice = dice;
+        active = new ActiveAbilities(rules.abilityIndex);
         places = new byte[rules.pieces.length];
         flags = new byte[rules.pieces.length];
         decks = new Deck[rules.deckNames.size()];
@@ -54,6 +61,7 @@ public final class Pieces {
     void clear() {
         Arrays.fill(places, (byte) OUT);
         Arrays.fill(flags, (byte) 0);
+        active.clear();
         queued = 0;
         for (Deck deck : decks) {
             deck.clear();
@@ -63,6 +71,7 @@ public final class Pieces {
     void copyFrom(Pieces other) {
         System.arraycopy(other.places, 0, places, 0, places.length);
         System.arraycopy(other.flags, 0, flags, 0, flags.length);
+        active.copyFrom(other.active);
         queued = other.queued;
         if (queue.length < queued) {
             queue = new short[other.queue.length];
@@ -75,7 +84,25 @@ public final class Pieces {
 
     void resample(long seed) {
         for (Deck deck : decks) {
-            deck.resample(rules, Chance.key(seed, deck.stream));
+            deck.resample(shuffler(), Chance.key(seed, deck.stream));
+        }
+    }
+
+    private Shuffler shuffler() {
+        if (shuffler == null) {
+            shuffler = new Shuffler(rules);
+        }
+        return shuffler;
+    }
+
+    /** Changes the place of a piece that may be entering or leaving play. */
+    private void place(int piece, int place) {
+        if (inPlay(piece)) {
+            active.toggle(piece, holder(piece));
+        }
+        places[piece] = (byte) place;
+        if (inPlay(piece)) {
+            active.toggle(piece, holder(piece));
         }
     }
 
@@ -144,15 +171,15 @@ public final class Pieces {
         } else if (inPlay(piece)) {
             dequeue(piece);
         }
-        places[piece] = (byte) zone;
+        place(piece, zone);
         set(piece, FLIPPED | ACTED | OF_CHAMBER, false);
     }
 
     public void play(int piece, int seat) {
         if (!inPlay(piece)) {
-            move(piece, PLAY);
+            move(piece, OUT);
         }
-        places[piece] = (byte) (PLAY | (seat + 1) << ZONE_BITS);
+        place(piece, PLAY | (seat + 1) << ZONE_BITS);
         set(piece, FOUND, true);
     }
 
@@ -179,8 +206,8 @@ public final class Pieces {
             queue[i] = (short) (queue[i] == one ? other : queue[i] == other ? one : queue[i]);
         }
         byte place = places[one];
-        places[one] = places[other];
-        places[other] = place;
+        place(one, places[other]);
+        place(other, place);
         boolean acted = is(one, ACTED);
         set(one, ACTED, is(other, ACTED));
         set(other, ACTED, acted);
@@ -218,13 +245,13 @@ public final class Pieces {
                 decks[deck].push(card(piece).index());
             }
         }
-        decks[deck].shuffle(rules, nextKey(decks[deck]));
+        decks[deck].shuffle(shuffler(), nextKey(decks[deck]));
     }
 
     /** Forgets a piece's zone and flags. Its deck must be built again. */
     public void putAway(int piece) {
         dequeue(piece);
-        places[piece] = OUT;
+        place(piece, OUT);
         flags[piece] = 0;
     }
 
@@ -242,7 +269,7 @@ public final class Pieces {
                     pile.push(card(piece).index());
                 }
             }
-            pile.shuffle(rules, nextKey(pile));
+            pile.shuffle(shuffler(), nextKey(pile));
         }
         return pile.size() == 0 ? -1 : drawn(pile.drawTop());
     }

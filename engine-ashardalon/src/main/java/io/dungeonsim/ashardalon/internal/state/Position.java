@@ -230,6 +230,11 @@ public final class Position {
         return probe;
     }
 
+    /** Returns whether a condition holds. Most cards have none, and this spares them the call. */
+    public boolean holds(Quantity condition, Frame frame) {
+        return Quantity.ALWAYS.equals(condition) || condition.value(this, frame) != 0;
+    }
+
     public void count(GameMetric what, int amount) {
         metrics[what.ordinal()] += amount;
     }

@@ -8,7 +8,4 @@ public interface Quantity {
 
     int value(Position position, Frame frame);
 
-    default boolean holds(Position position, Frame frame) {
-        return value(position, frame) != 0;
-    }
 }

@@ -1,5 +1,6 @@
 package io.dungeonsim.ashardalon.internal.turn;
 
+import io.dungeonsim.ashardalon.internal.state.ActiveAbilities;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -31,14 +32,14 @@ public final class Actions {
         if ((canMove || position.turn.stepsLeft() > 0) && Stat.speed(position, frame, hero) > 0) {
             position.choice.offer(MoveCode.MOVE);
         }
-        for (int piece : position.rules.usable) {
-            if (position.pieces.inPlay(piece)) {
-                Card card = position.pieces.card(piece);
-                boolean affordable = card.use().cost() == Card.Cost.FREE
-                        || (card.use().cost() == Card.Cost.MOVE ? canMove : canAttack);
-                if (affordable && CardEffects.canUse(position, frame, hero, piece)) {
-                    position.choice.offerOnce(MoveCode.USE.of(card.index()));
-                }
+        ActiveAbilities active = position.pieces.active;
+        for (int i = active.nextUsable(hero, 0); i >= 0; i = active.nextUsable(hero, i + 1)) {
+            int piece = position.rules.usable[i];
+            Card card = position.pieces.card(piece);
+            Card.Cost cost = card.use().cost();
+            boolean affordable = cost == Card.Cost.FREE || (cost == Card.Cost.MOVE ? canMove : canAttack);
+            if (affordable && CardEffects.canUse(position, frame, hero, piece)) {
+                position.choice.offerOnce(MoveCode.USE.of(card.index()));
             }
         }
         Tokens tokens = position.tokens;

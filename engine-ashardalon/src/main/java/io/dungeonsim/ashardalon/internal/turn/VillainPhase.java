@@ -100,7 +100,7 @@ public enum VillainPhase implements Effect {
             Activation.of(position, frame, position.figures.of(card));
         } else if (card.kind() == CardKind.TRAP
                 || (position.settings.hazardsRepeat()
-                        && !position.abilities(card).effect().equals(Effect.NOTHING))) {
+                        && !Effect.NOTHING.equals(position.abilities(card).effect()))) {
             position.events.triggered(piece);
             position.callAs(position.abilities(card).effect(), frame, piece, frame.self);
         }

@@ -191,7 +191,7 @@ final class SquareCandidates {
             frame.piece = listener.piece();
             FigureTest about = listener.about();
             triggers |= (about == null || about.has(position, frame, hero))
-                    && listener.condition().holds(position, frame);
+                    && position.holds(listener.condition(), frame);
         }
         position.figures.put(hero, origin);
         return triggers;

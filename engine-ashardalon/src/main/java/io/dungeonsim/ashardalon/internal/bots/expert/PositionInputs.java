@@ -175,7 +175,7 @@ final class PositionInputs {
             frame.target = hero;
             FigureTest about = listener.about();
             if ((about == null || about.has(position, frame, hero))
-                    && listener.condition().holds(position, frame)
+                    && position.holds(listener.condition(), frame)
                     && listener.effect().possible(position, frame)) {
                 Card card = position.pieces.card(listener.piece());
                 if (listener.optional()) {
