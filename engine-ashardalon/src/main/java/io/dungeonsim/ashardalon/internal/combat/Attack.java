@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param by who attacks; null for a trap or an event
  * @param picks how many different targets may be picked; all after the first are optional
  */
-public record Attack(Selector targets, @Nullable Selector by, int picks, AttackRoll attackRoll)
-        implements Effect {
+public record Attack(Selector targets, @Nullable Selector by, int picks, AttackRoll attackRoll) implements Effect {
     private static final int PICKED = 1;
     private static final int ROLLING = 2;
 

@@ -1,6 +1,5 @@
 package io.dungeonsim.ashardalon.internal.combat;
 
-import org.jspecify.annotations.Nullable;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
@@ -11,11 +10,8 @@ import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Spending the experience pile, and reaching level 2. */
 public final class Experience {
@@ -81,7 +77,8 @@ public final class Experience {
             for (int total = cost - 1; total >= 0; total--) {
                 Payment before = partial[total];
                 if (before != null) {
-                    Payment more = before.plus(piece, position.pieces.card(piece).stats().xp());
+                    Payment more = before.plus(
+                            piece, position.pieces.card(piece).stats().xp());
                     if (more.total >= cost) {
                         best = more.orBetter(best);
                     } else {
@@ -95,7 +92,8 @@ public final class Experience {
     }
 
     /** A set of cards, as its last piece and the set before that. */
-    private record Payment(int total, int cards, int piece, @Nullable Payment before) {
+    private record Payment(
+            int total, int cards, int piece, @Nullable Payment before) {
         Payment plus(int nextPiece, int experience) {
             return new Payment(total + experience, cards + 1, nextPiece, this);
         }

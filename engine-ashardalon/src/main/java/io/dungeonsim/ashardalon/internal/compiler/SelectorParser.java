@@ -2,12 +2,12 @@ package io.dungeonsim.ashardalon.internal.compiler;
 
 import static io.dungeonsim.internal.Backports.toUnmodifiableList;
 
-import io.dungeonsim.ashardalon.internal.effects.Noun;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Landing;
+import io.dungeonsim.ashardalon.internal.effects.Noun;
 import io.dungeonsim.ashardalon.internal.effects.Place;
 import io.dungeonsim.ashardalon.internal.effects.Selector;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
@@ -238,10 +238,7 @@ final class SelectorParser {
     }
 
     private static Function<Boolean, Selector.Filter> same(Noun noun) {
-        return only(
-                noun.isTiles(),
-                "is",
-                (position, frame, set) -> set & noun.members(position, frame));
+        return only(noun.isTiles(), "is", (position, frame, set) -> set & noun.members(position, frame));
     }
 
     // A tile with a figure or a token on it, or a hero with a token.

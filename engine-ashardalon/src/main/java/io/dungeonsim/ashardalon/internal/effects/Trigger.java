@@ -1,8 +1,8 @@
 package io.dungeonsim.ashardalon.internal.effects;
 
-import io.dungeonsim.ashardalon.internal.state.ActiveAbilities;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.cards.Card;
+import io.dungeonsim.ashardalon.internal.state.ActiveAbilities;
 import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.Listener;

@@ -2,12 +2,12 @@ package io.dungeonsim.ashardalon.internal.monsters;
 
 import static io.dungeonsim.internal.Backports.toUnmodifiableList;
 
-import io.dungeonsim.ashardalon.internal.effects.Noun;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.effects.Landing;
+import io.dungeonsim.ashardalon.internal.effects.Noun;
 import io.dungeonsim.ashardalon.internal.effects.Place;
 import io.dungeonsim.ashardalon.internal.effects.Selector;
 import io.dungeonsim.ashardalon.internal.effects.SquareSearch;
@@ -31,12 +31,8 @@ import java.util.function.Predicate;
 public record Spawn(Place at, List<Card> named, Predicate<Card> wanted, boolean insist, boolean ofChamber)
         implements Effect {
     /** The monster of a new tile, which is the frame's. */
-    public static final Spawn ON_NEW_TILE = new Spawn(
-            new Place(Landing.SCORCH, Selector.of(Noun.Kind.THERE)),
-            List.of(),
-            card -> true,
-            false,
-            false);
+    public static final Spawn ON_NEW_TILE =
+            new Spawn(new Place(Landing.SCORCH, Selector.of(Noun.Kind.THERE)), List.of(), card -> true, false, false);
 
     private static final int DRAW = 1;
     private static final int DRAWN = 2;
@@ -194,8 +190,7 @@ public record Spawn(Place at, List<Card> named, Predicate<Card> wanted, boolean 
     /** Takes the subject, a monster, off the map for no reward, and draws another in its place. */
     public record Replace(Spawn ordinary, Spawn ofChamber) implements Effect {
         public static Replace create() {
-            Place spot = new Place(
-                    Landing.SPOT, Selector.of(Noun.Kind.TARGET));
+            Place spot = new Place(Landing.SPOT, Selector.of(Noun.Kind.TARGET));
             return new Replace(
                     new Spawn(spot, List.of(), card -> true, false, false),
                     new Spawn(spot, List.of(), card -> true, false, true));

@@ -1,12 +1,12 @@
 package io.dungeonsim.ashardalon.internal.state;
 
-import org.jspecify.annotations.Nullable;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.chance.Chance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Tracks where each piece is, who holds it and which way up it lies. A piece is one copy of a card, tile or token. */
 public final class Pieces {

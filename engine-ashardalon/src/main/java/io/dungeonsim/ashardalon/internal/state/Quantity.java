@@ -7,5 +7,4 @@ public interface Quantity {
     Quantity ALWAYS = (position, frame) -> 1;
 
     int value(Position position, Frame frame);
-
 }

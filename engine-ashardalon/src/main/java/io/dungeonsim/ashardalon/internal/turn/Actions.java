@@ -1,6 +1,5 @@
 package io.dungeonsim.ashardalon.internal.turn;
 
-import io.dungeonsim.ashardalon.internal.state.ActiveAbilities;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.cards.Card;
@@ -10,6 +9,7 @@ import io.dungeonsim.ashardalon.internal.effects.PickUp;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.effects.Walk;
 import io.dungeonsim.ashardalon.internal.goals.Goals;
+import io.dungeonsim.ashardalon.internal.state.ActiveAbilities;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Position;

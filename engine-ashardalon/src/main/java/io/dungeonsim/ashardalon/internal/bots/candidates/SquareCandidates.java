@@ -190,8 +190,8 @@ final class SquareCandidates {
         for (Listener listener : environment) {
             frame.piece = listener.piece();
             FigureTest about = listener.about();
-            triggers |= (about == null || about.has(position, frame, hero))
-                    && position.holds(listener.condition(), frame);
+            triggers |=
+                    (about == null || about.has(position, frame, hero)) && position.holds(listener.condition(), frame);
         }
         position.figures.put(hero, origin);
         return triggers;

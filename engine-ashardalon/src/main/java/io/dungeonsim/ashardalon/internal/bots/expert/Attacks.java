@@ -9,7 +9,7 @@ import io.dungeonsim.ashardalon.internal.state.Figures;
 /** Encodes the best attack that the active hero and the next one will be able to make. */
 final class Attacks {
     /** When an attack would be made, and whether after a move. */
-    enum Chance {
+    enum Timing {
         NOW,
         NOW_AFTER_MOVE,
         NEXT_HERO,
@@ -33,11 +33,11 @@ final class Attacks {
     }
 
     /** Adds the inputs of a hero's best attack, and returns whether there is one. */
-    boolean encode(InputValues values, Chance chance, int hero, int speed, int moves) {
+    boolean encode(InputValues values, Timing timing, int hero, int speed, int moves) {
         Figures figures = situation.position.figures;
         Hands.Hand hand = hands.of(hero);
         float[] averted =
-                chance == Chance.NOW || chance == Chance.NOW_AFTER_MOVE ? threats.harmNow : threats.harmNextTurn;
+                timing == Timing.NOW || timing == Timing.NOW_AFTER_MOVE ? threats.harmNow : threats.harmNextTurn;
         float best = 0;
         float bestSpending = 0;
         float bestKill = 0;
@@ -67,15 +67,15 @@ final class Attacks {
             }
         }
         if (target >= 0) {
-            values.add(InputValues.AttackInput.KILL, chance, bestKill);
-            values.add(InputValues.AttackInput.DAMAGE, chance, bestDamage);
-            values.add(InputValues.AttackInput.HARM_AVERTED, chance, bestKill * averted[target]);
+            values.add(InputValues.AttackInput.KILL, timing, bestKill);
+            values.add(InputValues.AttackInput.DAMAGE, timing, bestDamage);
+            values.add(InputValues.AttackInput.HARM_AVERTED, timing, bestKill * averted[target]);
             values.add(
                     InputValues.AttackInput.GOAL_DAMAGE,
-                    chance,
+                    timing,
                     Bits.has(situation.goalEnemies, target) ? bestDamage : 0);
         }
-        values.add(InputValues.AttackInput.GAIN_BY_SPENDING, chance, Math.max(0, bestSpending - best) / 2);
+        values.add(InputValues.AttackInput.GAIN_BY_SPENDING, timing, Math.max(0, bestSpending - best) / 2);
         return target >= 0;
     }
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** The value of every input for one position, and the layout of the inputs. */
 final class InputValues {
-    /** What an attack would achieve. Each is given for every {@link Attacks.Chance}. */
+    /** What an attack would achieve. Each is given for every {@link Attacks.Timing}. */
     enum AttackInput {
         KILL,
         DAMAGE,
@@ -18,7 +18,7 @@ final class InputValues {
     private static final int HERO_START = Input.COUNT;
     private static final int ATTACK_START = HERO_START + 3 * HeroInput.COUNT;
     private static final int ATTACK_INPUTS = AttackInput.values().length;
-    private static final int CARD_START = ATTACK_START + Attacks.Chance.values().length * ATTACK_INPUTS;
+    private static final int CARD_START = ATTACK_START + Attacks.Timing.values().length * ATTACK_INPUTS;
 
     static final int COUNT = CARD_START + Hands.CARD_GROUPS;
 
@@ -65,8 +65,8 @@ final class InputValues {
         }
     }
 
-    void add(AttackInput input, Attacks.Chance chance, float value) {
-        values[ATTACK_START + chance.ordinal() * ATTACK_INPUTS + input.ordinal()] += value;
+    void add(AttackInput input, Attacks.Timing timing, float value) {
+        values[ATTACK_START + timing.ordinal() * ATTACK_INPUTS + input.ordinal()] += value;
     }
 
     /** Adds the number of cards in each of the {@link Hands#CARD_GROUPS}. */

@@ -142,9 +142,9 @@ final class PositionInputs {
         values.add(Input.MAY_EXPLORE, atEdge || goals.activeToEdge <= actions * speed);
         if (!position.turn.attacked()) {
             values.add(Input.ATTACK_LEFT, 1);
-            boolean attacksHere = attacks.encode(values, Attacks.Chance.NOW, active, speed, 0);
+            boolean attacksHere = attacks.encode(values, Attacks.Timing.NOW, active, speed, 0);
             if (actions > 1) {
-                attacks.encode(values, Attacks.Chance.NOW_AFTER_MOVE, active, speed, 1);
+                attacks.encode(values, Attacks.Timing.NOW_AFTER_MOVE, active, speed, 1);
             }
             values.add(
                     Input.MAY_EXPLORE_AND_ATTACK,
@@ -199,13 +199,13 @@ final class PositionInputs {
         int active = position.turn.active();
         int next = position.leftOf(active);
         if (Bits.has(position.figures.onMap(), next)) {
-            attacks.encode(values, Attacks.Chance.NEXT_HERO, next, speeds[next], 0);
+            attacks.encode(values, Attacks.Timing.NEXT_HERO, next, speeds[next], 0);
             int moves = next != active && Bits.has(position.party.dazed(), next) ? 0 : 1;
-            attacks.encode(values, Attacks.Chance.NEXT_HERO_AFTER_MOVE, next, speeds[next], moves);
+            attacks.encode(values, Attacks.Timing.NEXT_HERO_AFTER_MOVE, next, speeds[next], moves);
         }
         if (next != active && Bits.has(position.figures.onMap(), active)) {
-            attacks.encode(values, Attacks.Chance.NEXT_ROUND, active, speeds[active], 0);
-            attacks.encode(values, Attacks.Chance.NEXT_ROUND_AFTER_MOVE, active, speeds[active], 1);
+            attacks.encode(values, Attacks.Timing.NEXT_ROUND, active, speeds[active], 0);
+            attacks.encode(values, Attacks.Timing.NEXT_ROUND_AFTER_MOVE, active, speeds[active], 1);
         }
     }
 
