@@ -3,6 +3,7 @@ package io.dungeonsim.dungeoncards;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.game.Game;
+import io.dungeonsim.game.HealthTotals;
 import io.dungeonsim.simulation.Simulation;
 import io.dungeonsim.strategy.Strategies;
 import java.util.ArrayList;
@@ -38,6 +39,29 @@ class DesignerSupportTest {
                     .filteredOn(warning -> warning.startsWith(key))
                     .hasSize(changesPlay ? 0 : 1);
         }
+    }
+
+    @Test
+    void hpThatAnEffectAddsOrSetsIsCreditedToItsCard() {
+        var rules = Written.rules("cards.odd: {kind: special, weight: 0, effect: [{set: {hp: 4}}, {add: {hp: 2}}]}");
+        var diagram = DiagramMatch.of(rules, ". | odd | . \n . | HERO | . \n . | . | .");
+        List<String> credited = new ArrayList<>();
+        var listener = diagram.match().game().newHealthListener(new HealthTotals() {
+            @Override
+            public void damagedPlayer(String part, int amount) {
+                credited.add(part + " -" + amount);
+            }
+
+            @Override
+            public void healedPlayer(String part, int amount) {
+                credited.add(part + " +" + amount);
+            }
+
+            @Override
+            public void damagedEnemy(String part, int amount) {}
+        });
+        diagram.play("up").forEach(listener);
+        assertThat(credited).containsExactly("cards.odd -6", "cards.odd +2");
     }
 
     private static List<Double> randomPlay(DungeonCardsRules rules) {

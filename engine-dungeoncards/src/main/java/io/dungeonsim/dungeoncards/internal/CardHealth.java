@@ -34,11 +34,18 @@ final class CardHealth implements Consumer<DungeonCardsEvent> {
             acting = null;
             fighting = false;
         } else if (event instanceof DungeonCardsEvent.HeroHurt hurt) {
-            totals.damagedPlayer(part(hurt.source()), hurt.damage());
+            totals.damagedPlayer(CardParts.id(hurt.source()), hurt.damage());
         } else if (event instanceof DungeonCardsEvent.HeroHealed healed && acting != null) {
-            totals.healedPlayer(part(acting), healed.amount());
+            totals.healedPlayer(CardParts.id(acting), healed.amount());
         } else if (event instanceof DungeonCardsEvent.MonsterHit hit) {
             credit(hit.monster().value() - hit.hp());
+        } else if (event instanceof DungeonCardsEvent.NumberChanged changed
+                && changed.number().equals("hp")) {
+            if (changed.after() > changed.before()) {
+                totals.healedPlayer(CardParts.id(changed.source()), changed.after() - changed.before());
+            } else {
+                totals.damagedPlayer(CardParts.id(changed.source()), changed.before() - changed.after());
+            }
         }
     }
 
@@ -53,12 +60,7 @@ final class CardHealth implements Consumer<DungeonCardsEvent> {
         String source = fighting ? weapon : acting == null ? poison : acting;
         fighting = false;
         if (source != null) {
-            totals.damagedEnemy(part(source), damage);
+            totals.damagedEnemy(CardParts.id(source), damage);
         }
-    }
-
-    // A house rule is named by its whole key already.
-    private static String part(String source) {
-        return source.startsWith("house-rules.") ? source : CardParts.id(source);
     }
 }

@@ -51,6 +51,7 @@ final class EffectState {
         runner.reset(seed);
         Arrays.fill(chargeChanges, 0);
         queued = false;
+        latest = null;
         inTurn = false;
         curseIsNew = false;
         loot = Cards.NONE;
@@ -62,6 +63,7 @@ final class EffectState {
             System.arraycopy(other.chargeChanges, 0, chargeChanges, 0, Places.COUNT);
         }
         queued = false;
+        latest = other.latest;
         inTurn = other.inTurn;
         curseIsNew = other.curseIsNew;
         mayBePoisoned = other.mayBePoisoned;
