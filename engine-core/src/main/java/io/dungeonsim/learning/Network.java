@@ -54,7 +54,7 @@ public final class Network {
         addScaled(sums, rows[index], value);
     }
 
-    /** Returns an output for the sums: the log-odds of a value network, or the score of a policy network. */
+    /** Returns an output for the sums, as log-odds. */
     public float output(float[] sums, int output) {
         float[] weights = outputRow(output);
         float first = sums[0] + (rectify(sums[1]) * weights[1]);

@@ -41,7 +41,12 @@ public final class Cards {
     }
 
     public static CardKind kind(long card) {
-        return KINDS[(int) card & KIND_MASK];
+        return KINDS[kindIndex(card)];
+    }
+
+    /** Returns the ordinal of a card's kind, for looking it up in a table. */
+    public static int kindIndex(long card) {
+        return (int) card & KIND_MASK;
     }
 
     /** Returns the same card as one of another kind. */

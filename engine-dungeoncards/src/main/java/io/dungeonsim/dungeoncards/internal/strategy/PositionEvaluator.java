@@ -12,7 +12,7 @@ abstract class PositionEvaluator {
     private static final int KEPT = 64;
 
     final CompiledRules compiled;
-    final PositionFeatures features = new PositionFeatures();
+    final PositionFeatures features;
     /** What {@link #describeRules} last wrote. */
     final float[] ruleInputs = new float[FloorProfile.INPUTS];
 
@@ -27,6 +27,7 @@ abstract class PositionEvaluator {
 
     PositionEvaluator(CompiledRules compiled) {
         this.compiled = compiled;
+        features = new PositionFeatures(compiled.shieldsAreArmor);
     }
 
     /** Prepares for a decision. */

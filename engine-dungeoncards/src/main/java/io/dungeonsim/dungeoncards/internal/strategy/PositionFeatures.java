@@ -23,8 +23,7 @@ public final class PositionFeatures {
                     (int) IntStream.of(BAND_TOPS).filter(top -> top < amount).count())
             .toArray();
 
-    // Facts about a cell. The first group says what the card is, and the second adds to that.
-    private static final int EMPTY = 0;
+    // Facts about a cell. The first group says what the card is, and the second adds to that. An empty cell is 0.
     private static final int EXIT = 1;
     private static final int GOLD = 2;
     private static final int TELEPORT = 3;
@@ -56,6 +55,8 @@ public final class PositionFeatures {
     /** A row that stays zero, and pads a list to a multiple of {@link ValueNetwork#ROWS_AT_ONCE}. */
     public static final int PADDING = 0;
 
+    private static final int SMALL = 32;
+
     private static final int TELEPORTING = 1;
     private static final int CURSED = 2;
     private static final int LIFE = 3;
@@ -70,8 +71,42 @@ public final class PositionFeatures {
     /** Which of the network's outputs applies. */
     public int head;
 
+    // By kind: its first fact, and how many more its value chooses among. A table costs less here than a switch.
+    private final int[] firstFacts = new int[CardKind.values().length];
+    private final int[] lastBands = new int[firstFacts.length];
+    /** The grades worked out so far, plus 1, for amounts below {@link #SMALL} and the latest bare attack. */
+    private final byte[] dangers = new byte[SMALL * SMALL];
+
     private final int[] cellFacts = new int[Grid.CELLS];
+    private int gradedAttack;
     private int unit;
+
+    PositionFeatures(boolean shieldsAreArmor) {
+        facts(MONSTER, DANGER, CardKind.MONSTER, CardKind.SKELETON, CardKind.MIMIC, CardKind.DRAGON);
+        facts(GHOST, ARMOR, CardKind.GHOST);
+        facts(WEAPON, HEALING, CardKind.WEAPON);
+        facts(HEALING, MONSTER, CardKind.POTION, CardKind.SHIELD);
+        if (shieldsAreArmor) {
+            facts(ARMOR, FIREBALL, CardKind.SHIELD);
+        }
+        facts(FIREBALL, SPIKES, CardKind.FIREBALL);
+        facts(SPIKES, WEAPON, CardKind.SPIKE_TRAP);
+        facts(GOLD, GOLD + 1, CardKind.GOLD, CardKind.SPECIAL);
+        facts(TELEPORT, TELEPORT + 1, CardKind.TELEPORT);
+        facts(POISON, POISON + 1, CardKind.POISON);
+        facts(CHEST, CHEST + 1, CardKind.CHEST);
+        facts(CURSE, CURSE + 1, CardKind.CURSE);
+        facts(PIT, PIT + 1, CardKind.PIT);
+        facts(EXIT, EXIT + 1, CardKind.EXIT);
+    }
+
+    private void facts(int first, int end, CardKind... kinds) {
+        for (CardKind kind : kinds) {
+            int index = Cards.kindIndex(Cards.face(kind, 0, 0));
+            firstFacts[index] = first;
+            lastBands[index] = end - first - 1;
+        }
+    }
 
     public void read(Dungeon dungeon, FloorProfile profile, int floorsLeft, int stepsLeft) {
         unit = profile.unit;
@@ -88,15 +123,17 @@ public final class PositionFeatures {
         if (dungeon.curse() > 0) {
             add(CURSED);
         }
-        Arrays.fill(cellFacts, EMPTY);
-        for (int cells = dungeon.occupied(); cells != 0; cells = Grid.rest(cells)) {
-            cellFacts[Grid.first(cells)] = cellFact(dungeon.card(Grid.first(cells)), dungeon, profile);
+        int occupied = dungeon.occupied();
+        for (int cell = 0; cell < Grid.CELLS; cell++) {
+            cellFacts[cell] = cellFact(dungeon.card(cell), dungeon) & -(occupied >> cell & 1);
         }
         int first = FIRST_CELL + stance * OTHERS * CELL_FACTS;
-        for (int cell : canonicalOrder(dungeon.hero())) {
+        int[] order = canonicalOrder(dungeon.hero());
+        for (int i = 0; i < OTHERS; i++) {
+            int cell = order[i];
             add(first + cellFacts[cell]);
             if (cellFacts[cell] >= MONSTER) {
-                addThreat(first, dungeon.card(cell), dungeon, dungeon.bareAttack());
+                addThreat(first, dungeon.card(cell), dungeon);
             }
             first += CELL_FACTS;
         }
@@ -108,39 +145,41 @@ public final class PositionFeatures {
         }
     }
 
-    private int cellFact(long card, Dungeon dungeon, FloorProfile profile) {
+    private int cellFact(long card, Dungeon dungeon) {
         int value = Cards.value(card);
-        return switch (Cards.kind(card)) {
-            case MONSTER, SKELETON, MIMIC, DRAGON -> MONSTER + band(value - dungeon.bareAttack(), DANGER - MONSTER);
-            case GHOST -> GHOST + band(value, ARMOR - GHOST);
-            case WEAPON -> WEAPON + band(value, HEALING - WEAPON);
-            case SHIELD ->
-                profile.compiled.shieldsAreArmor
-                        ? ARMOR + band(value, FIREBALL - ARMOR)
-                        : HEALING + band(value, MONSTER - HEALING);
-            case POTION -> HEALING + band(value, MONSTER - HEALING);
-            case GOLD, SPECIAL -> GOLD;
-            case FIREBALL -> FIREBALL + band(value, SPIKES - FIREBALL);
-            case TELEPORT -> TELEPORT;
-            case POISON -> POISON;
-            case CHEST -> CHEST;
-            case SPIKE_TRAP -> SPIKES + band(value, WEAPON - SPIKES);
-            case CURSE -> CURSE;
-            case PIT -> PIT + (dungeon.hp() < value ? 2 : dungeon.hp() < value + 3 * unit ? 1 : 0);
-            case EXIT -> EXIT;
-        };
+        int first = firstFacts[Cards.kindIndex(card)];
+        if (first == PIT) {
+            return PIT + (dungeon.hp() < value ? 2 : dungeon.hp() < value + 3 * unit ? 1 : 0);
+        }
+        // The mask is all ones for a monster, which is known by the HP that it keeps after a bare-handed blow.
+        int amount = value - (dungeon.bareAttack() & (MONSTER - 1 - first) >> 31);
+        return first + band(amount, lastBands[Cards.kindIndex(card)] + 1);
     }
 
-    private void addThreat(int first, long monster, Dungeon dungeon, int bareAttack) {
-        add(first
-                + DANGER
-                + danger(Cards.value(monster) - dungeon.attack(), dungeon.hp() + dungeon.armor(), bareAttack));
+    private void addThreat(int first, long monster, Dungeon dungeon) {
+        int survivingHp = Math.max(0, Cards.value(monster) - dungeon.attack());
+        add(first + DANGER + knownDanger(survivingHp, dungeon.hp() + dungeon.armor(), dungeon.bareAttack()));
         if (Cards.poisonTurns(monster) > 0) {
             add(first + POISONED);
         }
         if (Cards.kind(monster) == CardKind.DRAGON) {
             add(first + DRAGON);
         }
+    }
+
+    private int knownDanger(int survivingHp, int life, int bareAttack) {
+        if ((survivingHp | life) >= SMALL) {
+            return danger(survivingHp, life, bareAttack);
+        }
+        if (bareAttack != gradedAttack) {
+            gradedAttack = bareAttack;
+            Arrays.fill(dangers, (byte) 0);
+        }
+        int slot = life * SMALL + survivingHp;
+        if (dangers[slot] == 0) {
+            dangers[slot] = (byte) (1 + danger(survivingHp, life, bareAttack));
+        }
+        return dangers[slot] - 1;
     }
 
     /** Grades the cost of fighting a monster to the death, from free to fatal at the first clash. */
@@ -161,8 +200,8 @@ public final class PositionFeatures {
         long greatest = -1;
         for (int[] order : CELL_ORDERS[hero]) {
             long key = 0;
-            for (int cell : order) {
-                key = (key << 7) | cellFacts[cell];
+            for (int i = 0; i < OTHERS; i++) {
+                key |= (long) cellFacts[order[i]] << (7 * (OTHERS - 1 - i));
             }
             if (key > greatest) {
                 greatest = key;
