@@ -72,9 +72,10 @@ public final class TrainExpert {
 
     private static Training<?, ?> dungeonCards(DungeonCardsVariants variants) {
         var home = DungeonCards.game(DungeonCardsRules.defaults());
-        return mix(home, () -> DungeonCards.game(variants.next()), 1500, 0.7)
+        return mix(home, () -> DungeonCards.game(variants.next()), 1500, 0.5)
                 .from(BotFile.ofWeights(home, DungeonCards.type().botDesign(), FirstWeights.GAMES, FirstWeights.rows()))
-                .testGames(2000);
+                .untested()
+                .effort(8);
     }
 
     private static Training<?, ?> ashardalon(AshardalonVariants variants) {

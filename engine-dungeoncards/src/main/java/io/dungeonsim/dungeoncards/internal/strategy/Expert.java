@@ -9,10 +9,13 @@ import io.dungeonsim.strategy.Decision;
 import io.dungeonsim.strategy.IndexStrategy;
 
 /**
- * The {@code expert} strategy. It plays for the goal floor and then for depth. Play past the goal cannot change the
- * outcome, so it gets a cheaper search.
+ * The {@code expert} strategy. It plays for the goal floor and then for depth. A search gains most on the last two floors
+ * before the goal, and nothing for the outcome past it, so each stretch has its own.
  */
-record Expert(Expectimax toGoal, Expectimax onceWon) implements IndexStrategy<DungeonCardsMove, DungeonCardsView> {
+record Expert(int goalFloor, Expectimax early, Expectimax nearGoal, Expectimax onceWon)
+        implements IndexStrategy<DungeonCardsMove, DungeonCardsView> {
+    private static final int NEAR_FLOORS = 2;
+
     static final String DEPTH = "depth";
     static final String SAMPLES = "samples";
 
@@ -20,6 +23,7 @@ record Expert(Expectimax toGoal, Expectimax onceWon) implements IndexStrategy<Du
     public int chooseIndex(Decision<DungeonCardsMove, DungeonCardsView> decision, Rng random) {
         DungeonState world = (DungeonState) decision.sample(random);
         Dungeon dungeon = world.dungeon();
+        Expectimax toGoal = dungeon.floor() + NEAR_FLOORS < goalFloor ? early : nearGoal;
         return decision.indexOfCode((world.isWon() ? onceWon : toGoal).choose(dungeon, random));
     }
 }

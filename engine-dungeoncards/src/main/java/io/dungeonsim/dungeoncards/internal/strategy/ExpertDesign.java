@@ -64,7 +64,7 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
 
     @Override
     public int defaultGames() {
-        return 3000;
+        return 4000;
     }
 
     @Override
@@ -75,9 +75,11 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
         PositionEvaluator evaluator = new LearntEvaluator(compiled(game), model.value(), true);
         int depth = options.integer(Expert.DEPTH);
         int samples = options.integer(Expert.SAMPLES);
+        int later = (samples + 2) / 3;
         return new Expert(
-                new Expectimax(
-                        evaluator, depth, new Expectimax.Width(0.3, 0, 0.8, 0.05, samples, (samples + 2) / 3, true)),
+                evaluator.compiled.goalFloor,
+                new Expectimax(evaluator, depth, new Expectimax.Width(0.3, 0, 0.6, 0.015, samples, later, true)),
+                new Expectimax(evaluator, depth, new Expectimax.Width(0.8, 0.02, 0.6, 0.1, samples, later, true)),
                 new Expectimax(
                         evaluator,
                         Math.min(2, depth),

@@ -21,8 +21,11 @@ public final class FirstExpert {
                     int depth = spec.integer(Expert.DEPTH);
                     int samples = spec.integer(Expert.SAMPLES);
                     var width = new Expectimax.Width(MARGIN, MARGIN, 0, MARGIN / 2, samples, (samples + 1) / 2, false);
+                    Expectimax toGoal = new Expectimax(evaluator, depth, width);
                     return new Expert(
-                            new Expectimax(evaluator, depth, width),
+                            evaluator.compiled.goalFloor,
+                            toGoal,
+                            toGoal,
                             new Expectimax(evaluator, Math.max(1, depth - 1), width));
                 })
                 .description("searches the next moves and cards, and judges them with a network learnt by self-play")

@@ -4,7 +4,7 @@ import io.dungeonsim.chance.Rng;
 import io.dungeonsim.learning.Shape;
 import java.util.List;
 
-/** Lays out version 1's weights as version 2's network. These are the shipped weights, unless training betters them. */
+/** Lays out version 1's weights as version 2's network. The training of the shipped weights starts from these. */
 public final class FirstWeights {
     /** The episodes that version 1 learnt from. */
     public static final long GAMES = 5_000_000;
