@@ -58,8 +58,8 @@ public final class GameAnalysis<M, V> extends Question<GameAnalysis<M, V>> {
         moves = match.decisions();
         seat = new AskedSeat(match.game(), judge);
         this.judge = seat.fixedIn(judge);
-        samples =
-                Math.max(LEAST_SAMPLES, Math.min(MOST_SAMPLES, judge.type().defaultGames() / DEFAULT_GAMES_PER_SAMPLE));
+        samples = Math.max(
+                LEAST_SAMPLES, Math.min(MOST_SAMPLES, judge.type().defaultGamesPerBatch() / DEFAULT_GAMES_PER_SAMPLE));
     }
 
     /** Starts the analysis of a match's moves so far. The judge plays every playout; see {@link Judges}. */

@@ -69,7 +69,7 @@ public final class Odds<M, V> extends Question<Odds<M, V>> {
     /** Starts the question about a match's present position. */
     public static <M, V> Odds<M, V> of(Match<M, V, ?> match, StrategySpec<M, V> strategy) {
         return new Odds<>(
-                Playouts.from(match, strategy).untilWon(), strategy.type().defaultGames(), match.isOver());
+                Playouts.from(match, strategy).untilWon(), strategy.type().defaultGamesPerBatch(), match.isOver());
     }
 
     /**

@@ -115,10 +115,11 @@ public final class Playtest<M, V> extends Question<Playtest<M, V>> {
         private final PeoplesGames<M, V> people = new PeoplesGames<>(game, matches, seats);
         private final List<GameEnd> ends =
                 matches.stream().map(match -> GameEnd.of(match, people.seat())).toList();
-        private final int playouts =
-                samples > 0 ? samples : Math.max(LEAST_SAMPLES, judge.type().defaultGames() / DEFAULT_GAMES_PER_SAMPLE);
-        private final int standInGames =
-                Math.max(LEAST_STAND_IN_GAMES, strategy.type().defaultGames() / DEFAULT_GAMES_PER_STAND_IN_GAME);
+        private final int playouts = samples > 0
+                ? samples
+                : Math.max(LEAST_SAMPLES, judge.type().defaultGamesPerBatch() / DEFAULT_GAMES_PER_SAMPLE);
+        private final int standInGames = Math.max(
+                LEAST_STAND_IN_GAMES, strategy.type().defaultGamesPerBatch() / DEFAULT_GAMES_PER_STAND_IN_GAME);
         private final int rounds = (standInGames + matches.size() - 1) / matches.size();
         private final Batches batches = batches(
                 matches.size() * (2L + others.size() + 2L * rounds) + 2L * playouts * MistakeCosts.MOST_EXAMINED);

@@ -84,7 +84,7 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         this.strategies = strategies;
         seat = new AskedSeat(game, strategy);
         judge = seat.fixedIn(Judges.choose(strategies, strategy));
-        games = strategy.type().defaultGames();
+        games = strategy.type().defaultGamesPerBatch();
     }
 
     /** Starts the study of a strategy's games, with the game's own strategies on the ladder. */
@@ -182,9 +182,9 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
 
     /** Returns how many decisions to judge, and how many games to follow. Each takes some hundreds of playouts. */
     private int probes() {
-        int judgesGames = Math.min(judge.type().defaultGames(), USUAL_GAMES);
+        int judgesGames = Math.min(judge.type().defaultGamesPerBatch(), USUAL_GAMES);
         double byDefault = judgesGames / (judgesGames < USUAL_GAMES ? 125.0 : 50.0);
-        double scaled = byDefault * games / strategy.type().defaultGames();
+        double scaled = byDefault * games / strategy.type().defaultGamesPerBatch();
         return (int) Math.max(Math.min(games, LEAST_PROBES), Math.min(MOST_PROBES, (long) scaled));
     }
 
@@ -192,7 +192,7 @@ public final class Study<M, V, E> extends Question<Study<M, V, E>> {
         List<Skill.Rung> ladder = new ArrayList<>(List.of(new Skill.Rung(strategy, studied)));
         for (StrategyType<M, V> type : rivals()) {
             StrategySpec<M, V> rival = seat.playedBy(StrategySpec.of(type), strategy);
-            double scaled = (double) games / strategy.type().defaultGames() * type.defaultGames() / 2;
+            double scaled = (double) games / strategy.type().defaultGamesPerBatch() * type.defaultGamesPerBatch() / 2;
             long count = Math.max(Math.min(games, LEAST_PROBES), Math.min((long) scaled, Math.max(games, 1000)));
             Summary summary = batches.run(Batch.of(List.of(Arm.of(game, rival)), firstSeed, count))
                     .summary(0, batches.isPartial());

@@ -81,7 +81,7 @@ public final class Compare {
 
     private long usualGames() {
         return variants.stream()
-                .mapToLong(variant -> variant.strategy().type().defaultGames())
+                .mapToLong(variant -> variant.strategy().type().defaultGamesPerBatch())
                 .min()
                 .orElseThrow();
     }

@@ -196,7 +196,7 @@ public final class Lab {
     }
 
     long usualGames() {
-        return baseline.unchanged().strategy().type().defaultGames();
+        return baseline.unchanged().strategy().type().defaultGamesPerBatch();
     }
 
     long gamesOr(long otherwise) {

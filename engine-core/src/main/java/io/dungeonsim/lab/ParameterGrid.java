@@ -53,7 +53,7 @@ final class ParameterGrid {
         for (int cell = 0; cell < size() && (cell == 0 || !experiment.isCancelled()); cell++) {
             TypedVariant<?, ?> variant = variant(cell);
             variant.within(() -> Measure.named(measure.name(), variant.compile(), experiment.scenario()));
-            usualGames = Math.min(usualGames, variant.strategy().type().defaultGames());
+            usualGames = Math.min(usualGames, variant.strategy().type().defaultGamesPerBatch());
             experiment.reportWaiting(size(), usualGames);
         }
         return usualGames;

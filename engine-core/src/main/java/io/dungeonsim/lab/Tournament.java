@@ -55,7 +55,7 @@ public final class Tournament {
         List<TypedVariant<?, ?>> variants =
                 lineups.stream().<TypedVariant<?, ?>>map(this::variant).toList();
         long games = lab.gamesOr(entrants.stream()
-                .mapToLong(entrant -> entrant.type().defaultGames())
+                .mapToLong(entrant -> entrant.type().defaultGamesPerBatch())
                 .min()
                 .orElseThrow());
         Experiment experiment = new Experiment(lab);

@@ -15,6 +15,8 @@ import java.util.function.BiFunction;
  * @param <V> the view
  */
 public final class StrategyType<M, V> {
+    private static final int USUAL_GAMES = 10_000;
+
     static final StrategyOption MISTAKES =
             StrategyOption.share("mistakes", "the chance of a random move in place of the strategy's own");
     static final StrategyOption NEAR_BEST =
@@ -100,6 +102,11 @@ public final class StrategyType<M, V> {
         return defaultGames;
     }
 
+    /** Returns the default for a question that plays many batches, such as a comparison: at most 10,000. */
+    public int defaultGamesPerBatch() {
+        return Math.min(defaultGames, USUAL_GAMES);
+    }
+
     /** Returns the options, {@code mistakes} last. */
     public List<StrategyOption> options() {
         return options;
@@ -169,7 +176,7 @@ public final class StrategyType<M, V> {
         private boolean shared;
         private int version = 1;
         private String description = "";
-        private int defaultGames = 10_000;
+        private int defaultGames = USUAL_GAMES;
 
         private Builder(
                 String name,
@@ -192,7 +199,7 @@ public final class StrategyType<M, V> {
             return this;
         }
 
-        /** Lowers the default of 10,000 games, for a strategy that would keep a newcomer waiting. */
+        /** Sets how many games a run plays when it is not told, in place of 10,000. A few seconds' worth suits most. */
         public Builder<M, V> defaultGames(int games) {
             defaultGames = games;
             return this;

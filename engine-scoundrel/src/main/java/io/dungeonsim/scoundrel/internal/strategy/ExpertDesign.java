@@ -60,7 +60,7 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
 
     @Override
     public int defaultGames() {
-        return 10_000;
+        return 50_000;
     }
 
     @Override
