@@ -17,6 +17,8 @@ final class Calibration {
     private static final int ROUNDS = 4;
     private static final int MOST_GAMES_PER_ROUND = 300;
     private static final int MOVES_PER_ROUND = 10_000;
+    // Where every move draws on chance or asks a question, one move can take thousands of trials.
+    private static final int TRIALS_PER_ROUND = 3_000_000;
     private static final int SWEEPS = 12;
     private static final float LAMBDA = 0.5f;
     // The pull toward the prior, which keeps a rare input's weight from following luck.
@@ -54,7 +56,10 @@ final class Calibration {
         NetworkJudge judge = new NetworkJudge(rules, scorer, weights);
         ScriptedPractice practice = new ScriptedPractice(rules, judge);
         for (int round = 0; round < ROUNDS; round++) {
-            for (int game = 0, moves = 0; game < MOST_GAMES_PER_ROUND && moves < MOVES_PER_ROUND; game++) {
+            practice.allowTrials(TRIALS_PER_ROUND);
+            for (int game = 0, moves = 0;
+                    game < MOST_GAMES_PER_ROUND && moves < MOVES_PER_ROUND && practice.hasTrialsLeft();
+                    game++) {
                 play(practice, judge, Chance.bits(Chance.key(STREAM, round), game));
                 moves += practice.moves();
             }

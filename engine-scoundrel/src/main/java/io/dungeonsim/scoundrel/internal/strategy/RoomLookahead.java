@@ -39,6 +39,7 @@ final class RoomLookahead {
     private long salt;
     private long seed;
     private int trials;
+    private long allTrials;
     private float hp;
 
     private static final class Level {
@@ -77,6 +78,11 @@ final class RoomLookahead {
     /** Returns the HP that the move last valued leads to at the end of the room, on average. */
     float hp() {
         return hp;
+    }
+
+    /** Returns the number of moves that it has ever tried. */
+    long allTrials() {
+        return allTrials;
     }
 
     private double valueOfMove(int depth, int move) {
@@ -118,6 +124,7 @@ final class RoomLookahead {
     /** Returns false for a move whose effects never end, which is no better than a loss. */
     private boolean play(ScriptedState state, int move) {
         trials++;
+        allTrials++;
         try {
             state.apply(move, null);
             return true;

@@ -69,6 +69,11 @@ final class ScriptedPlanner {
         return (judge.weighsFleeing() ? fleeing > bestValue : lookahead.hp() > bestHp) ? Codes.FLEE : best;
     }
 
+    /** Returns the number of moves that its lookahead has ever tried. */
+    long trials() {
+        return lookahead.allTrials();
+    }
+
     void forget() {
         line.clear();
         next = 0;

@@ -22,6 +22,7 @@ final class ScriptedPractice {
     private final ScriptedState state;
     private final ScriptedState sample;
     private final MoveList legal = new MoveList();
+    private long trialLimit = Long.MAX_VALUE;
 
     /** Hears of a game's positions. */
     interface Listener {
@@ -53,7 +54,7 @@ final class ScriptedPractice {
             state.resample(seed);
         }
         judge.begin(state);
-        for (; steps > 0 && !state.isOver(); steps--) {
+        for (; steps > 0 && !state.isOver() && hasTrialsLeft(); steps--) {
             if (state.isPaused()) {
                 judge.value(state);
                 listener.position(explored);
@@ -70,6 +71,15 @@ final class ScriptedPractice {
             state.apply(played, null);
         }
         return state.isWon();
+    }
+
+    /** Lets the planner try this many more moves. The game in which they run out is cut short. */
+    void allowTrials(long trials) {
+        trialLimit = planner.trials() + trials;
+    }
+
+    boolean hasTrialsLeft() {
+        return planner.trials() < trialLimit;
     }
 
     /** Returns the number of moves in the last game. */
