@@ -337,6 +337,10 @@ public abstract class Grammar<E, Q> {
             throw new BadInputException("a number is missing before " + Spelling.quote(phrase.take("a number")));
         }
         String word = phrase.peek();
+        if (word.equals("no")) {
+            throw new BadInputException(
+                    "'no' starts a condition; put that condition in brackets, as in 1 + (no hp > 5)");
+        }
         char first = word.charAt(0);
         if (first == '$' || first == '-' || (first >= '0' && first <= '9' && !isName(word))) {
             return constant(values.integer(phrase.take("a number"), -MOST, MOST));

@@ -4,57 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.testing.Mutations;
 import io.dungeonsim.testing.RandomEffects;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GeneratedEffectsTest {
-    private static final List<String> FRAGMENTS = List.of(
-            "(",
-            ")",
-            "{",
-            "}",
-            "[",
-            "]",
-            ",",
-            ": ",
-            " ",
-            "-",
-            " - ",
-            "+",
-            "*",
-            "/",
-            "%",
-            "<",
-            "=",
-            "!",
-            "$",
-            "$x",
-            "no ",
-            "not ",
-            " of ",
-            " to ",
-            "except",
-            "who: ",
-            "else: ",
-            "if: ",
-            "0",
-            "99999999999",
-            "1.5",
-            "1e9",
-            "''",
-            "\u00a0",
-            "\u0663",
-            "\ud83d\ude00",
-            "&a ",
-            "*a",
-            "~",
-            "[]",
-            "{}",
-            "min",
-            "one ",
-            "self");
-
     @Test
     void mostGeneratedEffectsPlayAndACopyGoesOnAlike() {
         int played = 0;
@@ -86,14 +40,10 @@ class GeneratedEffectsTest {
         int compiled = 0;
         int refusedByTheGrammar = 0;
         for (int seed = 0; seed < 2000; seed++) {
-            Rng rng = new Rng(seed);
-            StringBuilder text = new StringBuilder(rules(seed));
-            for (int edits = 1 + rng.below(2); edits > 0; edits--) {
-                int at = rng.below(text.length());
-                text.replace(at, at + rng.below(4), rng.pick(FRAGMENTS));
-            }
+            Mutations mutations = new Mutations(seed);
+            String text = mutations.withFragment(rules(seed));
             try {
-                Row.compile(text.toString());
+                Row.compile(seed % 2 == 0 ? text : mutations.withFragment(text));
                 compiled++;
             } catch (BadInputException refused) {
                 assertThat(refused).hasMessageStartingWith("row.yaml");

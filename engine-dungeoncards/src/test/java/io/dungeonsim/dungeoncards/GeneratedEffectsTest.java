@@ -10,7 +10,7 @@ import io.dungeonsim.game.Word;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.strategy.Strategies;
 import io.dungeonsim.strategy.StrategySpec;
-import io.dungeonsim.testing.RandomEffects;
+import io.dungeonsim.testing.RandomCards;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -63,22 +63,11 @@ class GeneratedEffectsTest {
     }
 
     static DungeonCardsRules generated(long seed) {
-        RandomEffects effects = new RandomEffects(seed)
-                .changing("hp", "max-hp", "attack", "weapon", "armor", "gold", "value", "charges", "luck");
-        WORDS.forEach(word -> effects.add(word.kind(), word.name(), word.example()));
-        return Written.over(seed % 3 == 0 ? DungeonCardsRules.defaults() : DungeonCardsRules.expanded(), """
-                counters: {luck: 1}
-                player.hp: 25
-                floor.steps: 9
-                limits.decisions: 60
-                cards:
-                  imp: {kind: monster, weight: 15, min: 1, max: 3, triggers: %s}
-                  idol: {kind: special, weight: 25, max: 2, charges: 1, effect: %s}
-                  wand: {kind: weapon, weight: 15, min: 2, max: 2, charges: 2, effect: %s, triggers: %s}
-                house-rules:
-                  odd: {triggers: %s}
-                """.formatted(
-                effects.triggers(), effects.effect(), effects.effect(), effects.triggers(), effects.triggers()));
+        RandomCards cards = new RandomCards(
+                seed, effects -> WORDS.forEach(word -> effects.add(word.kind(), word.name(), word.example())));
+        return Written.over(
+                seed % 3 == 0 ? DungeonCardsRules.defaults() : DungeonCardsRules.expanded(),
+                cards.dungeonCards() + "player.hp: 25\nfloor.steps: 9\nlimits.decisions: 60");
     }
 
     private static void conforms(DungeonCardsRules rules, long seed) {

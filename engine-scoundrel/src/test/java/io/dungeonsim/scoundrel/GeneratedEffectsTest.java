@@ -12,7 +12,7 @@ import io.dungeonsim.game.Outcome;
 import io.dungeonsim.game.State;
 import io.dungeonsim.solver.Solver;
 import io.dungeonsim.strategy.Strategies;
-import io.dungeonsim.testing.RandomEffects;
+import io.dungeonsim.testing.RandomCards;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,15 +27,14 @@ import org.junit.jupiter.api.Test;
 /** Holds the engine, its events and its solver to their promises under example, varied and generated rules. */
 class GeneratedEffectsTest {
     private static ScoundrelRules generated(int seed, String deck) {
-        RandomEffects effects = new RandomEffects(seed)
-                .changing("hp", "max-hp", "weapon", "limit", "value", "can-flee", "potions-left", "lives");
-        Scoundrel.type().words().forEach(word -> effects.add(word.kind(), word.name(), word.example()));
+        RandomCards cards = new RandomCards(
+                seed,
+                effects -> Scoundrel.type()
+                        .words()
+                        .forEach(word -> effects.add(word.kind(), word.name(), word.example())));
         return Written.with(
                 seed % 2 == 0 ? ScoundrelRules.official() : ScoundrelRules.defaults(),
-                "counters: {lives: 1}\nrun: {dungeons: " + (seed % 5 == 0 ? 2 : 1) + "}\ndeck: {cards: [" + deck
-                        + "]}\nhouse-rules: {rule: {triggers: " + effects.triggers() + "}}\ncards: {joker: {effect: "
-                        + effects.effect() + ", triggers: " + effects.triggers() + "}, 6C: {triggers: "
-                        + effects.triggers() + "}, 5D: {triggers: " + effects.triggers() + "}}");
+                cards.scoundrel() + "run.dungeons: " + (seed % 5 == 0 ? 2 : 1) + "\ndeck.cards: [" + deck + "]");
     }
 
     @Test

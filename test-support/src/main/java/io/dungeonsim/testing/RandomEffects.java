@@ -33,7 +33,7 @@ public final class RandomEffects {
     public RandomEffects add(Enum<?> kind, String name, String example) {
         switch (kind.name()) {
             case "VERB" -> verbs.addAll(example.startsWith("{on:") ? List.of() : List.of(example));
-            case "NUMBER" -> numbers.add(example.replaceFirst(" [<>=]+ [0-9]+$", ""));
+            case "NUMBER" -> numbers.add(asTerm(example));
             case "SELECTOR" -> selectors.add(example);
             case "MOMENT" -> moments.add(name);
             default -> {}
@@ -77,6 +77,11 @@ public final class RandomEffects {
             case 2 -> "(" + term() + " " + pick(SIGNS) + " " + term() + ") " + pick(SIGNS) + " " + term();
             default -> term();
         };
+    }
+
+    private static String asTerm(String example) {
+        String term = example.replaceFirst(" [<>=]+ [0-9]+$", "");
+        return term.matches("no .*|.*[<>=].*") ? "(" + term + ")" : term;
     }
 
     private String effect(int depth) {

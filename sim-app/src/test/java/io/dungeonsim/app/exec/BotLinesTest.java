@@ -3,8 +3,8 @@ package io.dungeonsim.app.exec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.dungeonsim.app.protocol.Mutations;
 import io.dungeonsim.input.BadInputException;
+import io.dungeonsim.testing.Mutations;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

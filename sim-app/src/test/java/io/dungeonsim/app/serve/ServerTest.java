@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dungeonsim.app.catalog.Catalog;
 import io.dungeonsim.app.protocol.JsonReader;
-import io.dungeonsim.app.protocol.Mutations;
 import io.dungeonsim.json.JsonForm;
+import io.dungeonsim.testing.Mutations;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
