@@ -49,7 +49,7 @@ class GoldenOutputTest {
         if (words.contains("--games-csv")) {
             words.add(words.indexOf("--games-csv") + 1, rows.toString());
         }
-        if (sample.pinsValues() && !words.contains("--revision")) {
+        if (sample.pinsValues() && sample.folder().getParent().endsWith("0.1.0")) {
             // 0.1.0 had no such option, and played each game's first revision.
             words.addAll(List.of("--revision", "1"));
         }

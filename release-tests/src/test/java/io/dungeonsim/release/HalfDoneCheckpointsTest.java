@@ -81,7 +81,11 @@ class HalfDoneCheckpointsTest {
         if (hasRows) {
             assertThat(rows).hasSameBinaryContentAs(sample.stored(".csv"));
         }
-        if (GameTypes.find(words.get(1), getClass().getClassLoader()).schema().revision() > 1) {
+        if (sample.folder().getParent().endsWith("0.1.0")
+                && GameTypes.find(words.get(1), getClass().getClassLoader())
+                                .schema()
+                                .revision()
+                        > 1) {
             assertThat(err.toString(UTF_8)).contains("older versions", "revision 1");
         }
     }
