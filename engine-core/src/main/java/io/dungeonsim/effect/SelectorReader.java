@@ -115,7 +115,7 @@ final class SelectorReader<S> {
         if (filter != null) {
             return filter;
         }
-        if (isPick(word)) {
+        if (isPick(word) || alsoKnown.contains(word)) {
             throw new BadInputException(Spelling.quote(word) + " does not belong here");
         }
         List<String> known = new ArrayList<>(alsoKnown);

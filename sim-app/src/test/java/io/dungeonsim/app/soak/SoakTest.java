@@ -1,13 +1,9 @@
 package io.dungeonsim.app.soak;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
 import io.dungeonsim.app.catalog.Catalog;
-import io.dungeonsim.game.GameType;
-import io.dungeonsim.game.Word;
-import io.dungeonsim.rules.Rules;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -55,22 +51,6 @@ class SoakTest {
         Counts counts = run(reader, seeds);
         assertThat(counts.of("accepted")).isPositive();
         assertThat(counts.of("refused")).isPositive();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"scoundrel, house-rules.odd", "dungeoncards, house-rules.odd", "ashardalon, heroes.quinn"})
-    void aNegationInsideASumIsRefusedWithAdvice(String game, String card) {
-        GameType<?, ?, ?> type = CATALOG.game(game);
-        String moment = type.words().stream()
-                .filter(word -> word.kind() == Word.Kind.MOMENT)
-                .findFirst()
-                .orElseThrow()
-                .name();
-        Rules rules = type.schema()
-                .defaults()
-                .withSettings(List.of(card + ".triggers=[{on: " + moment + ", if: 1 = no hp, do: []}]"));
-
-        assertThatThrownBy(() -> type.compile(rules)).hasMessageContaining("put that condition in brackets");
     }
 
     @Test

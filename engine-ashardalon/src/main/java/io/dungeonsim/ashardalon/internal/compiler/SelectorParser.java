@@ -179,7 +179,7 @@ final class SelectorParser {
         if (filter != null) {
             return only(SelectorAdjectives.OF_TILES.containsKey(word), word, filter);
         }
-        if (PICKS.contains(word) || word.equals("from")) {
+        if (PICKS.contains(word) || word.equals("from") || NumberWords.words().contains(word)) {
             throw new BadInputException(Spelling.quote(word) + " does not belong here");
         }
         List<String> known = Stream.of(picksAndFilters(), SelectorNouns.words(scope.catalog()), NumberWords.words())
