@@ -9,17 +9,22 @@ import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.effects.Walk;
+import io.dungeonsim.ashardalon.internal.state.Listener;
+import io.dungeonsim.ashardalon.internal.state.Modifier;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.chance.Rng;
 import io.dungeonsim.game.MoveList;
+import io.dungeonsim.input.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -29,6 +34,19 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 
 class InvariantsTest {
+    private static final String HORNS = """
+            treasures:
+              horn:
+                price: 500
+                copies: 70
+                use: move
+                by: hero within 1
+                after: discard
+                action: {damage: {who: one enemy within 2, amount: 1}}
+                modifiers: [{stat: speed, amount: 1}]
+                triggers: [{on: would-hit, for: self, optional: true, after: discard, do: {alter: miss}}]
+            """;
+
     @Provide
     Arbitrary<AshardalonRules> rules() {
         return AnyRules.rules();
@@ -83,6 +101,59 @@ class InvariantsTest {
                     .isTrue();
             assertThat(position.party.experience()).isEqualTo(experience);
         });
+    }
+
+    @Property(tries = 8, seed = "22", shrinking = ShrinkingMode.OFF)
+    void theActiveAbilitiesAreThoseOfThePiecesInPlay(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
+        // Seventy copies make lists of more than one word.
+        AshardalonRules withHorns = AshardalonRules.of(rules.toRules().withChanges(Node.parse(HORNS, "horns.yaml")));
+        Position copy = ((AshardalonState) Ashardalon.game(withHorns).newState()).position();
+        atEachDecision(withHorns, seed, state -> {
+            checkActiveAbilities(state.position());
+            copy.copyFrom(state.position());
+            checkActiveAbilities(copy);
+        });
+    }
+
+    private static void checkActiveAbilities(Position position) {
+        Pieces pieces = position.pieces;
+        for (int i = 0; i < position.rules.effects.listeners.length; i++) {
+            int trigger = i;
+            Listener[] all = position.rules.effects.listeners[trigger];
+            checkList(
+                    all.length,
+                    from -> pieces.active.nextListener(trigger, from),
+                    at -> pieces.inPlay(all[at].piece()));
+        }
+        for (int i = 0; i < position.rules.effects.modifiers.length; i++) {
+            int stat = i;
+            Modifier[] all = position.rules.effects.modifiers[stat];
+            checkList(all.length, from -> pieces.active.nextModifier(stat, from), at -> pieces.inPlay(all[at].piece()));
+        }
+        for (int i = 0; i < position.seats(); i++) {
+            int seat = i;
+            int[] all = position.rules.usable;
+            checkList(
+                    all.length, from -> pieces.active.nextUsable(seat, from), at -> isOpenTo(position, seat, all[at]));
+        }
+    }
+
+    private static boolean isOpenTo(Position position, int seat, int piece) {
+        Pieces pieces = position.pieces;
+        boolean shared = pieces.holder(piece) == Pieces.NOBODY
+                || position.abilities(pieces.card(piece)).users() != null;
+        return shared ? pieces.inPlay(piece) : pieces.holds(seat, piece);
+    }
+
+    private static void checkList(int size, IntUnaryOperator next, IntPredicate isActive) {
+        int expected = -1;
+        for (int from = size; from >= 0; from--) {
+            expected = from < size && isActive.test(from) ? from : expected;
+            if (next.applyAsInt(from) != expected) {
+                throw new AssertionError(
+                        "from " + from + ", expected " + expected + " but got " + next.applyAsInt(from));
+            }
+        }
     }
 
     @Property(tries = 15, shrinking = ShrinkingMode.OFF)
