@@ -54,7 +54,7 @@ public final class FloodFill {
             next[tile] = 0;
             fresh[tile] = (char) cells;
             reached[tile] |= (char) cells;
-            freshTiles |= (long) (-cells >>> 31) << tile;
+            freshTiles |= tileIfAny(tile, cells);
         }
         tiles |= freshTiles;
         return freshTiles != 0;
@@ -92,10 +92,6 @@ public final class FloodFill {
         }
     }
 
-    private int floor(int tile) {
-        return board.floor(tile & ~(tile >> 31)) & ~(tile >> 31);
-    }
-
     /** Goes on from some cells over a side of their tile, and over the opposite side. */
     private void turn(int tile, int cells, int side) {
         if (cells != 0) {
@@ -104,12 +100,24 @@ public final class FloodFill {
         }
     }
 
-    // A missing tile is -1. Masks stand in for branches here, which the processor could not predict.
     private void add(int tile, int cells) {
-        int missing = tile >> 31;
-        int added = cells & ~missing;
-        next[tile & ~missing] |= (char) added;
-        nextTiles |= (long) (-added >>> 31) << tile;
+        int added = cells & maskIfLaid(tile);
+        next[tile & maskIfLaid(tile)] |= (char) added;
+        nextTiles |= tileIfAny(tile, added);
+    }
+
+    private int floor(int tile) {
+        return board.floor(tile & maskIfLaid(tile)) & maskIfLaid(tile);
+    }
+
+    /** Returns all ones for a tile, and 0 for the -1 of a missing one. A branch here would often be mispredicted. */
+    private static int maskIfLaid(int tile) {
+        return ~(tile >> 31);
+    }
+
+    /** Returns a tile's bit, or 0 if there are no cells, also without a branch. */
+    private static long tileIfAny(int tile, int cells) {
+        return (long) (-cells >>> 31) << tile;
     }
 
     /** Returns the tiles on which anything was reached. */

@@ -107,6 +107,7 @@ final class CardGrammar extends Grammar<Effect, Quantity> {
 
     @Override
     protected Quantity constant(int value) {
+        // As a condition, ALWAYS is skipped without a call.
         return value == 1 ? Quantity.ALWAYS : new Constant(value);
     }
 

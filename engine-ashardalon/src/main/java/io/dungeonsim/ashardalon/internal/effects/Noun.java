@@ -61,7 +61,7 @@ public record Noun(Kind kind, int card) {
 
     /** Returns whether it names a figure by its part in the effect. Such a figure still has a place once it is dead. */
     public boolean isRole() {
-        return kind.compareTo(Kind.ACTIVE) <= 0;
+        return kind == Kind.SELF || kind == Kind.TARGET || kind == Kind.OTHER || kind == Kind.ACTIVE;
     }
 
     /** Returns the figures or tiles. */

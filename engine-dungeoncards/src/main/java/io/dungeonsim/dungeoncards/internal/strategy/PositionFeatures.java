@@ -55,8 +55,6 @@ public final class PositionFeatures {
     /** A row that stays zero, and pads a list to a multiple of {@link ValueNetwork#ROWS_AT_ONCE}. */
     public static final int PADDING = 0;
 
-    private static final int SMALL = 32;
-
     private static final int TELEPORTING = 1;
     private static final int CURSED = 2;
     private static final int LIFE = 3;
@@ -66,15 +64,17 @@ public final class PositionFeatures {
     private static final int FIRST_CELL = STEPS_LEFT + HOME.length * BANDS;
     public static final int ROWS = FIRST_CELL + HOME.length * OTHERS * CELL_FACTS;
 
+    private static final int SMALL = 32;
+
     public final int[] rows = new int[MOST];
     public int count;
     /** Which of the network's outputs applies. */
     public int head;
 
-    // By kind: its first fact, and how many more its value chooses among. A table costs less here than a switch.
+    // By kind: its first fact, and how many facts its value chooses among. A table costs less here than a switch.
     private final int[] firstFacts = new int[CardKind.values().length];
-    private final int[] lastBands = new int[firstFacts.length];
-    /** The grades worked out so far, plus 1, for amounts below {@link #SMALL} and the latest bare attack. */
+    private final int[] factCounts = new int[firstFacts.length];
+    /** A cache of {@link #danger} plus 1, for amounts below {@link #SMALL} and a bare attack of {@link #gradedAttack}. */
     private final byte[] dangers = new byte[SMALL * SMALL];
 
     private final int[] cellFacts = new int[Grid.CELLS];
@@ -100,11 +100,12 @@ public final class PositionFeatures {
         facts(EXIT, EXIT + 1, CardKind.EXIT);
     }
 
+    /** Gives some kinds the facts from {@code first} to just before {@code end}. */
     private void facts(int first, int end, CardKind... kinds) {
         for (CardKind kind : kinds) {
             int index = Cards.kindIndex(Cards.face(kind, 0, 0));
             firstFacts[index] = first;
-            lastBands[index] = end - first - 1;
+            factCounts[index] = end - first;
         }
     }
 
@@ -125,7 +126,8 @@ public final class PositionFeatures {
         }
         int occupied = dungeon.occupied();
         for (int cell = 0; cell < Grid.CELLS; cell++) {
-            cellFacts[cell] = cellFact(dungeon.card(cell), dungeon) & -(occupied >> cell & 1);
+            int maskIfOccupied = -(occupied >> cell & 1);
+            cellFacts[cell] = cellFact(dungeon.card(cell), dungeon) & maskIfOccupied;
         }
         int first = FIRST_CELL + stance * OTHERS * CELL_FACTS;
         int[] order = canonicalOrder(dungeon.hero());
@@ -151,9 +153,10 @@ public final class PositionFeatures {
         if (first == PIT) {
             return PIT + (dungeon.hp() < value ? 2 : dungeon.hp() < value + 3 * unit ? 1 : 0);
         }
-        // The mask is all ones for a monster, which is known by the HP that it keeps after a bare-handed blow.
-        int amount = value - (dungeon.bareAttack() & (MONSTER - 1 - first) >> 31);
-        return first + band(amount, lastBands[Cards.kindIndex(card)] + 1);
+        // A monster is graded by the HP that it keeps after a bare-handed blow.
+        int maskIfMonster = (MONSTER - 1 - first) >> 31;
+        int amount = value - (dungeon.bareAttack() & maskIfMonster);
+        return first + band(amount, factCounts[Cards.kindIndex(card)]);
     }
 
     private void addThreat(int first, long monster, Dungeon dungeon) {
@@ -168,7 +171,7 @@ public final class PositionFeatures {
     }
 
     private int knownDanger(int survivingHp, int life, int bareAttack) {
-        if ((survivingHp | life) >= SMALL) {
+        if (Math.max(survivingHp, life) >= SMALL) {
             return danger(survivingHp, life, bareAttack);
         }
         if (bareAttack != gradedAttack) {
