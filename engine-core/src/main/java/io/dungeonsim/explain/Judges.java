@@ -6,7 +6,7 @@ import io.dungeonsim.strategy.StrategySpec;
 /** Chooses the judge: the strategy that plays the many thousands of playouts of an analysis or a study. */
 public final class Judges {
     // A strategy's default number of games is the only measure of its cost that is the same on every machine.
-    private static final int FAST_ENOUGH = 5000;
+    private static final int FAST_ENOUGH = 10_000;
 
     private Judges() {}
 

@@ -22,7 +22,8 @@ public final class BatchOptions {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "How many games. Default: 10,000, or fewer for a slow strategy.")
+            description = "How many games. Default: the strategy's own number, which 'strategies GAME' lists;"
+                    + " at most 10,000 for each arm of a comparison.")
     private @Nullable Long games;
 
     @Option(

@@ -64,7 +64,7 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
 
     @Override
     public int defaultGames() {
-        return 4000;
+        return 6000;
     }
 
     @Override
@@ -78,8 +78,8 @@ public final class ExpertDesign implements BotDesign<DungeonCardsMove, DungeonCa
         int later = (samples + 2) / 3;
         return new Expert(
                 evaluator.compiled.goalFloor,
-                new Expectimax(evaluator, depth, new Expectimax.Width(0.3, 0, 0.6, 0.015, samples, later, true)),
-                new Expectimax(evaluator, depth, new Expectimax.Width(0.8, 0.02, 0.6, 0.1, samples, later, true)),
+                new Expectimax(evaluator, depth, new Expectimax.Width(0.3, 0, 0.6, 0, samples, later, true)),
+                new Expectimax(evaluator, depth, new Expectimax.Width(0.8, 0.02, 0.4, 0.04, samples, later, true)),
                 new Expectimax(
                         evaluator,
                         Math.min(2, depth),

@@ -60,7 +60,7 @@ final class ExpertDesign implements BotDesign<ScoundrelMove, ScoundrelView> {
 
     @Override
     public int defaultGames() {
-        return 50_000;
+        return 100_000;
     }
 
     @Override
