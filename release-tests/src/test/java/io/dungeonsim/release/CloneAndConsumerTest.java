@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Meets the project as outsiders do: through a git clone, and through deployed artifacts. */
+@Slow
 @DisabledOnOs(OS.WINDOWS)
 class CloneAndConsumerTest {
     @TempDir

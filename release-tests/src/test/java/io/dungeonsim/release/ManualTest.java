@@ -67,6 +67,7 @@ class ManualTest {
 
     @ParameterizedTest
     @FieldSource("PAGES")
+    @Slow
     @DisabledOnOs(OS.WINDOWS)
     @Execution(ExecutionMode.CONCURRENT)
     void everyCommandRuns(String page, @TempDir Path folder) throws IOException {
