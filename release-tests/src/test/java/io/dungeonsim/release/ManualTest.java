@@ -37,6 +37,9 @@ class ManualTest {
             .map(file -> bare(Product.read(file)))
             .collect(Collectors.joining("\n"));
 
+    @TempDir
+    static Path launcherCache;
+
     private static String bare(String code) {
         return code.replaceAll("\\s+", "");
     }
@@ -71,11 +74,7 @@ class ManualTest {
     @DisabledOnOs(OS.WINDOWS)
     @Execution(ExecutionMode.CONCURRENT)
     void everyCommandRuns(String page, @TempDir Path folder) throws IOException {
-        Path launcher = Files.writeString(
-                folder.resolve("dungeonsim"),
-                "#!/bin/sh\nexec '" + Product.JAVA + "' " + String.join(" ", Product.SHORT_RUN) + " -jar '"
-                        + Product.JAR + "' \"$@\"\n");
-        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+        writeLauncher(folder.resolve("dungeonsim"));
         Path examples = Files.createSymbolicLink(folder.resolve("examples"), Product.ROOT.resolve("examples"));
         boolean hasWebAssembly;
         // Only a build with -Pweb can write a page that plays.
@@ -98,6 +97,22 @@ class ManualTest {
             }
         }
         Files.delete(examples);
+    }
+
+    /** Starts the built jar as the launchers do. All pages share one record of classes, so commands start sooner. */
+    private static void writeLauncher(Path file) throws IOException {
+        String script = """
+                #!/bin/sh
+                . '%s'
+                jar='%s' cache='%s' JAVA_HOME='%s' JAVA_OPTS='%s'
+                launch "$@"
+                """.formatted(
+                        Product.ROOT.resolve("sim-cli/src/dist/lib/launch.sh"),
+                        Product.JAR,
+                        launcherCache,
+                        System.getProperty("java.home"),
+                        String.join(" ", Product.SHORT_RUN));
+        assertThat(Files.writeString(file, script).toFile().setExecutable(true)).isTrue();
     }
 
     private static void run(Path folder, String command) {

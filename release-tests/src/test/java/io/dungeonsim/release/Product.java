@@ -72,7 +72,7 @@ final class Product {
         }
     }
 
-    /** Returns the files below a folder whose names end a certain way, leaving out build output and git's own. */
+    /** Returns the files below a folder whose names end a certain way, leaving out what Maven, npm and git make. */
     static List<Path> files(Path folder, String ending) {
         List<Path> found = new ArrayList<>();
         try (Stream<Path> entries = Files.list(folder)) {
@@ -81,7 +81,7 @@ final class Product {
                 if (Files.isRegularFile(entry) && name.endsWith(ending) && !name.equals(".git")) {
                     found.add(entry);
                 } else if (Files.isDirectory(entry)
-                        && !List.of("target", ".git").contains(name)) {
+                        && !List.of("target", "node_modules", ".git").contains(name)) {
                     found.addAll(files(entry, ending));
                 }
             }
