@@ -123,18 +123,33 @@ class InvariantsTest {
             checkList(
                     all.length,
                     from -> pieces.active.nextListener(trigger, from),
-                    at -> pieces.inPlay(all[at].piece()));
+                    at -> pieces.inPlay(all[at].piece())
+                            && !(all[at].needsFaceUp() && pieces.is(all[at].piece(), Pieces.FLIPPED)));
+            assertThat(pieces.active.hasListener(trigger)).isEqualTo(pieces.active.nextListener(trigger, 0) >= 0);
         }
         for (int i = 0; i < position.rules.effects.modifiers.length; i++) {
             int stat = i;
             Modifier[] all = position.rules.effects.modifiers[stat];
             checkList(all.length, from -> pieces.active.nextModifier(stat, from), at -> pieces.inPlay(all[at].piece()));
+            assertThat(pieces.active.hasModifier(stat)).isEqualTo(pieces.active.nextModifier(stat, 0) >= 0);
         }
-        for (int i = 0; i < position.seats(); i++) {
-            int seat = i;
-            int[] all = position.rules.usable;
-            checkList(
-                    all.length, from -> pieces.active.nextUsable(seat, from), at -> isOpenTo(position, seat, all[at]));
+        for (int seat = 0; seat < position.seats(); seat++) {
+            for (Card.Cost most : Card.Cost.values()) {
+                checkUsable(position, seat, most);
+            }
+        }
+    }
+
+    private static void checkUsable(Position position, int seat, Card.Cost most) {
+        for (int at = 0; at < position.rules.usable.length; at++) {
+            int piece = position.rules.usable[at];
+            boolean expected = isOpenTo(position, seat, piece)
+                    && !position.pieces.is(piece, Pieces.FLIPPED)
+                    && position.pieces.card(piece).use().cost().compareTo(most) <= 0;
+            long listed = position.pieces.active.usable(seat, at - at % Long.SIZE, most);
+            if (Bits.has(listed, at % Long.SIZE) != expected) {
+                throw new AssertionError(position.pieces.card(piece) + " should be usable: " + expected);
+            }
         }
     }
 

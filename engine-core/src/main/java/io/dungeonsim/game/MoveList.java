@@ -30,6 +30,16 @@ public final class MoveList {
         codes[size++] = code;
     }
 
+    /** Appends the first {@code count} moves of an array. */
+    public void addAll(int[] moves, int count) {
+        Objects.checkFromIndexSize(0, count, moves.length);
+        if (size + count > codes.length) {
+            codes = Arrays.copyOf(codes, Math.max(size + count, codes.length * 2));
+        }
+        System.arraycopy(moves, 0, codes, size, count);
+        size += count;
+    }
+
     /** Appends a move if it is legal. This is faster than an {@code if} where {@code legal} is hard to predict. */
     public void addIf(boolean legal, int code) {
         if (size == codes.length) {

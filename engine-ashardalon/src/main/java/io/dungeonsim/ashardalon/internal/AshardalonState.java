@@ -10,7 +10,6 @@ import io.dungeonsim.ashardalon.internal.adventure.Setup;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.cards.Decks;
-import io.dungeonsim.ashardalon.internal.state.Choice;
 import io.dungeonsim.ashardalon.internal.state.CompiledRules;
 import io.dungeonsim.ashardalon.internal.state.EventEmitter;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
@@ -54,10 +53,7 @@ public final class AshardalonState implements State<AshardalonMove, AshardalonVi
 
     @Override
     public void legalMoves(MoveList moves) {
-        Choice choice = position.choice;
-        for (int i = 0; i < choice.size(); i++) {
-            moves.add(choice.option(i));
-        }
+        position.choice.addTo(moves);
     }
 
     @Override

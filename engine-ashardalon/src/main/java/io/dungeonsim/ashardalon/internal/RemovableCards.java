@@ -47,7 +47,7 @@ final class RemovableCards {
                 parts.put(card.id(), new Part(card.key(), kind, Map.of(card.key() + ".copies", "0")));
                 if (!strict || card.isMonster() || modifying.contains(card)) {
                     usedWhenGained.add(card.id());
-                } else if (rules.abilities(card).effect().equals(Effect.NOTHING) && !listening.contains(card)) {
+                } else if (Effect.NOTHING.equals(rules.abilities(card).effect()) && !listening.contains(card)) {
                     blank.add(card.id());
                 }
             }

@@ -16,6 +16,7 @@ public final class Board {
     private char[] floors = new char[USUAL];
     private char[] doors = new char[USUAL];
     private byte[] locks = new byte[USUAL];
+    private byte[] unexplored = new byte[USUAL];
     // The tiles one step away, kept up to date so that a distance is a few ORs.
     private long[] links = new long[USUAL];
     private long open;
@@ -35,6 +36,7 @@ public final class Board {
             floors = Arrays.copyOf(floors, room);
             doors = Arrays.copyOf(doors, room);
             locks = Arrays.copyOf(locks, room);
+            unexplored = Arrays.copyOf(unexplored, room);
             links = Arrays.copyOf(links, room);
         }
     }
@@ -63,6 +65,7 @@ public final class Board {
         System.arraycopy(other.floors, 0, floors, 0, count);
         System.arraycopy(other.doors, 0, doors, 0, count);
         System.arraycopy(other.locks, 0, locks, 0, count);
+        System.arraycopy(other.unexplored, 0, unexplored, 0, count);
         System.arraycopy(other.links, 0, links, 0, count);
     }
 
@@ -76,15 +79,26 @@ public final class Board {
         floors[tile] = (char) layout.floor();
         doors[tile] = 0;
         locks[tile] = 0;
-        for (int side = 0; side < Squares.SIDES; side++) {
-            int neighbour = tileAt(column + Squares.dx(side), row + Squares.dy(side));
+        Arrays.fill(beyond, tile * Squares.SIDES, count * Squares.SIDES, (byte) -1);
+        for (long rest = touching(tile); rest != 0; rest = Bits.rest(rest)) {
+            int neighbour = Bits.first(rest);
+            int side = Squares.sideToward(columns[neighbour] - column, rows[neighbour] - row);
             beyond[tile * Squares.SIDES + side] = (byte) neighbour;
-            if (neighbour >= 0) {
-                beyond[neighbour * Squares.SIDES + Squares.opposite(side)] = (byte) tile;
-            }
+            beyond[neighbour * Squares.SIDES + Squares.opposite(side)] = (byte) tile;
         }
-        relinkAround(tile);
+        relink(tile);
         return tile;
+    }
+
+    /** Returns the earlier tiles that share a side with one. */
+    private long touching(int tile) {
+        long found = 0;
+        for (long rest = Bits.below(tile); rest != 0; rest = Bits.rest(rest)) {
+            int other = Bits.first(rest);
+            int steps = Math.abs(columns[other] - columns[tile]) + Math.abs(rows[other] - rows[tile]);
+            found |= Bits.ifEqual(steps, 1) & Long.lowestOneBit(rest);
+        }
+        return found;
     }
 
     public void closeDoor(int tile, int cells) {
@@ -92,7 +106,7 @@ public final class Board {
         doors[tile] = (char) cells;
         floors[tile] = (char) (layout.floor() & ~cells & ~(cells == layout.door() ? layout.closet() : 0));
         shut |= 1L << tile;
-        relinkAround(tile);
+        relink(tile);
     }
 
     public void lockDoor(int tile, int rollNeeded) {
@@ -104,29 +118,32 @@ public final class Board {
         locks[tile] = 0;
         floors[tile] = (char) layouts[tile].floor();
         shut &= ~(1L << tile);
-        relinkAround(tile);
-    }
-
-    private void relinkAround(int tile) {
         relink(tile);
-        for (int side = 0; side < Squares.SIDES; side++) {
-            if (beyond(tile, side) >= 0) {
-                relink(beyond(tile, side));
-            }
-        }
     }
 
+    /** Works out a tile's links and unexplored edges, and how its neighbours' change with them. */
     private void relink(int tile) {
-        long linked = 0;
+        int laid = 0;
         for (int side = 0; side < Squares.SIDES; side++) {
-            linked |= Bits.of(linked(tile, side));
+            laid |= (~beyond(tile, side) >>> 31) << side;
         }
-        links[tile] = linked;
-        open = unexplored(tile) == 0 ? open & ~(1L << tile) : open | 1L << tile;
+        int openSides = Squares.openSides(floors[tile]);
+        setUnexplored(tile, openSides & ~laid);
+        links[tile] = 0;
+        for (long rest = laid; rest != 0; rest = Bits.rest(rest)) {
+            int side = Bits.first(rest);
+            int neighbour = beyond(tile, side);
+            int back = Squares.opposite(side);
+            boolean passable = ((openSides >> side) & (Squares.openSides(floors[neighbour]) >> back) & 1) != 0;
+            links[tile] = Bits.with(links[tile], neighbour, passable);
+            links[neighbour] = Bits.with(links[neighbour], tile, passable);
+            setUnexplored(neighbour, unexplored[neighbour] & ~(1 << back));
+        }
     }
 
-    private boolean isOpen(int tile, int side) {
-        return (floors[tile] & Squares.gateway(side)) == Squares.gateway(side);
+    private void setUnexplored(int tile, int sides) {
+        unexplored[tile] = (byte) sides;
+        open = Bits.with(open, tile, sides != 0);
     }
 
     /** Returns the halves of the start tile. */
@@ -241,16 +258,12 @@ public final class Board {
     /** Returns the tile that a side leads to, or -1. */
     public int linked(int tile, int side) {
         int neighbour = beyond(tile, side);
-        return neighbour >= 0 && isOpen(tile, side) && isOpen(neighbour, Squares.opposite(side)) ? neighbour : -1;
+        return Bits.has(links[tile], neighbour) ? neighbour : -1;
     }
 
     /** Returns the sides of a tile at which another can be laid now, as bits. */
     public int unexplored(int tile) {
-        int sides = 0;
-        for (int side = 0; side < Squares.SIDES; side++) {
-            sides |= beyond(tile, side) < 0 && isOpen(tile, side) ? 1 << side : 0;
-        }
-        return sides;
+        return unexplored[tile];
     }
 
     /** Returns the cells along a tile's unexplored edges. */
@@ -349,25 +362,24 @@ public final class Board {
     public int step(int square, int side) {
         int tile = Squares.tile(square);
         int cell = Squares.cell(square);
-        if ((Squares.edge(side) >> cell & 1) != 0) {
-            tile = beyond(tile, side);
-        }
-        int column = (cell + Squares.dx(side)) & 3;
-        int row = ((cell >> 2) + Squares.dy(side)) & 3;
-        return tile < 0 ? -1 : Squares.of(tile, row * 4 + column);
+        // Masks stand in for branches, which would often be mispredicted here.
+        int crosses = -(Squares.edge(side) >> cell & 1);
+        int next = (tile & ~crosses) | (beyond(tile, side) & crosses);
+        return Squares.of(next, Squares.nextCell(cell, side)) | (next >> 31);
     }
 
     /** Returns the floor square one step away, or -1. A diagonal step never passes between two walls. */
     public int neighbour(int square, int dx, int dy) {
-        int sideways = dx > 0 ? Squares.EAST : Squares.WEST;
-        int upOrDown = dy > 0 ? Squares.SOUTH : Squares.NORTH;
-        int to;
-        if (dx == 0 || dy == 0) {
-            to = step(square, dx == 0 ? upOrDown : sideways);
-        } else if (isFloor(step(square, sideways))) {
-            to = step(step(square, sideways), upOrDown);
-        } else {
-            to = isFloor(step(square, upOrDown)) ? step(step(square, upOrDown), sideways) : -1;
+        int sideways = Squares.sideToward(dx, 0);
+        int upOrDown = Squares.sideToward(0, dy);
+        int to = step(square, dx == 0 ? upOrDown : sideways);
+        if (dx != 0 && dy != 0) {
+            if (isFloor(to)) {
+                to = step(to, upOrDown);
+            } else {
+                int between = step(square, upOrDown);
+                to = isFloor(between) ? step(between, sideways) : -1;
+            }
         }
         return isFloor(to) ? to : -1;
     }

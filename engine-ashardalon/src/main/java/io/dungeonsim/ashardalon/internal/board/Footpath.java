@@ -63,8 +63,8 @@ public final class Footpath {
     }
 
     private @Nullable Stop step(Stop stop, int dx, int dy, List<Integer> tiles) {
-        int square = dx == 0 && dy == 0 ? -1 : board.neighbour(stop.square, dx, dy);
-        if (square < 0 || (blocked[Squares.tile(square)] & Squares.mask(square)) != 0) {
+        int square = Route.step(board, stop.square, dx, dy, diagonalAcrossTiles, blocked);
+        if (square < 0) {
             return null;
         }
         boolean diagonal = dx != 0 && dy != 0;
@@ -73,6 +73,6 @@ public final class Footpath {
             return new Stop(square, stop.entered, cost, stop);
         }
         boolean onTheWay = stop.entered < tiles.size() && tiles.get(stop.entered) == Squares.tile(square);
-        return onTheWay && (diagonalAcrossTiles || !diagonal) ? new Stop(square, stop.entered + 1, cost, stop) : null;
+        return onTheWay ? new Stop(square, stop.entered + 1, cost, stop) : null;
     }
 }

@@ -15,11 +15,12 @@ public final class Route {
     /** Returns the tiles entered, in order, on the best way to a square that is within reach. */
     public static List<Integer> tilesEntered(
             Board board, int from, int to, int steps, boolean diagonalAcrossTiles, char[] blocked, long marked) {
-        int toll = Bits.has(marked, Squares.tile(to)) ? MARKED_COST : 1;
-        int leastCost = 1 + (Squares.tile(from) == Squares.tile(to) ? 0 : toll);
-        if (isDirect(board, from, to, steps, diagonalAcrossTiles, blocked)) {
-            return leastCost == 1 ? List.of() : List.of(Squares.tile(to));
+
+        List<Integer> direct = direct(board, from, to, steps, diagonalAcrossTiles, blocked, marked);
+        if (direct != null) {
+            return direct;
         }
+        int leastCost = 1 + toll(from, to, marked);
         // A square is visited again only at a lower cost, since a later visit has fewer steps left.
         char[] best = new char[board.count() * Squares.CELLS];
         best[from] = 1;
@@ -28,24 +29,19 @@ public final class Route {
         for (int left = steps - 1; left >= 0 && (arrival == null || arrival.cost > leastCost); left--) {
             List<Stop> next = new ArrayList<>();
             for (Stop stop : ring) {
-                for (int way = 0; way < 9; way++) {
-                    int dx = way % 3 - 1;
-                    int dy = way / 3 - 1;
-                    int gap = Math.max(
-                            Math.abs(board.x(stop.square) + dx - board.x(to)),
-                            Math.abs(board.y(stop.square) + dy - board.y(to)));
-                    int square = gap > left || (dx == 0 && dy == 0) ? -1 : board.neighbour(stop.square, dx, dy);
-                    if (square < 0 || (blocked[Squares.tile(square)] & Squares.mask(square)) != 0) {
-                        continue;
-                    }
-                    boolean crosses = Squares.tile(square) != Squares.tile(stop.square);
-                    int cost = stop.cost + (crosses ? Bits.has(marked, Squares.tile(square)) ? MARKED_COST : 1 : 0);
-                    boolean allowed = !crosses || diagonalAcrossTiles || dx == 0 || dy == 0;
-                    if (allowed && (best[square] == 0 || cost < best[square])) {
-                        best[square] = (char) cost;
-                        Stop reached = new Stop(square, cost, stop);
-                        next.add(reached);
-                        arrival = square == to ? reached : arrival;
+                int across = board.x(to) - board.x(stop.square);
+                int down = board.y(to) - board.y(stop.square);
+                // Only the steps that leave the goal within reach are tried.
+                for (int dy = Math.max(-1, down - left); dy <= Math.min(1, down + left); dy++) {
+                    for (int dx = Math.max(-1, across - left); dx <= Math.min(1, across + left); dx++) {
+                        int square = step(board, stop.square, dx, dy, diagonalAcrossTiles, blocked);
+                        int cost = square < 0 ? 0 : stop.cost + toll(stop.square, square, marked);
+                        if (square >= 0 && (best[square] == 0 || cost < best[square])) {
+                            best[square] = (char) cost;
+                            Stop reached = new Stop(square, cost, stop);
+                            next.add(reached);
+                            arrival = square == to ? reached : arrival;
+                        }
                     }
                 }
             }
@@ -60,23 +56,50 @@ public final class Route {
         return tiles;
     }
 
-    /** Returns whether heading straight for a square arrives in time, and enters no tile but that square's own. */
-    private static boolean isDirect(
-            Board board, int from, int to, int steps, boolean diagonalAcrossTiles, char[] blocked) {
+    private static int toll(int from, int to, long marked) {
+        return Squares.tile(from) == Squares.tile(to) ? 0 : Bits.has(marked, Squares.tile(to)) ? MARKED_COST : 1;
+    }
+
+    /**
+     * Returns the tiles entered by heading straight for a square in the same row or column of tiles. Returns null
+     * unless that way is open and is the only best one.
+     */
+    private static @Nullable List<Integer> direct(
+            Board board, int from, int to, int steps, boolean diagonalAcrossTiles, char[] blocked, long marked) {
+        int goal = Squares.tile(to);
+        if (board.column(Squares.tile(from)) != board.column(goal)
+                && board.row(Squares.tile(from)) != board.row(goal)) {
+            return null;
+        }
+        List<Integer> tiles = new ArrayList<>(2);
         int square = from;
         for (int left = steps; left > 0 && square != to; left--) {
             int dx = Integer.signum(board.x(to) - board.x(square));
             int dy = Integer.signum(board.y(to) - board.y(square));
-            int next = board.neighbour(square, dx, dy);
-            if (next < 0 || (blocked[Squares.tile(next)] & Squares.mask(next)) != 0) {
-                return false;
+            int next = step(board, square, dx, dy, diagonalAcrossTiles, blocked);
+            next = next >= 0 ? next : step(board, square, dx, 0, diagonalAcrossTiles, blocked);
+            next = next >= 0 ? next : step(board, square, 0, dy, diagonalAcrossTiles, blocked);
+            if (next < 0) {
+                return null;
             }
-            boolean mayCross = Squares.tile(next) == Squares.tile(to) && (diagonalAcrossTiles || dx == 0 || dy == 0);
-            if (Squares.tile(next) != Squares.tile(square) && !mayCross) {
-                return false;
+            if (Squares.tile(next) != Squares.tile(square)) {
+                if (Squares.tile(next) != goal && Bits.has(marked, Squares.tile(next))) {
+                    return null;
+                }
+                tiles.add(Squares.tile(next));
             }
             square = next;
         }
-        return square == to;
+        // With diagonal steps between tiles, a zigzag over other tiles may be just as good.
+        return square == to && (!diagonalAcrossTiles || tiles.size() < 2) ? tiles : null;
+    }
+
+    /** Returns the square that one step of a walk leads to, or -1 if the step is not allowed. */
+    static int step(Board board, int from, int dx, int dy, boolean diagonalAcrossTiles, char[] blocked) {
+        int to = dx == 0 && dy == 0 ? -1 : board.neighbour(from, dx, dy);
+        if (to < 0 || (blocked[Squares.tile(to)] & Squares.mask(to)) != 0) {
+            return -1;
+        }
+        return diagonalAcrossTiles || dx == 0 || dy == 0 || Squares.tile(to) == Squares.tile(from) ? to : -1;
     }
 }

@@ -16,6 +16,9 @@ public final class Squares {
     static final int CORNERS = 0x9009;
 
     private static final int[] EDGE = {0x000f, 0x8888, 0xf000, 0x1111};
+    private static final int[] DX = {0, 1, 0, -1};
+    private static final int[] DY = {-1, 0, 1, 0};
+    private static final int[] SIDE_TOWARD = {-1, NORTH, -1, WEST, NORTH, EAST, -1, SOUTH, -1};
     private static final int[] GATEWAY = {0x0006, 0x0880, 0x6000, 0x0110};
 
     private Squares() {}
@@ -41,11 +44,21 @@ public final class Squares {
     }
 
     public static int dx(int side) {
-        return side == EAST ? 1 : side == WEST ? -1 : 0;
+        return DX[side];
     }
 
     public static int dy(int side) {
-        return side == SOUTH ? 1 : side == NORTH ? -1 : 0;
+        return DY[side];
+    }
+
+    /** Returns the side that faces along a row or a column. One of the two distances must be 0. */
+    static int sideToward(int dx, int dy) {
+        return SIDE_TOWARD[4 + Integer.signum(dx) + 3 * Integer.signum(dy)];
+    }
+
+    /** Returns the cell next to another, which is on the next tile if the step leaves this one. */
+    static int nextCell(int cell, int side) {
+        return ((cell + DX[side]) & 3) | ((cell + 4 * DY[side]) & 12);
     }
 
     /** Returns the four cells along a side. */
@@ -58,12 +71,26 @@ public final class Squares {
         return GATEWAY[side];
     }
 
+    /** Returns the sides, as bits, whose gateways are all floor. */
+    static int openSides(int floor) {
+        int sides = 0;
+        for (int side = 0; side < SIDES; side++) {
+            sides |= (int) Bits.ifEqual(floor & GATEWAY[side], GATEWAY[side]) & (1 << side);
+        }
+        return sides;
+    }
+
     static int sideways(int cells) {
         return (cells & 0x7777) << 1 | (cells & 0xeeee) >>> 1;
     }
 
     static int upAndDown(int cells) {
         return (cells << 4 & 0xffff) | cells >>> 4;
+    }
+
+    /** Returns the cells of their tile that share a side with any of these. */
+    public static int straightBeside(int cells) {
+        return sideways(cells) | upAndDown(cells);
     }
 
     /** Returns the cells and all of their tile that touch them. */

@@ -36,13 +36,13 @@ public record TileLayout(
     }
 
     public boolean isOpen(int side) {
-        return (floor & Squares.gateway(side)) == Squares.gateway(side);
+        return Bits.has(Squares.openSides(floor), side);
     }
 
     private static int closet(int floor) {
         int reached = floor & ~Squares.CENTRE;
         for (int i = 0; i < 2; i++) {
-            reached |= (Squares.sideways(reached) | Squares.upAndDown(reached)) & floor;
+            reached |= Squares.straightBeside(reached) & floor;
         }
         return floor & ~reached;
     }

@@ -37,7 +37,7 @@ public record Card(
         Use use,
         Token token,
         Tile tile) {
-    /** What using a card costs. */
+    /** What using a card costs. A hero who can pay one cost can pay those before it. */
     public enum Cost {
         /** It is not used by choice in the Hero Phase. */
         NONE,

@@ -9,6 +9,7 @@ import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.state.Roll;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +67,14 @@ public record Attack(Selector targets, @Nullable Selector by, int picks, AttackR
             return DONE;
         }
         int target = frame.next();
+        if (frame.remaining == 0 && attackRoll.numbers().rolls() == 1) {
+            Roll roll = frame.roll;
+            frame.target = target;
+            frame.other = frame.subject;
+            frame.become(attackRoll);
+            frame.roll = roll;
+            return attackRoll.run(position, frame);
+        }
         for (int i = 0; i < attackRoll.numbers().rolls(); i++) {
             Frame called = position.call(attackRoll, frame);
             called.target = target;
@@ -77,6 +86,6 @@ public record Attack(Selector targets, @Nullable Selector by, int picks, AttackR
 
     @Override
     public boolean possible(Position position, Frame frame) {
-        return (targets.all(position, frame) & position.figures.onMap()) != 0;
+        return targets.any(position, frame, position.figures.onMap());
     }
 }

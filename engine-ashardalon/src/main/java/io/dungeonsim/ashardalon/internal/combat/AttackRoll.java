@@ -96,10 +96,7 @@ public record AttackRoll(
 
     private int finish(Position position, Frame frame) {
         Health.damage(position, frame, frame.target, frame.damage, card);
-        Effect rider = hits(frame) ? onHit : onMiss;
-        if (!Effect.NOTHING.equals(rider)) {
-            position.call(rider, frame);
-        }
+        position.callUnlessEmpty(hits(frame) ? onHit : onMiss, frame);
         if (!hits(frame)) {
             Trigger.MISSED.fire(position, frame, frame.target, frame.other);
         }

@@ -34,6 +34,13 @@ enum Defeat implements Effect {
 
     @Override
     public int run(Position position, Frame frame) {
+        do {
+            frame.step = step(position, frame);
+        } while (position.goesOn(frame));
+        return frame.step;
+    }
+
+    private static int step(Position position, Frame frame) {
         Card card = position.pieces.card(frame.piece);
         switch (frame.step) {
             case 0 -> {

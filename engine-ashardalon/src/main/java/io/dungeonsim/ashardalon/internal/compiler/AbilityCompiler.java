@@ -131,7 +131,7 @@ final class AbilityCompiler {
         for (int piece = card.first(); piece < card.first() + card.copies(); piece++) {
             modifiers
                     .computeIfAbsent(stat, none -> new ArrayList<>())
-                    .add(new Modifier(piece, amount, item, own, against, condition));
+                    .add(new Modifier(piece, amount, item, own, own.isSelf(), against, condition));
         }
     }
 }

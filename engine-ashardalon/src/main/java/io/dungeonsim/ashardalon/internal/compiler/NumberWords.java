@@ -90,8 +90,7 @@ final class NumberWords {
         if (OF_FIGURES.contains(word) && SelectorNouns.find(scope, word) == null) {
             return hitPoints(scope, words.take("a word").equals("max-hp"), words);
         }
-        Selector selector = new SelectorParser(scope, words).read();
-        return (position, frame) -> Long.bitCount(selector.all(position, frame));
+        return new Selector.Count(new SelectorParser(scope, words).read());
     }
 
     private static Quantity hitPoints(CardScope scope, boolean most, Phrase words) {

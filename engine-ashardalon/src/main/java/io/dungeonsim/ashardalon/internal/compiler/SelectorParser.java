@@ -3,17 +3,13 @@ package io.dungeonsim.ashardalon.internal.compiler;
 import static io.dungeonsim.internal.Backports.toUnmodifiableList;
 
 import io.dungeonsim.ashardalon.CardKind;
-import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Landing;
+import io.dungeonsim.ashardalon.internal.effects.Nearness;
 import io.dungeonsim.ashardalon.internal.effects.Noun;
 import io.dungeonsim.ashardalon.internal.effects.Place;
 import io.dungeonsim.ashardalon.internal.effects.Selector;
-import io.dungeonsim.ashardalon.internal.effects.Stat;
-import io.dungeonsim.ashardalon.internal.state.Figures;
-import io.dungeonsim.ashardalon.internal.state.Frame;
-import io.dungeonsim.ashardalon.internal.state.Position;
 import io.dungeonsim.effect.Phrase;
 import io.dungeonsim.input.BadInputException;
 import io.dungeonsim.input.Spelling;
@@ -102,34 +98,7 @@ final class SelectorParser {
         }
         List<Selector.Filter> compiled = new ArrayList<>();
         filters.forEach(filter -> compiled.add(filter.apply(tiles)));
-        if (noun.domain() == Selector.Domain.MONSTER_TARGETS && pick != Selector.Pick.EACH) {
-            compiled.add(SelectorParser::noticed);
-        }
-        if (noun.domain() == Selector.Domain.ENEMIES && (pick == Selector.Pick.ONE || pick == Selector.Pick.MAYBE)) {
-            compiled.add(SelectorParser::inSight);
-        }
         return new Selector(pick, noun, compiled, ranged, origin);
-    }
-
-    private static long inSight(Position position, Frame frame, long enemies) {
-        if (!position.settings.tracedSight() || !Figures.isHero(frame.self)) {
-            return enemies;
-        }
-        long seen = 0;
-        for (long rest = enemies; rest != 0; rest = Bits.rest(rest)) {
-            int enemy = Bits.first(rest);
-            boolean visible = position.figures.gap(frame.self, enemy) <= 1 || position.figures.sees(frame.self, enemy);
-            seen |= visible ? 1L << enemy : 0;
-        }
-        return seen;
-    }
-
-    private static long noticed(Position position, Frame frame, long targets) {
-        long noticed = targets;
-        for (long rest = targets & position.figures.party(); rest != 0; rest = Bits.rest(rest)) {
-            noticed &= Stat.HIDDEN.of(position, frame, Bits.first(rest)) > 0 ? ~Long.lowestOneBit(rest) : -1L;
-        }
-        return noticed;
     }
 
     private static boolean isFilter(String word) {
@@ -210,31 +179,16 @@ final class SelectorParser {
     }
 
     private static Function<Boolean, Selector.Filter> within(Noun anchor, int steps) {
-        return tiles -> (position, frame, set) ->
-                on(position, set, tiles, position.board.within(anchor.tiles(position, frame), steps));
+        return tiles -> new Nearness.Within(anchor, steps, tiles);
     }
 
     private static Function<Boolean, Selector.Filter> nextTo(Noun anchor) {
-        return tiles -> (position, frame, set) -> {
-            long from = anchor.tiles(position, frame);
-            return on(position, set, tiles, position.board.spread(from) & ~from);
-        };
-    }
-
-    /** Returns those of a set of tiles or figures that are in an area. */
-    private static long on(Position position, long set, boolean tiles, long area) {
-        return tiles ? set & area : position.figures.on(set & position.figures.onMap(), area);
+        return tiles -> new Nearness.NextTo(anchor, tiles);
     }
 
     private Function<Boolean, Selector.Filter> adjacent(Noun anchor) {
         ranged = true;
-        return only(false, "adjacent", (position, frame, set) -> {
-            long found = 0;
-            for (long rest = anchor.figures(position, frame); rest != 0; rest = Bits.rest(rest)) {
-                found |= position.figures.beside(set & position.figures.onMap(), Bits.first(rest));
-            }
-            return found;
-        });
+        return only(false, "adjacent", new Nearness.Adjacent(anchor));
     }
 
     private static Function<Boolean, Selector.Filter> same(Noun noun) {

@@ -29,14 +29,18 @@ public final class CardEffects {
 
     /** Returns whether a hero could use a piece now, if there were an action to spare. */
     public static boolean canUse(Position position, Frame frame, int hero, int piece) {
+        boolean shared = position.abilities(position.pieces.card(piece)).users() != null
+                || position.pieces.holder(piece) == Pieces.NOBODY;
+        return (shared ? position.pieces.inPlay(piece) : position.pieces.holds(hero, piece))
+                && !position.pieces.is(piece, Pieces.FLIPPED)
+                && suits(position, frame, hero, piece);
+    }
+
+    /** Returns whether a hero meets the conditions of a face-up piece that the hero holds or shares. */
+    public static boolean suits(Position position, Frame frame, int hero, int piece) {
         Abilities abilities = position.abilities(position.pieces.card(piece));
         FigureTest users = abilities.users();
         Quantity requires = abilities.requires();
-        boolean shared = users != null || position.pieces.holder(piece) == Pieces.NOBODY;
-        if (!(shared ? position.pieces.inPlay(piece) : position.pieces.holds(hero, piece))
-                || position.pieces.is(piece, Pieces.FLIPPED)) {
-            return false;
-        }
         int ownPiece = frame.piece;
         int self = frame.self;
         frame.piece = piece;

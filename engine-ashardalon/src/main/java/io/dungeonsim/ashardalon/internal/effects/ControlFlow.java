@@ -51,8 +51,12 @@ public final class ControlFlow {
     public record If(Quantity condition, Effect then, Effect otherwise) implements Effect {
         @Override
         public int run(Position position, Frame frame) {
-            frame.effect = position.holds(condition, frame) ? then : otherwise;
-            return 0;
+            Effect chosen = this;
+            while (chosen instanceof If branch) {
+                chosen = position.holds(branch.condition, frame) ? branch.then : branch.otherwise;
+            }
+            frame.effect = chosen;
+            return chosen.run(position, frame);
         }
 
         @Override
@@ -84,10 +88,17 @@ public final class ControlFlow {
             } else if (frame.step == PICKED) {
                 frame.remaining = Bits.of(frame.chosen());
             }
-            if (frame.remaining != 0) {
-                bind(position.call(body, frame), frame.next());
+            if (frame.remaining == 0) {
+                return DONE;
             }
-            return frame.remaining == 0 ? DONE : EACH;
+            int member = frame.next();
+            if (frame.remaining != 0) {
+                bind(position.call(body, frame), member);
+                return EACH;
+            }
+            frame.become(body);
+            bind(frame, member);
+            return body.run(position, frame);
         }
 
         private void bind(Frame called, int member) {
@@ -103,7 +114,7 @@ public final class ControlFlow {
 
         @Override
         public boolean possible(Position position, Frame frame) {
-            return selector.all(position, frame) != 0;
+            return selector.any(position, frame, -1L);
         }
     }
 

@@ -66,10 +66,25 @@ public record Noun(Kind kind, int card) {
 
     /** Returns the figures or tiles. */
     public long members(Position position, Frame frame) {
+        // The most frequent nouns are tested first, because a switch on an enum must look its constant up.
+        if (kind == Kind.SELF) {
+            return Bits.of(frame.self);
+        }
+        if (kind == Kind.MONSTER_TARGETS) {
+            return position.figures.standing() | position.figures.villagers();
+        }
+        if (kind == Kind.ENEMIES) {
+            return position.figures.monsters() | position.figures.objects();
+        }
+        if (kind == Kind.TARGET) {
+            return Bits.of(frame.target);
+        }
+        return rarerMembers(position, frame);
+    }
+
+    private long rarerMembers(Position position, Frame frame) {
         Figures figures = position.figures;
         return switch (kind) {
-            case SELF -> Bits.of(frame.self);
-            case TARGET -> Bits.of(frame.target);
             case OTHER -> Bits.of(frame.other);
             case ACTIVE -> Bits.of(position.turn.active());
             case HEROES -> figures.heroes();
@@ -80,8 +95,6 @@ public record Noun(Kind kind, int card) {
             case OBJECTS -> figures.objects();
             case BEARERS -> position.tokens.bearers(frame.piece);
             case FIGURES_OF_CARD -> figures.of(position.rules.cards[card]) & figures.onMap();
-            case ENEMIES -> figures.monsters() | figures.objects();
-            case MONSTER_TARGETS -> figures.standing() | figures.villagers();
             case TILES -> position.board.all();
             case THERE -> Bits.of(frame.tile);
             case MARKERS -> position.tokens.tiles(frame.piece);
@@ -91,6 +104,7 @@ public record Noun(Kind kind, int card) {
             case EXITS -> exits(position);
             case TILES_OF_CARD -> position.board.tilesOf(card);
             case TILES_WITH_TOKEN -> position.tokens.tiles(position.rules.cards[card].first());
+            default -> throw new IllegalStateException(kind + " is a frequent noun");
         };
     }
 

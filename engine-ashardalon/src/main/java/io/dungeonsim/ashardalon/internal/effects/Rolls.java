@@ -56,7 +56,7 @@ public final class Rolls {
                 roll(position, frame, Roll.Purpose.SAVE, aboutHero ? frame.target : frame.self, need);
                 return 1;
             }
-            position.call(frame.roll.succeeded() ? success : failure, frame);
+            position.callUnlessEmpty(frame.roll.succeeded() ? success : failure, frame);
             return DONE;
         }
     }

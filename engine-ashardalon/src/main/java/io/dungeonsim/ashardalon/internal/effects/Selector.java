@@ -8,8 +8,10 @@ import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Position;
+import io.dungeonsim.ashardalon.internal.state.Quantity;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled phrase such as {@code nearest hero within 1}: a set of figures or tiles, and how one is picked from it. */
 public final class Selector implements FigureTest {
@@ -49,11 +51,27 @@ public final class Selector implements FigureTest {
         TILES
     }
 
+    /** The number of figures or tiles that a selector names. */
+    public record Count(Selector selector) implements Quantity {
+        @Override
+        public int value(Position position, Frame frame) {
+            return Long.bitCount(selector.all(position, frame));
+        }
+    }
+
     public final Domain domain;
     public final Pick pick;
     private final Noun noun;
     private final boolean livingOnly;
-    private final Filter[] filters;
+    private final List<Filter> filters;
+    // Most selectors have no filter but one of these two, and a call on a known class is several times faster.
+    private final Nearness.@Nullable Within within;
+    private final Nearness.@Nullable Adjacent adjacent;
+    private final Filter[] otherFilters;
+    private final boolean needsSight;
+    private final boolean overlooksHidden;
+    private final boolean isPlain;
+    private final boolean picksOne;
     private final Noun origin;
     private final boolean ranged;
 
@@ -67,9 +85,26 @@ public final class Selector implements FigureTest {
         this.pick = pick;
         this.noun = noun;
         this.livingOnly = livingOnly;
-        this.filters = filters.toArray(new Filter[0]);
+        this.filters = List.copyOf(filters);
+        List<Filter> others = new ArrayList<>(filters);
+        within = takeFirst(others, Nearness.Within.class);
+        adjacent = takeFirst(others, Nearness.Adjacent.class);
+        otherFilters = others.toArray(new Filter[0]);
+        needsSight = domain == Domain.ENEMIES && (pick == Pick.ONE || pick == Pick.MAYBE);
+        overlooksHidden = domain == Domain.MONSTER_TARGETS && pick != Pick.EACH;
+        picksOne = pick.compareTo(Pick.EACH) > 0;
+        isPlain = filters.isEmpty() && !needsSight && !overlooksHidden;
         this.ranged = ranged;
         this.origin = origin;
+    }
+
+    private static <F extends Filter> @Nullable F takeFirst(List<Filter> filters, Class<F> kind) {
+        for (int i = 0; i < filters.size(); i++) {
+            if (kind.isInstance(filters.get(i))) {
+                return kind.cast(filters.remove(i));
+            }
+        }
+        return null;
     }
 
     /** Returns a selector of all that is named, even a figure that has died. */
@@ -78,7 +113,7 @@ public final class Selector implements FigureTest {
     }
 
     public Selector and(Filter filter) {
-        List<Filter> more = new ArrayList<>(List.of(filters));
+        List<Filter> more = new ArrayList<>(filters);
         more.add(filter);
         return new Selector(pick, noun, livingOnly, more, ranged, origin);
     }
@@ -88,25 +123,49 @@ public final class Selector implements FigureTest {
     }
 
     public boolean picksOne() {
-        return pick.compareTo(Pick.EACH) > 0;
+        return picksOne;
+    }
+
+    /** Returns whether it is just {@code self}. */
+    public boolean isSelf() {
+        return isPlain && noun.kind() == Noun.Kind.SELF;
     }
 
     /** Returns all that fit, before any is picked. */
     public long all(Position position, Frame frame) {
-        return among(position, frame, -1L);
+        return among(position, frame, -1L, false);
+    }
+
+    /** Returns whether any of some candidates fits. */
+    public boolean any(Position position, Frame frame, long candidates) {
+        return among(position, frame, candidates, true) != 0;
     }
 
     @Override
     public boolean has(Position position, Frame frame, int member) {
-        return among(position, frame, Bits.of(member)) != 0;
+        return any(position, frame, Bits.of(member));
     }
 
-    private long among(Position position, Frame frame, long candidates) {
+    private long among(Position position, Frame frame, long candidates, boolean oneIsEnough) {
         long set = noun.members(position, frame) & candidates & (livingOnly ? position.figures.living() : -1L);
-        for (int i = 0; i < filters.length && set != 0; i++) {
-            set = filters[i].keep(position, frame, set);
+        return isPlain || set == 0 ? set : narrow(position, frame, set, oneIsEnough);
+    }
+
+    private long narrow(Position position, Frame frame, long named, boolean oneIsEnough) {
+        long set = named;
+        if (adjacent != null) {
+            set = adjacent.keep(position, frame, set);
         }
-        return set;
+        if (within != null) {
+            set = within.keep(position, frame, set);
+        }
+        for (int i = 0; i < otherFilters.length && set != 0; i++) {
+            set = otherFilters[i].keep(position, frame, set);
+        }
+        if (overlooksHidden) {
+            return Nearness.noticed(position, frame, set);
+        }
+        return needsSight ? Nearness.inSight(position, frame, set, oneIsEnough) : set;
     }
 
     /** Returns the members that the pick allows, such as all that tie for nearest. */
@@ -115,7 +174,7 @@ public final class Selector implements FigureTest {
     }
 
     public long best(Position position, Frame frame, long candidates) {
-        long set = among(position, frame, candidates);
+        long set = among(position, frame, candidates, false);
         if (set == 0 || !picksOne()) {
             return set;
         }

@@ -189,6 +189,13 @@ public record SquareSearch(Landing landing, long anchors, int figure, int token,
         if (Bits.has(figures.onMap(), mover) && figures.gap(mover, anchor) == 1) {
             return true;
         }
+        // There is nearly always room straight beside the anchor, on its own tile.
+        int home = figures.tile(anchor);
+        int base = figures.base(anchor, home);
+        int straight = Squares.straightBeside(base & position.board.floor(home)) & ~base;
+        if ((straight & figures.fits(home, figures.size(mover), mover)) != 0) {
+            return true;
+        }
         FloodFill around = around(position, anchor);
         for (long rest = around.tiles(); rest != 0; rest = Bits.rest(rest)) {
             int tile = Bits.first(rest);

@@ -45,11 +45,25 @@ public enum Stat {
     }
 
     public int of(Position position, Frame frame, int figure, int opponent) {
-        int total = this == SPEED_LIMIT ? NO_LIMIT : 0;
+        return isModified(position) ? sum(position, frame, figure, opponent) : unmodified();
+    }
+
+    /** Returns whether any modifier of it is in play. */
+    boolean isModified(Position position) {
+        return position.pieces.active.hasModifier(ordinal());
+    }
+
+    private int unmodified() {
+        return this == SPEED_LIMIT ? NO_LIMIT : 0;
+    }
+
+    private int sum(Position position, Frame frame, int figure, int opponent) {
+        int total = unmodified();
         int bestItem = 0;
+        Modifier[] modifiers = position.rules.effects.modifiers[ordinal()];
         ActiveAbilities active = position.pieces.active;
         for (int i = active.nextModifier(ordinal(), 0); i >= 0; i = active.nextModifier(ordinal(), i + 1)) {
-            Modifier modifier = position.rules.effects.modifiers[ordinal()][i];
+            Modifier modifier = modifiers[i];
             int times = times(modifier, position, frame, figure, opponent);
             if (times == 0) {
                 continue;
@@ -67,6 +81,10 @@ public enum Stat {
 
     // The modifier is tested in the caller's frame, so that it sees the same die. The frame is restored afterwards.
     private static int times(Modifier modifier, Position position, Frame frame, int figure, int opponent) {
+        int owner = position.owner(modifier.piece());
+        if (modifier.onlyOwner() && owner != figure) {
+            return 0;
+        }
         int piece = frame.piece;
         int self = frame.self;
         int target = frame.target;
@@ -74,7 +92,7 @@ public enum Stat {
         frame.target = figure;
         frame.other = opponent;
         frame.piece = modifier.piece();
-        frame.self = position.owner(frame.piece);
+        frame.self = owner;
         CardKind kind = position.pieces.card(frame.piece).kind();
         boolean applies = (kind != CardKind.TREASURE || position.figures.hp(frame.self) > 0)
                 && modifier.about().has(position, frame, figure)

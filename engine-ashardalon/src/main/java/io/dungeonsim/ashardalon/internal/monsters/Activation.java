@@ -46,11 +46,14 @@ public enum Activation implements Effect {
                 position.events.transformed(figure, secondSide);
                 position.figures.turnTo(figure, secondSide);
             }
-            position.callAs(
-                    position.abilities(position.figures.card(figure)).tactics(),
-                    frame,
-                    position.figures.piece(figure),
-                    figure);
+            Effect tactics = position.abilities(position.figures.card(figure)).tactics();
+            if (frame.remaining == 0) {
+                frame.become(tactics);
+                frame.piece = position.figures.piece(figure);
+                frame.self = figure;
+                return tactics.run(position, frame);
+            }
+            position.callAs(tactics, frame, position.figures.piece(figure), figure);
         }
         return frame.remaining == 0 ? DONE : NEXT;
     }

@@ -41,6 +41,13 @@ public record Spawn(Place at, List<Card> named, Predicate<Card> wanted, boolean 
 
     @Override
     public int run(Position position, Frame frame) {
+        do {
+            frame.step = step(position, frame);
+        } while (position.goesOn(frame));
+        return frame.step;
+    }
+
+    private int step(Position position, Frame frame) {
         return switch (frame.step) {
             case 0 -> begin(position, frame);
             case DRAW -> draw(position, frame);

@@ -1,11 +1,12 @@
 package io.dungeonsim.ashardalon.internal.state;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
+import io.dungeonsim.ashardalon.internal.cards.Card;
 import java.util.Arrays;
 
 /**
- * The listeners, modifiers and usable pieces that are in play. {@link Pieces} keeps it up to date, so that a turn need
- * not look through every card. Each {@code next} method returns the first index at or after {@code from}, or -1.
+ * The listeners, modifiers and usable pieces that are in play and not spent. {@link Pieces} keeps it up to date, so that a
+ * turn need not look through every card. Each list is a set of indexes, given {@link Long#SIZE} at a time.
  */
 public final class ActiveAbilities {
     private static final int WORD_BITS = 6;
@@ -13,6 +14,8 @@ public final class ActiveAbilities {
     private final AbilityIndex index;
     private final int[] starts;
     private final long[] words;
+    // A bit for each list that has any member.
+    private long filled;
 
     ActiveAbilities(AbilityIndex index) {
         this.index = index;
@@ -22,40 +25,71 @@ public final class ActiveAbilities {
 
     void clear() {
         Arrays.fill(words, 0);
+        filled = 0;
     }
 
     void copyFrom(ActiveAbilities other) {
         System.arraycopy(other.words, 0, words, 0, words.length);
+        filled = other.filled;
     }
 
-    /** Adds the abilities of a piece that enters play under a holder. The same call takes them out again. */
-    void toggle(int piece, int holder) {
-        for (int bit : index.bits[piece]) {
-            flip(bit);
+    /** Adds the abilities of a piece that enters play. The same call takes them out again. */
+    void toggle(int piece, int holder, boolean faceUp) {
+        toggle(index.lasting[piece]);
+        if (faceUp) {
+            toggleFaceUp(piece, holder);
         }
+    }
+
+    /** Adds or takes out the abilities that a piece in play has only while it is face up. */
+    void toggleFaceUp(int piece, int holder) {
+        toggle(index.whileFaceUp[piece]);
         int usable = index.usable[piece];
-        for (int seat = 0; usable >= 0 && seat < CompiledRules.SEATS; seat++) {
-            if (seat == holder || holder == Pieces.NOBODY || index.shared[piece]) {
-                flip(index.bit(seat, usable));
+        if (usable >= 0) {
+            long seats =
+                    holder == Pieces.NOBODY || index.shared[piece] ? Bits.below(CompiledRules.SEATS) : 1L << holder;
+            for (long rest = seats; rest != 0; rest = Bits.rest(rest)) {
+                words[starts[Bits.first(rest)] + (usable >> WORD_BITS)] ^= 1L << usable;
             }
         }
     }
 
-    private void flip(int bit) {
-        words[bit >> WORD_BITS] ^= 1L << bit;
+    private void toggle(AbilityIndex.Entry[] entries) {
+        for (AbilityIndex.Entry entry : entries) {
+            int list = entry.list();
+            words[starts[list] + (entry.index() >> WORD_BITS)] ^= 1L << entry.index();
+            long members = 0;
+            for (int word = starts[list]; word < starts[list + 1]; word++) {
+                members |= words[word];
+            }
+            filled = Bits.with(filled, list, members != 0);
+        }
     }
 
-    /** Goes through {@link CompiledRules#usable}, for the pieces that a seat holds or that others than a holder may use. */
-    public int nextUsable(int seat, int from) {
-        return next(seat, from);
+    /**
+     * Returns which of the pieces in {@link CompiledRules#usable} a seat holds or shares, and can afford.
+     *
+     * @param first a multiple of {@link Long#SIZE}: the index that the lowest bit stands for
+     * @param most the dearest cost that the seat can pay
+     */
+    public long usable(int seat, int first, Card.Cost most) {
+        return words[starts[seat] + (first >> WORD_BITS)] & index.affordable[most.ordinal()][first >> WORD_BITS];
     }
 
-    /** Goes through a trigger's {@link CompiledEffects#listeners}. */
+    public boolean hasListener(int trigger) {
+        return Bits.has(filled, AbilityIndex.FIRST_TRIGGER + trigger);
+    }
+
+    /** Returns the first of a trigger's {@link CompiledEffects#listeners} at or after an index, or -1. */
     public int nextListener(int trigger, int from) {
         return next(AbilityIndex.FIRST_TRIGGER + trigger, from);
     }
 
-    /** Goes through a stat's {@link CompiledEffects#modifiers}. */
+    public boolean hasModifier(int stat) {
+        return Bits.has(filled, index.firstStat + stat);
+    }
+
+    /** Returns the first of a stat's {@link CompiledEffects#modifiers} at or after an index, or -1. */
     public int nextModifier(int stat, int from) {
         return next(index.firstStat + stat, from);
     }

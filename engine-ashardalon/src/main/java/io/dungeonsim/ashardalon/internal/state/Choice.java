@@ -3,6 +3,7 @@ package io.dungeonsim.ashardalon.internal.state;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Squares;
+import io.dungeonsim.game.MoveList;
 import java.util.Arrays;
 
 /** The pending decision. An effect offers its answers here, then {@linkplain Position#ask asks}. */
@@ -71,6 +72,10 @@ public final class Choice {
         return options[index];
     }
 
+    public void addTo(MoveList moves) {
+        moves.addAll(options, size);
+    }
+
     public void offer(int code) {
         if (size == options.length) {
             options = Arrays.copyOf(options, size * 2);
@@ -89,21 +94,28 @@ public final class Choice {
 
     /** Offers each member of a set of tiles or figures. */
     public void offerAll(MoveCode kind, long set) {
-        for (long rest = set; rest != 0; rest = Bits.rest(rest)) {
-            offer(kind.of(Bits.first(rest)));
-        }
+        offerRun(kind.of(0), set);
     }
 
     public void offerSquares(int tile, int cells) {
-        for (long rest = cells; rest != 0; rest = Bits.rest(rest)) {
-            offer(MoveCode.SQUARE.of(Squares.of(tile, Bits.first(rest))));
-        }
+        offerRun(MoveCode.SQUARE.of(Squares.of(tile, 0)), cells);
     }
 
     /** Offers some sides of a tile, given as bits. */
     public void offerEdges(int tile, int sides) {
-        for (long rest = sides; rest != 0; rest = Bits.rest(rest)) {
-            offer(MoveCode.EDGE.of(tile * Squares.SIDES + Bits.first(rest)));
+        offerRun(MoveCode.EDGE.of(tile * Squares.SIDES), sides);
+    }
+
+    /** Offers a first code plus each member of a set. */
+    private void offerRun(int first, long set) {
+        int at = size;
+        size += Long.bitCount(set);
+        if (size > options.length) {
+            options = Arrays.copyOf(options, size * 2);
+        }
+        int[] into = options;
+        for (long rest = set; rest != 0; rest = Bits.rest(rest)) {
+            into[at++] = first + Bits.first(rest);
         }
     }
 }

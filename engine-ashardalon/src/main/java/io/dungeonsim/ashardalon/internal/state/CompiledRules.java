@@ -40,6 +40,9 @@ public final class CompiledRules {
     /** The hash of each card's id, by its index. */
     final long[] idHashes;
 
+    /** Whether each piece brings figures other than a hero. */
+    final boolean[] bringsFigures;
+
     final AbilityIndex abilityIndex;
     private final Map<String, Card> byId;
 
@@ -67,6 +70,10 @@ public final class CompiledRules {
         usable = piecesWhere(card -> card.use().cost() != Card.Cost.NONE);
         tileCapacity = piecesWhere(card -> card.kind() == CardKind.TILE).length + 1;
         idHashes = cards.stream().mapToLong(Card::idHash).toArray();
+        bringsFigures = new boolean[pieces.length];
+        for (int piece : piecesWhere(card -> card.isFigure() && card.kind() != CardKind.HERO)) {
+            bringsFigures[piece] = true;
+        }
         abilityIndex = new AbilityIndex(pieces, usable, effects);
     }
 

@@ -40,6 +40,11 @@ public final class EffectStack {
         return frame;
     }
 
+    /** Takes back the latest call of the running step. */
+    public void dropCall() {
+        depth--;
+    }
+
     private Frame frameAt(int slot) {
         if (slot == frames.length) {
             frames = Arrays.copyOf(frames, slot * 2);

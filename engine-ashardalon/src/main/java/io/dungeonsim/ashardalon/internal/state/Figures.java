@@ -3,13 +3,14 @@ package io.dungeonsim.ashardalon.internal.state;
 import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.board.LargeBases;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import java.util.Arrays;
 
 /**
- * Where each figure stands, and its hit points. Heroes are 0 to 4, by seat; monsters, villains, villagers and objects follow. A figure that has left the
- * map keeps its last place, so that an effect can still measure from it.
+ * Where each figure stands, and its hit points. Heroes are 0 to 4, by seat; monsters, villains, villagers and objects
+ * follow. A figure that has left the map keeps its last place, so that an effect can still measure from it.
  */
 public final class Figures {
     public static final int MAX = Long.SIZE;
@@ -28,6 +29,8 @@ public final class Figures {
     private long villains;
     private long villagers;
     private long objects;
+    // The figures that have any hit points.
+    private long withHp;
     private short[] pieces = new short[USUAL];
     private short[] sides = new short[USUAL];
     private short[] hp = new short[USUAL];
@@ -36,6 +39,10 @@ public final class Figures {
     private short[] ys = new short[USUAL];
     private byte[] sizes = new byte[USUAL];
     private long[] tiles = new long[USUAL];
+
+    // The figures adjacent to one figure, kept until any moves. Cards ask for them several times in a row.
+    private int neighboursOf = -1;
+    private long neighbours;
 
     Figures(CompiledRules rules, Board board) {
         this.rules = rules;
@@ -68,6 +75,8 @@ public final class Figures {
         villains = other.villains;
         villagers = other.villagers;
         objects = other.objects;
+        withHp = other.withHp;
+        neighboursOf = -1;
         int count = MAX - Long.numberOfLeadingZeros(numbered);
         reserve(count);
         System.arraycopy(other.pieces, 0, pieces, 0, count);
@@ -148,15 +157,11 @@ public final class Figures {
 
     /** Returns the heroes on the map who are not down. */
     public long standing() {
-        long standing = 0;
-        for (long rest = heroes(); rest != 0; rest = Bits.rest(rest)) {
-            standing |= hp[Bits.first(rest)] > 0 ? Long.lowestOneBit(rest) : 0;
-        }
-        return standing;
+        return heroes() & withHp;
     }
 
     public boolean stands(int figure) {
-        return Bits.has(onMap, figure) && hp[figure] > 0;
+        return Bits.has(onMap & withHp, figure);
     }
 
     public void freeNumbers() {
@@ -189,13 +194,14 @@ public final class Figures {
         xs[figure] = 0;
         ys[figure] = 0;
         tiles[figure] = 1;
+        neighboursOf = -1;
         turnTo(figure, rules.pieces[piece]);
     }
 
     /** Shows a side of the figure's card, at full hit points. */
     public void turnTo(int figure, Card side) {
         sides[figure] = (short) side.index();
-        hp[figure] = (short) side.stats().hp();
+        setHp(figure, side.stats().hp());
     }
 
     public void remove(int figure) {
@@ -218,35 +224,48 @@ public final class Figures {
     /** Sets a figure so that its base covers a square where it {@link #fits}. */
     public void put(int figure, int square) {
         lift(figure);
-        int size = sizes[figure];
-        int offset = size == 1 ? 0 : offset(size, square);
         squares[figure] = (short) square;
-        xs[figure] = (short) (board.x(square) - offset % size);
-        ys[figure] = (short) (board.y(square) - offset / size);
+        xs[figure] = (short) board.x(square);
+        ys[figure] = (short) board.y(square);
         tiles[figure] = 1L << Squares.tile(square);
-        for (int tile = 0; size > 1 && tile < board.count(); tile++) {
-            tiles[figure] |= (base(figure, tile) & board.floor(tile)) == 0 ? 0 : 1L << tile;
+        if (sizes[figure] > 1) {
+            spreadBase(figure, square);
         }
         onMap |= 1L << figure;
+        neighboursOf = -1;
         toggleCells(figure);
+    }
+
+    private void spreadBase(int figure, int square) {
+        int size = sizes[figure];
+        int offset = LargeBases.offset(board, occupied, size, square);
+        xs[figure] -= (short) (offset % size);
+        ys[figure] -= (short) (offset / size);
+        for (int tile = 0; tile < board.count(); tile++) {
+            tiles[figure] |= (base(figure, tile) & board.floor(tile)) == 0 ? 0 : 1L << tile;
+        }
     }
 
     // Bases never overlap, so the same XOR sets a figure down and lifts it.
     private void toggleCells(int figure) {
-        boolean blocks = Bits.has(monsters | objects, figure);
-        long under = sizes[figure] == 1 ? tiles[figure] : board.all();
-        for (long rest = under; rest != 0; rest = Bits.rest(rest)) {
-            int tile = Bits.first(rest);
-            int cells = base(figure, tile);
-            occupied[tile] ^= (char) cells;
-            blocked[tile] ^= (char) (blocks ? cells : 0);
+        if (sizes[figure] == 1) {
+            toggleCells(figure, tile(figure), Squares.mask(squares[figure]));
+            return;
         }
+        for (int tile = 0; tile < board.count(); tile++) {
+            toggleCells(figure, tile, base(figure, tile));
+        }
+    }
+
+    private void toggleCells(int figure, int tile, int cells) {
+        occupied[tile] ^= (char) cells;
+        blocked[tile] ^= (char) (cells & Bits.ifAny((monsters | objects) & (1L << figure)));
     }
 
     /** Returns the cells of a tile under a figure's base. */
     public int base(int figure, int tile) {
         if (sizes[figure] == 1) {
-            return Squares.tile(squares[figure]) == tile ? Squares.mask(squares[figure]) : 0;
+            return (int) Bits.ifEqual(tile(figure), tile) & Squares.mask(squares[figure]);
         }
         return Squares.block(xs[figure] - board.column(tile) * 4, ys[figure] - board.row(tile) * 4, sizes[figure]);
     }
@@ -262,45 +281,14 @@ public final class Figures {
         }
         int cells = 0;
         for (long rest = board.floor(tile) & ~occupied[tile]; rest != 0; rest = Bits.rest(rest)) {
-            cells |= offset(size, Squares.of(tile, Bits.first(rest))) < 0 ? 0 : 1 << Bits.first(rest);
+            cells |= LargeBases.offset(board, occupied, size, Squares.of(tile, Bits.first(rest))) < 0
+                    ? 0
+                    : 1 << Bits.first(rest);
         }
         if (lifted) {
             toggleCells(moving);
         }
         return cells;
-    }
-
-    /** Returns the square of a large base that goes on {@code square}, chosen to cover most of that tile's floor, or -1. */
-    private int offset(int size, int square) {
-        int home = Squares.tile(square);
-        long near = board.within(1L << home, 2);
-        int best = -1;
-        int bestFloor = 0;
-        for (int offset = 0; offset < size * size; offset++) {
-            int x = board.x(square) - offset % size;
-            int y = board.y(square) - offset / size;
-            int own = Squares.block(x - board.column(home) * 4, y - board.row(home) * 4, size);
-            int floor = Integer.bitCount(own & board.floor(home));
-            if (floor > bestFloor && (own & occupied[home]) == 0 && isClear(x, y, size, near)) {
-                best = offset;
-                bestFloor = floor;
-            }
-        }
-        return best;
-    }
-
-    // A base may cover walls, but not a place with no tile, another figure, or floor on the far side of a wall.
-    private boolean isClear(int x, int y, int size, long near) {
-        for (int row = y >> 2; row <= (y + size - 1) >> 2; row++) {
-            for (int column = x >> 2; column <= (x + size - 1) >> 2; column++) {
-                int tile = board.tileAt(column, row);
-                int cells = Squares.block(x - column * 4, y - row * 4, size);
-                if (tile < 0 || (cells & (occupied[tile] | (Bits.has(near, tile) ? 0 : board.floor(tile)))) != 0) {
-                    return false;
-                }
-            }
-        }
-        return true;
     }
 
     public int piece(int figure) {
@@ -318,6 +306,7 @@ public final class Figures {
 
     public void setHp(int figure, int value) {
         hp[figure] = (short) value;
+        withHp = Bits.with(withHp, figure, hp[figure] > 0);
     }
 
     /** Returns the figure's square; for a large one, a floor square under its base. */
@@ -358,7 +347,7 @@ public final class Figures {
     public long on(long figures, long someTiles) {
         long found = 0;
         for (long rest = figures; rest != 0; rest = Bits.rest(rest)) {
-            found |= (tiles[Bits.first(rest)] & someTiles) == 0 ? 0 : Long.lowestOneBit(rest);
+            found |= Bits.ifAny(tiles[Bits.first(rest)] & someTiles) & Long.lowestOneBit(rest);
         }
         return found;
     }
@@ -367,7 +356,8 @@ public final class Figures {
     public long of(Card card) {
         long found = 0;
         for (long rest = living(); rest != 0; rest = Bits.rest(rest)) {
-            found |= rules.pieces[pieces[Bits.first(rest)]].index() == card.index() ? Long.lowestOneBit(rest) : 0;
+            found |= Bits.ifEqual(rules.pieces[pieces[Bits.first(rest)]].index(), card.index())
+                    & Long.lowestOneBit(rest);
         }
         return found;
     }
@@ -375,7 +365,7 @@ public final class Figures {
     public long ofPiece(int piece) {
         long found = 0;
         for (long rest = living(); rest != 0; rest = Bits.rest(rest)) {
-            found |= pieces[Bits.first(rest)] == piece ? Long.lowestOneBit(rest) : 0;
+            found |= Bits.ifEqual(pieces[Bits.first(rest)], piece) & Long.lowestOneBit(rest);
         }
         return found;
     }
@@ -398,11 +388,19 @@ public final class Figures {
 
     /** Returns those of some figures that are adjacent to one. */
     public long beside(long figures, int figure) {
-        long found = 0;
-        for (long rest = figures; rest != 0; rest = Bits.rest(rest)) {
-            found |= gap(figure, Bits.first(rest)) == 1 ? Long.lowestOneBit(rest) : 0;
+        if (neighboursOf != figure) {
+            findNeighbours(figure);
         }
-        return found;
+        return figures & neighbours;
+    }
+
+    private void findNeighbours(int figure) {
+        long found = 0;
+        for (long rest = party | (numbered & ~Bits.below(CompiledRules.SEATS)); rest != 0; rest = Bits.rest(rest)) {
+            found |= Bits.ifEqual(gap(figure, Bits.first(rest)), 1) & Long.lowestOneBit(rest);
+        }
+        neighboursOf = figure;
+        neighbours = found;
     }
 
     /** Returns whether a line from a figure's square reaches any floor square under another. */

@@ -53,11 +53,16 @@ public final class Frame {
     public boolean cancelled;
 
     void start(Effect newEffect, Frame caller) {
-        effect = newEffect;
-        step = 0;
         parentSlot = caller.slot;
-        answer = MoveCode.NONE;
         inherit(caller);
+        become(newEffect);
+    }
+
+    /** Turns into the frame of an effect that it would call last, and keeps its context. The effect may then run at once. */
+    public void become(Effect last) {
+        effect = last;
+        step = 0;
+        answer = MoveCode.NONE;
         subject = -1;
         remaining = 0;
         counter = 0;

@@ -10,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param optional whether it is a reaction, which its holder may decline and cannot use while down
  */
 public record Listener(
-        int piece, @Nullable FigureTest about, Quantity condition, boolean optional, Card.After after, Effect effect) {}
+        int piece, @Nullable FigureTest about, Quantity condition, boolean optional, Card.After after, Effect effect) {
+    /** Returns whether it is silent while its card is flipped. */
+    public boolean needsFaceUp() {
+        return optional || after == Card.After.FLIP;
+    }
+}

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param item whether it is an item bonus to attack or defence, of which only the best counts
  * @param about the figures whose number it changes
+ * @param onlyOwner whether those are just the figure that the card means by {@code self}
  * @param against the opponents that it applies to; null for any
  */
 public record Modifier(
@@ -14,5 +15,6 @@ public record Modifier(
         int amount,
         boolean item,
         FigureTest about,
+        boolean onlyOwner,
         @Nullable FigureTest against,
         Quantity condition) {}

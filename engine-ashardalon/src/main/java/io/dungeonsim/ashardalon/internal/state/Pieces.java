@@ -97,12 +97,18 @@ public final class Pieces {
 
     /** Changes the place of a piece that may be entering or leaving play. */
     private void place(int piece, int place) {
-        if (inPlay(piece)) {
-            active.toggle(piece, holder(piece));
+        if (rules.abilityIndex.isListed[piece]) {
+            toggleAbilities(piece);
+            places[piece] = (byte) place;
+            toggleAbilities(piece);
+        } else {
+            places[piece] = (byte) place;
         }
-        places[piece] = (byte) place;
+    }
+
+    private void toggleAbilities(int piece) {
         if (inPlay(piece)) {
-            active.toggle(piece, holder(piece));
+            active.toggle(piece, holder(piece), !is(piece, FLIPPED));
         }
     }
 
@@ -124,7 +130,16 @@ public final class Pieces {
     }
 
     public boolean holds(int seat, int piece) {
-        return places[piece] == (PLAY | (seat + 1) << ZONE_BITS);
+        return places[piece] == inHandOf(seat);
+    }
+
+    private static int inHandOf(int seat) {
+        return PLAY | (seat + 1) << ZONE_BITS;
+    }
+
+    /** Returns whether a seat holds a piece that has not {@link #ACTED}. */
+    public boolean isYetToAct(int seat, int piece) {
+        return ((places[piece] ^ inHandOf(seat)) | (flags[piece] & ACTED)) == 0;
     }
 
     /** Returns the first copy of a card in a zone, or -1. */
@@ -161,6 +176,9 @@ public final class Pieces {
     }
 
     public void set(int piece, int flag, boolean on) {
+        if ((flag & FLIPPED) != 0 && is(piece, FLIPPED) != on && inPlay(piece)) {
+            active.toggleFaceUp(piece, holder(piece));
+        }
         flags[piece] = (byte) (on ? flags[piece] | flag : flags[piece] & ~flag);
     }
 
@@ -179,7 +197,7 @@ public final class Pieces {
         if (!inPlay(piece)) {
             move(piece, OUT);
         }
-        place(piece, PLAY | (seat + 1) << ZONE_BITS);
+        place(piece, inHandOf(seat));
         set(piece, FOUND, true);
     }
 

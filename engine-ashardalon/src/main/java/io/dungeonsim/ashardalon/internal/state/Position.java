@@ -37,6 +37,7 @@ public final class Position {
     public final FloodFill reach;
     private final Frame probe = new Frame();
     private boolean dungeonEnds;
+    private int pauseDepth;
 
     public Position(CompiledRules rules) {
         this.rules = rules;
@@ -117,18 +118,18 @@ public final class Position {
     }
 
     /** Answers the pending decision, and plays on as {@link #resume} does. */
-    public void answer(int code, int pauseDepth) {
+    public void answer(int code, int depth) {
         asker().answer = code;
         choice.clear();
-        resume(pauseDepth);
+        resume(depth);
     }
 
     /**
      * Plays up to the next decision, but pauses after a step that leaves at most so many frames on the stack. It does
      * not pause once the dungeon has ended.
      */
-    public void resume(int pauseDepth) {
-        int floor = pauseDepth;
+    public void resume(int depth) {
+        pauseDepth = depth;
         for (int steps = 0; !choice.isPending() && !isOver(); steps++) {
             if (steps > MAX_STEPS || stack.depth() > EffectStack.MAX_DEPTH) {
                 throw endless();
@@ -138,11 +139,23 @@ public final class Position {
                 dungeonEnds = false;
                 choice.clear();
                 stack.restart(rules.effects.afterDungeon);
-                floor = 0;
-            } else if (stack.depth() <= floor) {
+                pauseDepth = 0;
+            } else if (stack.depth() <= pauseDepth) {
                 return;
             }
         }
+    }
+
+    /**
+     * Returns whether the running frame's next step is the next thing to happen. A frequent effect then takes that step
+     * itself, which is faster than returning to {@link #resume} for it.
+     */
+    public boolean goesOn(Frame frame) {
+        return frame.step != Effect.DONE
+                && !stack.hasCalled()
+                && !choice.isPending()
+                && !dungeonEnds
+                && stack.depth() > pauseDepth;
     }
 
     private BadInputException endless() {
@@ -173,6 +186,12 @@ public final class Position {
     /** Calls an effect, which inherits the caller's context, and returns its frame. */
     public Frame call(Effect effect, Frame caller) {
         return stack.call(effect, caller);
+    }
+
+    public void callUnlessEmpty(Effect effect, Frame caller) {
+        if (!Effect.NOTHING.equals(effect)) {
+            stack.call(effect, caller);
+        }
     }
 
     /** Calls the effect of a piece with a fresh context. */
@@ -217,9 +236,9 @@ public final class Position {
 
     /** Returns the figure that a piece in play means by {@code self}. */
     public int owner(int piece) {
-        Card card = pieces.card(piece);
-        if (card.kind() != CardKind.HERO && card.isFigure() && figures.ofPiece(piece) != 0) {
-            return Bits.first(figures.ofPiece(piece));
+        long own = rules.bringsFigures[piece] ? figures.ofPiece(piece) : 0;
+        if (own != 0) {
+            return Bits.first(own);
         }
         return pieces.holder(piece) == Pieces.NOBODY ? turn.active() : pieces.holder(piece);
     }

@@ -9,7 +9,6 @@ import io.dungeonsim.ashardalon.internal.effects.PickUp;
 import io.dungeonsim.ashardalon.internal.effects.Stat;
 import io.dungeonsim.ashardalon.internal.effects.Walk;
 import io.dungeonsim.ashardalon.internal.goals.Goals;
-import io.dungeonsim.ashardalon.internal.state.ActiveAbilities;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
 import io.dungeonsim.ashardalon.internal.state.Position;
@@ -32,16 +31,7 @@ public final class Actions {
         if ((canMove || position.turn.stepsLeft() > 0) && Stat.speed(position, frame, hero) > 0) {
             position.choice.offer(MoveCode.MOVE);
         }
-        ActiveAbilities active = position.pieces.active;
-        for (int i = active.nextUsable(hero, 0); i >= 0; i = active.nextUsable(hero, i + 1)) {
-            int piece = position.rules.usable[i];
-            Card card = position.pieces.card(piece);
-            Card.Cost cost = card.use().cost();
-            boolean affordable = cost == Card.Cost.FREE || (cost == Card.Cost.MOVE ? canMove : canAttack);
-            if (affordable && CardEffects.canUse(position, frame, hero, piece)) {
-                position.choice.offerOnce(MoveCode.USE.of(card.index()));
-            }
-        }
+        offerCards(position, frame, hero, canAttack ? Card.Cost.ATTACK : canMove ? Card.Cost.MOVE : Card.Cost.FREE);
         Tokens tokens = position.tokens;
         for (int token = 0; token < tokens.count(); token++) {
             if (PickUp.isPossible(position, hero, token)) {
@@ -55,6 +45,22 @@ public final class Actions {
         Doors.offer(position, frame, hero, canAttack);
         if (Goals.mayEscape(position, frame, hero)) {
             position.choice.offer(MoveCode.ESCAPE);
+        }
+    }
+
+    private static void offerCards(Position position, Frame frame, int hero, Card.Cost most) {
+        int[] usable = position.rules.usable;
+        int offered = -1;
+        for (int first = 0; first < usable.length; first += Long.SIZE) {
+            for (long rest = position.pieces.active.usable(hero, first, most); rest != 0; rest = Bits.rest(rest)) {
+                int piece = usable[first + Bits.first(rest)];
+                int card = position.pieces.card(piece).index();
+                // The copies of a card are numbered in a row, and it is offered once.
+                if (card != offered && CardEffects.suits(position, frame, hero, piece)) {
+                    position.choice.offer(MoveCode.USE.of(card));
+                    offered = card;
+                }
+            }
         }
     }
 

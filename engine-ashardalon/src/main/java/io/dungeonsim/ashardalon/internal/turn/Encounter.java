@@ -26,6 +26,13 @@ public enum Encounter implements Effect {
 
     @Override
     public int run(Position position, Frame frame) {
+        do {
+            frame.step = step(position, frame);
+        } while (position.goesOn(frame));
+        return frame.step;
+    }
+
+    private static int step(Position position, Frame frame) {
         return switch (frame.step) {
             case 0 -> draw(position, frame);
             case ANSWERED -> offerToCancel(position, frame);
@@ -90,7 +97,7 @@ public enum Encounter implements Effect {
         }
         if (card.kind() != CardKind.TRAP) {
             position.events.triggered(piece);
-            position.call(position.abilities(card).effect(), frame);
+            position.callUnlessEmpty(position.abilities(card).effect(), frame);
         }
         return RESOLVED;
     }

@@ -116,7 +116,10 @@ public final class Exploration {
                 offerEdges(position, hero);
             }
             position.ask(frame, Question.EDGE, hero);
-            return EDGE_CHOSEN;
+            frame.step = EDGE_CHOSEN;
+            if (!position.goesOn(frame)) {
+                return EDGE_CHOSEN;
+            }
         }
         if (frame.step == EDGE_CHOSEN && frame.chosen() >= 0) {
             position.turn.setEncounterDue(false);

@@ -32,6 +32,13 @@ public enum HeroPhase implements Effect {
 
     @Override
     public int run(Position position, Frame frame) {
+        do {
+            frame.step = step(position, frame);
+        } while (position.goesOn(frame));
+        return frame.step;
+    }
+
+    private static int step(Position position, Frame frame) {
         int hero = frame.self;
         return switch (frame.step) {
             case 0 -> {
@@ -61,17 +68,20 @@ public enum HeroPhase implements Effect {
     }
 
     private static int spendSurgeIfDown(Position position, Frame frame, int hero) {
+        int healing = 0;
         if (position.figures.hp(hero) == 0) {
             if (position.party.surges() == 0) {
                 position.lose("no-surges");
                 return DONE;
             }
             position.party.spendSurge(hero);
-            int hp = Stat.surgeValue(position, hero) + Stat.SURGE.of(position, frame, hero);
-            Health.heal(position, frame, hero, Math.max(1, hp));
+            healing = Math.max(1, Stat.surgeValue(position, hero) + Stat.SURGE.of(position, frame, hero));
         }
         position.turn.noteAdjacentAtStart(
                 position.figures.beside(position.figures.monsters() | position.figures.objects(), hero));
+        if (healing > 0) {
+            Health.heal(position, frame, hero, healing);
+        }
         return OFFER;
     }
 

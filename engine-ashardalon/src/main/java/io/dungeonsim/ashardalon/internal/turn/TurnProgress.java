@@ -31,7 +31,7 @@ public final class TurnProgress {
 
     public static boolean isExplorationAhead(Position position) {
         Frame top = top(position);
-        return top.effect == HeroPhase.INSTANCE || (top.effect.equals(Exploration.PHASE) && top.step == 0);
+        return top.effect == HeroPhase.INSTANCE || (Exploration.PHASE.equals(top.effect) && top.step == 0);
     }
 
     public static boolean areEncountersAhead(Position position) {

@@ -43,8 +43,7 @@ public enum VillainPhase implements Effect {
             step = CONTROLLED;
         }
         if (step == CONTROLLED && !position.stack.hasCalled()) {
-            int piece = encounterFirst ? -1 : nextCard(position, frame.self, true);
-            piece = piece < 0 ? nextCard(position, frame.self, false) : piece;
+            int piece = nextCard(position, frame.self, !encounterFirst);
             if (piece >= 0) {
                 activate(position, frame, piece);
                 return CONTROLLED;
@@ -81,16 +80,18 @@ public enum VillainPhase implements Effect {
         }
     }
 
-    private static int nextCard(Position position, int seat, boolean monstersOnly) {
+    private static int nextCard(Position position, int seat, boolean monstersFirst) {
+        int other = -1;
         for (int i = 0; i < position.pieces.queued(); i++) {
             int piece = position.pieces.queue(i);
-            if (position.pieces.holds(seat, piece)
-                    && !position.pieces.is(piece, Pieces.ACTED)
-                    && (!monstersOnly || position.pieces.card(piece).kind() == CardKind.MONSTER)) {
-                return piece;
+            if (position.pieces.isYetToAct(seat, piece)) {
+                if (!monstersFirst || position.pieces.card(piece).kind() == CardKind.MONSTER) {
+                    return piece;
+                }
+                other = other < 0 ? piece : other;
             }
         }
-        return -1;
+        return other;
     }
 
     private static void activate(Position position, Frame frame, int piece) {
