@@ -26,6 +26,12 @@
       <lineEnding>unix</lineEnding>
     </file>
     <file>
+      <source>src/dist/lib/jit-commands.txt</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
       <source>${project.build.directory}/${project.artifactId}-${project.version}-all.jar</source>
       <outputDirectory>lib</outputDirectory>
       <destName>dungeonsim.jar</destName>

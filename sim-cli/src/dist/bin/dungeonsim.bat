@@ -10,7 +10,7 @@ if not exist "%JAVA%" set "JAVA=java.exe"
 rem The output is UTF-8, so the console must be too while it runs.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "CODE_PAGE=%%p"
 chcp 65001 >nul <nul
-"%JAVA%" -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow %JAVA_OPTS% -jar "%~dp0..\lib\dungeonsim.jar" %*
+"%JAVA%" -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow "-XX:CompileCommandFile=%~dp0..\lib\jit-commands.txt" %JAVA_OPTS% -jar "%~dp0..\lib\dungeonsim.jar" %*
 set "RESULT=%ERRORLEVEL%"
 chcp %CODE_PAGE% >nul <nul
 exit /b %RESULT%

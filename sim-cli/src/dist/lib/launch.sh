@@ -30,7 +30,7 @@ share_classes() {
     [ ! -e "$draft" ] || mv -f "$draft" "$archive"
 }
 
-# Needs $jar, and $cache: a folder for the record of classes.
+# Needs $jar, $lib (the folder of this file) and $cache (a folder for the record of classes).
 launch() {
     find_java
     # The record fits one jar and one Java. Java checks that too, and passes over a record that does not fit.
@@ -73,5 +73,5 @@ launch() {
     set -f
     # shellcheck disable=SC2086
     exec "$java" -Xlog:disable -Xlog:all=warning,cds*=off:stderr -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
-        -XX:-OmitStackTraceInFastThrow $collector ${JAVA_OPTS:-} "$@"
+        -XX:-OmitStackTraceInFastThrow -XX:CompileCommandFile="$lib/jit-commands.txt" $collector ${JAVA_OPTS:-} "$@"
 }

@@ -103,11 +103,12 @@ class ManualTest {
     private static void writeLauncher(Path file) throws IOException {
         String script = """
                 #!/bin/sh
-                . '%s'
+                lib='%s'
+                . "$lib/launch.sh"
                 jar='%s' cache='%s' JAVA_HOME='%s' JAVA_OPTS='%s'
                 launch "$@"
                 """.formatted(
-                        Product.ROOT.resolve("sim-cli/src/dist/lib/launch.sh"),
+                        Product.ROOT.resolve("sim-cli/src/dist/lib"),
                         Product.JAR,
                         launcherCache,
                         System.getProperty("java.home"),
