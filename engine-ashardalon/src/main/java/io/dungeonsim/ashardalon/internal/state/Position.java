@@ -159,7 +159,10 @@ public final class Position {
     }
 
     private BadInputException endless() {
-        int piece = stack.frame(stack.depth() - 1).piece;
+        int piece = -1;
+        for (int slot = stack.depth() - 1; slot >= 0 && piece < 0; slot--) {
+            piece = stack.frame(slot).piece;
+        }
         return new BadInputException("Play never reaches another decision under these rules"
                 + (piece < 0
                         ? "."
