@@ -202,7 +202,8 @@ class DesignerTest {
 
         assertThatThrownBy(() -> Play.of(frozen, 1).play("square 2,1"))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("never reaches");
+                .hasMessageContaining("never reaches")
+                .hasMessageEndingWith("turn after turn, no hero has anything to choose.");
     }
 
     @Test

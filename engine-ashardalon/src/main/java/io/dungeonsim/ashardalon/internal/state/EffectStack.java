@@ -1,6 +1,12 @@
 package io.dungeonsim.ashardalon.internal.state;
 
+import static io.dungeonsim.internal.Backports.toUnmodifiableList;
+
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The stack of effects under way. The top frame takes one step at a time. The frames that a step calls run in the order
@@ -66,6 +72,21 @@ public final class EffectStack {
     /** Returns whether the running step has called a frame, which may change the position before a later one runs. */
     public boolean hasCalled() {
         return depth > floor;
+    }
+
+    /** Returns the keys of the few cards that have the most effects under way. Those that set each other off lead. */
+    List<String> busiestCards(Pieces pieces) {
+        Map<String, Integer> counts = new TreeMap<>();
+        for (int slot = 0; slot < depth; slot++) {
+            if (frames[slot].piece >= 0 && frames[slot].step != Effect.DONE) {
+                counts.merge(pieces.card(frames[slot].piece).key(), 1, Integer::sum);
+            }
+        }
+        return counts.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(3)
+                .map(Map.Entry::getKey)
+                .collect(toUnmodifiableList());
     }
 
     void step(Position position) {

@@ -17,6 +17,9 @@ public final class Position {
     /** The steps allowed between two decisions. A turn takes a few hundred. */
     private static final int MAX_STEPS = 200_000;
 
+    /** More turns than heroes who can act ever take without a decision. */
+    private static final int MANY_TURNS = 50;
+
     public final CompiledRules rules;
     public final Settings settings;
     public final Dice dice;
@@ -130,9 +133,10 @@ public final class Position {
      */
     public void resume(int depth) {
         pauseDepth = depth;
+        int turns = counted(GameMetric.TURNS);
         for (int steps = 0; !choice.isPending() && !isOver(); steps++) {
             if (steps > MAX_STEPS || stack.depth() > EffectStack.MAX_DEPTH) {
-                throw endless();
+                throw endless(counted(GameMetric.TURNS) - turns);
             }
             stack.step(this);
             if (dungeonEnds) {
@@ -158,15 +162,11 @@ public final class Position {
                 && stack.depth() > pauseDepth;
     }
 
-    private BadInputException endless() {
-        int piece = -1;
-        for (int slot = stack.depth() - 1; slot >= 0 && piece < 0; slot--) {
-            piece = stack.frame(slot).piece;
-        }
-        return new BadInputException("Play never reaches another decision under these rules"
-                + (piece < 0
-                        ? "."
-                        : "; the last card at work was " + pieces.card(piece).key() + "."));
+    private BadInputException endless(int turnsPassed) {
+        String why = turnsPassed > MANY_TURNS
+                ? "turn after turn, no hero has anything to choose"
+                : "effects go on without end, mostly those of " + String.join(", ", stack.busiestCards(pieces));
+        return new BadInputException("Play never reaches another decision under these rules; " + why + ".");
     }
 
     /** Wins the dungeon, as soon as the running step returns. */
