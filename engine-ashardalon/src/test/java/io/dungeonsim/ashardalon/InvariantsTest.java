@@ -9,6 +9,7 @@ import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.effects.Walk;
+import io.dungeonsim.ashardalon.internal.state.Figures;
 import io.dungeonsim.ashardalon.internal.state.Listener;
 import io.dungeonsim.ashardalon.internal.state.Modifier;
 import io.dungeonsim.ashardalon.internal.state.MoveCode;
@@ -169,6 +170,46 @@ class InvariantsTest {
                         "from " + from + ", expected " + expected + " but got " + next.applyAsInt(from));
             }
         }
+    }
+
+    @Property(tries = 15, shrinking = ShrinkingMode.OFF)
+    void linksAndUnexploredEdgesFollowFromTheTilesAndDoors(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
+        atEachDecision(rules, seed, state -> {
+            Board board = state.position().board;
+            for (int edge = 0; edge < board.count() * Squares.SIDES; edge++) {
+                int tile = edge / Squares.SIDES;
+                int side = edge % Squares.SIDES;
+                int beyond = board.tileAt(board.column(tile) + Squares.dx(side), board.row(tile) + Squares.dy(side));
+                boolean linked =
+                        isOpen(board, tile, side) && beyond >= 0 && isOpen(board, beyond, Squares.opposite(side));
+                if (board.beyond(tile, side) != beyond
+                        || board.linked(tile, side) != (linked ? beyond : -1)
+                        || Bits.has(board.unexplored(tile), side) != (beyond < 0 && isOpen(board, tile, side))
+                        || Bits.has(board.open(), tile) != (board.unexplored(tile) != 0)) {
+                    throw new AssertionError("side " + side + " of tile " + tile + " is out of date");
+                }
+            }
+        });
+    }
+
+    private static boolean isOpen(Board board, int tile, int side) {
+        return (board.floor(tile) & Squares.gateway(side)) == Squares.gateway(side);
+    }
+
+    @Property(tries = 15, shrinking = ShrinkingMode.OFF)
+    void figuresAreBesideEachOtherWhenTheirBasesTouch(@ForAll("rules") AshardalonRules rules, @ForAll long seed) {
+        atEachDecision(rules, seed, state -> {
+            Figures figures = state.position().figures;
+            // The active hero's neighbours are the ones most often remembered from before the last move.
+            int hero = state.position().turn.active();
+            for (long rest = figures.living(); rest != 0; rest = Bits.rest(rest)) {
+                int other = Bits.first(rest);
+                if (Bits.has(figures.beside(figures.living(), hero), other) != (figures.gap(hero, other) == 1)
+                        || figures.stands(other) != (Bits.has(figures.onMap(), other) && figures.hp(other) > 0)) {
+                    throw new AssertionError("figure " + other + " is out of date");
+                }
+            }
+        });
     }
 
     @Property(tries = 15, shrinking = ShrinkingMode.OFF)
