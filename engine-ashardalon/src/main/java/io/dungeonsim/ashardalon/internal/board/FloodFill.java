@@ -37,6 +37,13 @@ public final class FloodFill {
         return this;
     }
 
+    public FloodFill from(CellSet squares) {
+        for (long rest = squares.tiles(); rest != 0; rest = Bits.rest(rest)) {
+            from(Bits.first(rest), squares.cells(Bits.first(rest)));
+        }
+        return this;
+    }
+
     /**
      * Takes one step in every direction, and returns whether that reached anything new.
      *

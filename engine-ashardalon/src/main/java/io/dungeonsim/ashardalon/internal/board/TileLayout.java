@@ -13,6 +13,7 @@ import java.util.List;
  */
 public record TileLayout(
         int card, List<String> rows, int entry, int floor, int scorch, int door, int closet, int exit, int desk) {
+    /** The symbols of the rows, in the order of the constants of {@code Terrain}. */
     public static final String SYMBOLS = "#.SD=LK";
 
     /** Reads four rows drawn with the triangle to the south, and turns them clockwise. */

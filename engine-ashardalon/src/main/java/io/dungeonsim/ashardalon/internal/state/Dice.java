@@ -64,7 +64,16 @@ public final class Dice {
     }
 
     public int roll() {
-        return scripted < script.length ? script[scripted++] : 1 + Chance.below(diceKey, rolls++, FACES);
+        return scripted < script.length ? script[scripted++] : face(diceKey, rolls++);
+    }
+
+    /** Returns the face of a seed's roll, counted from 0, where nothing is scripted. */
+    public static int faceOf(long seed, int roll) {
+        return face(Chance.key(seed, DICE), roll);
+    }
+
+    private static int face(long key, int roll) {
+        return 1 + Chance.below(key, roll, FACES);
     }
 
     /** Returns a random number below {@code count}, without using up a roll of the die. */

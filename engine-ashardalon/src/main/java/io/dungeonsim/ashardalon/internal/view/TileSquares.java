@@ -4,6 +4,7 @@ import io.dungeonsim.ashardalon.Direction;
 import io.dungeonsim.ashardalon.Square;
 import io.dungeonsim.ashardalon.Terrain;
 import io.dungeonsim.ashardalon.TilePosition;
+import io.dungeonsim.ashardalon.internal.board.TileLayout;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The terrain of a tile's squares. It reads the tile's rows when asked, since most views are never asked. */
 public final class TileSquares extends AbstractMap<Square, Terrain> {
-    // The symbols of a tile's rows, in the order of the constants.
-    private static final String SYMBOLS = "#.SD=LK";
+
     private static final List<Terrain> TERRAINS = List.of(Terrain.values());
 
     private final TilePosition position;
@@ -62,6 +62,6 @@ public final class TileSquares extends AbstractMap<Square, Terrain> {
     }
 
     private Terrain at(int x, int y) {
-        return TERRAINS.get(SYMBOLS.indexOf(rows.get(y).charAt(x)));
+        return TERRAINS.get(TileLayout.SYMBOLS.indexOf(rows.get(y).charAt(x)));
     }
 }

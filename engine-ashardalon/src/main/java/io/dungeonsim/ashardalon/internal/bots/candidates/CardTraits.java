@@ -155,11 +155,7 @@ public final class CardTraits {
 
     /** Returns what using a card costs the party, in hit points, when its choices get one answer. */
     float drawback(Card card, int branch) {
-        probe.arena.clear();
-        probe.arena.addCompanion(0);
-        probe.arena.addDecks();
-        probe.arena.addDummies(0, 1);
-        arena.pieces.play(card.first(), 0);
+        arrangeForUse(card);
         probe.runner.branch = branch;
         float harm = 0;
         List<Card> leftInPlay = new ArrayList<>();
@@ -178,6 +174,15 @@ public final class CardTraits {
             harm += LASTING_ROUNDS * (lasting(token).harm[0] + MONSTER_HARM * lasting(token).monsters);
         }
         return harm / Dice.FACES;
+    }
+
+    /** Gives the first hero a card, a companion and an adjacent enemy. */
+    private void arrangeForUse(Card card) {
+        probe.arena.clear();
+        probe.arena.addCompanion(0);
+        probe.arena.addDecks();
+        probe.arena.addDummies(0, 1);
+        arena.pieces.play(card.first(), 0);
     }
 
     // Cards are counted, so that exchanging one monster for a group brings none.
@@ -207,11 +212,7 @@ public final class CardTraits {
     }
 
     private Usage measureUsage(Card card) {
-        probe.arena.clear();
-        probe.arena.addCompanion(0);
-        probe.arena.addDecks();
-        probe.arena.addDummies(0, 1);
-        arena.pieces.play(card.first(), 0);
+        arrangeForUse(card);
         Position after = probe.runner.position;
         Set<List<Number>> results = new HashSet<>();
         probe.runner.branches = 1;

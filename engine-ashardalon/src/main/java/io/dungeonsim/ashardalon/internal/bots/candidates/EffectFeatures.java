@@ -10,7 +10,6 @@ import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.ashardalon.internal.state.Effect;
 import io.dungeonsim.ashardalon.internal.state.Frame;
 import io.dungeonsim.ashardalon.internal.state.GameMetric;
-import io.dungeonsim.ashardalon.internal.state.Listener;
 import io.dungeonsim.ashardalon.internal.state.Pieces;
 import io.dungeonsim.ashardalon.internal.state.Position;
 
@@ -113,22 +112,10 @@ final class EffectFeatures {
         }
         int place = after.tokens.place(after.tokens.count() - 1);
         candidates.add(Feature.TOKENS_PLACED, 1);
-        if (place >= 0 && isArmed(after.tokens.piece(after.tokens.count() - 1))) {
+        if (place >= 0 && situation.profiles.traits().listens(after.tokens.card(after.tokens.count() - 1))) {
             candidates.add(
                     Feature.TOKENS_BY_ENEMIES,
                     Long.bitCount(before.figures.on(situation.enemies, 1L << Squares.tile(place))));
         }
-    }
-
-    /** Returns whether a token does anything by itself. */
-    private boolean isArmed(int piece) {
-        for (Listener[] listeners : situation.position.rules.effects.listeners) {
-            for (Listener listener : listeners) {
-                if (listener.piece() == piece) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

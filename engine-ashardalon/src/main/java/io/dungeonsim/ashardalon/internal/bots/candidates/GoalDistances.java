@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.bots.candidates;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.board.CellSet;
 import io.dungeonsim.ashardalon.internal.board.FloodFill;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.state.Figures;
@@ -26,10 +27,9 @@ final class GoalDistances {
     private static final List<Heading> HEADINGS = List.of(Heading.values());
 
     private final Situation situation;
-    private final char[] goals;
+    private final CellSet goals;
     private final char[] unmeasured;
     private final byte[] steps;
-    private long goalTiles;
 
     /** Whether the hero heads for one thing in particular, and not just for any fight or edge. */
     boolean hasDestination;
@@ -42,16 +42,16 @@ final class GoalDistances {
     GoalDistances(Situation situation) {
         this.situation = situation;
         int capacity = situation.position.rules.tileCapacity;
-        goals = new char[capacity];
+        goals = new CellSet(capacity);
         unmeasured = new char[capacity];
         steps = new byte[capacity * Squares.CELLS];
     }
 
-    /** Measures the given cells of the given tiles. They must include the origin, where the hero starts. */
-    void measure(int hero, int origin, long tiles, char[] cells) {
+    /** Measures some squares. They must include the origin, where the hero starts. */
+    void measure(int hero, int origin, CellSet squares) {
         for (int i = 0; i < HEADINGS.size(); i++) {
             Heading heading = HEADINGS.get(i);
-            goalTiles = 0;
+            goals.clear();
             hasDestination = false;
             arrivalSteps = -1;
             doorInTheWay = false;
@@ -61,7 +61,7 @@ final class GoalDistances {
                 case MONSTER -> addEnemies(situation.enemies);
                 case EDGE -> addEdges();
             }
-            flood(tiles, cells);
+            flood(squares);
             if (steps[origin] != UNREACHABLE) {
                 return;
             }
@@ -80,7 +80,7 @@ final class GoalDistances {
         }
         if (Bits.has(objective.leavers(), hero) && objective.reach() != 0) {
             for (long rest = objective.reach(); rest != 0; rest = Bits.rest(rest)) {
-                addGoal(
+                goals.add(
                         Bits.first(rest),
                         position.board.layout(Bits.first(rest)).exit());
             }
@@ -104,15 +104,15 @@ final class GoalDistances {
         Tokens tokens = situation.position.tokens;
         for (int token = 0; token < tokens.count(); token++) {
             if (tokens.isPortable(token)) {
-                addGoal(Squares.tile(tokens.place(token)), Squares.mask(tokens.place(token)));
+                goals.add(Squares.tile(tokens.place(token)), Squares.mask(tokens.place(token)));
             }
         }
-        return goalTiles != 0;
+        return goals.tiles() != 0;
     }
 
     private void addDoors(long tiles) {
         for (long rest = tiles; rest != 0; rest = Bits.rest(rest)) {
-            addGoal(Bits.first(rest), situation.position.board.door(Bits.first(rest)));
+            goals.add(Bits.first(rest), situation.position.board.door(Bits.first(rest)));
         }
         hasDestination = true;
         doorInTheWay = true;
@@ -124,36 +124,26 @@ final class GoalDistances {
         for (long rest = enemies & figures.onMap(); rest != 0; rest = Bits.rest(rest)) {
             int enemy = Bits.first(rest);
             int tile = figures.tile(enemy);
-            addGoal(tile, figures.base(enemy, tile) & situation.position.board.floor(tile));
+            goals.add(tile, figures.base(enemy, tile) & situation.position.board.floor(tile));
         }
     }
 
     private void addEdges() {
         Board board = situation.position.board;
         for (long rest = situation.canExplore() ? board.open() : 0; rest != 0; rest = Bits.rest(rest)) {
-            addGoal(Bits.first(rest), board.frontier(Bits.first(rest)));
+            goals.add(Bits.first(rest), board.frontier(Bits.first(rest)));
         }
     }
 
-    private void addGoal(int tile, int cells) {
-        if (cells != 0) {
-            goals[tile] = (char) (cells | (Bits.has(goalTiles, tile) ? goals[tile] : 0));
-            goalTiles |= 1L << tile;
-        }
-    }
-
-    private void flood(long tiles, char[] cells) {
+    private void flood(CellSet squares) {
         Position position = situation.position;
-        FloodFill reach = position.reach.clear();
-        for (long rest = goalTiles; rest != 0; rest = Bits.rest(rest)) {
-            reach.from(Bits.first(rest), goals[Bits.first(rest)]);
-        }
-        for (long rest = tiles; rest != 0; rest = Bits.rest(rest)) {
+        FloodFill reach = position.reach.clear().from(goals);
+        for (long rest = squares.tiles(); rest != 0; rest = Bits.rest(rest)) {
             int tile = Bits.first(rest);
-            unmeasured[tile] = cells[tile];
+            unmeasured[tile] = (char) squares.cells(tile);
             Arrays.fill(steps, Squares.of(tile, 0), Squares.of(tile + 1, 0), (byte) UNREACHABLE);
         }
-        long waiting = tiles;
+        long waiting = squares.tiles();
         int step = 0;
         do {
             for (long rest = waiting & reach.tiles(); rest != 0; rest = Bits.rest(rest)) {

@@ -3,12 +3,10 @@ package io.dungeonsim.ashardalon.internal.bots.candidates;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.state.Dice;
 import io.dungeonsim.ashardalon.internal.state.Position;
-import io.dungeonsim.chance.Chance;
 import io.dungeonsim.chance.Rng;
 
 /** Finds seeds that give a chosen first roll, so that a few trials can cover the die evenly. */
 public final class RollSeeds {
-    private static final long DICE = Chance.stream("dice");
 
     /** The seed at index i rolls i + 1 first. The second rolls also show each face once. */
     private static final long[] EVEN = even();
@@ -20,8 +18,8 @@ public final class RollSeeds {
         long firsts = 0;
         long seconds = 0;
         for (long seed = 0; firsts != Bits.below(Dice.FACES); seed++) {
-            int first = roll(seed, 0) - 1;
-            int second = roll(seed, 1) - 1;
+            int first = Dice.faceOf(seed, 0) - 1;
+            int second = Dice.faceOf(seed, 1) - 1;
             if (!Bits.has(firsts, first) && !Bits.has(seconds, second)) {
                 seeds[first] = seed;
                 firsts |= 1L << first;
@@ -29,10 +27,6 @@ public final class RollSeeds {
             }
         }
         return seeds;
-    }
-
-    private static int roll(long seed, int index) {
-        return 1 + Chance.below(Chance.key(seed, DICE), index, Dice.FACES);
     }
 
     /** Returns a fixed seed for {@link Position#resample} after which the die shows a face. */
@@ -43,7 +37,7 @@ public final class RollSeeds {
     /** Returns a fresh seed for {@link Position#resample} after which the die shows a face. */
     public static long rolling(int face, Rng random) {
         long seed = random.nextLong();
-        while (roll(seed, 0) != face) {
+        while (Dice.faceOf(seed, 0) != face) {
             seed++;
         }
         return seed;

@@ -4,6 +4,7 @@ import io.dungeonsim.ashardalon.CardKind;
 import io.dungeonsim.ashardalon.Question;
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.board.CellSet;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.cards.Card;
 import io.dungeonsim.ashardalon.internal.effects.Trigger;
@@ -26,13 +27,13 @@ final class SquareCandidates {
     private final Situation situation;
     private final AttackEstimator estimator;
     private final GoalDistances goalDistances;
-    private final char[] cells;
+    private final CellSet allowed;
     private final int[] parts = new int[Squares.CELLS];
     private final int[] squares;
     private final int[] othersRange = new int[Figures.MAX];
     private final List<Card> attacks = new ArrayList<>();
     private final List<Listener> environment = new ArrayList<>();
-    private long tiles;
+
     private long marked;
     private int partCount;
     private int count;
@@ -46,24 +47,21 @@ final class SquareCandidates {
         this.situation = situation;
         this.estimator = estimator;
         goalDistances = new GoalDistances(situation);
-        cells = new char[situation.position.rules.tileCapacity];
-        squares = new int[cells.length * Squares.CELLS];
+        allowed = new CellSet(situation.position.rules.tileCapacity);
+        squares = new int[situation.position.rules.tileCapacity * Squares.CELLS];
     }
 
     /** Starts on a hero with no square to go to and no attack to make. */
     void begin(int figure) {
         hero = figure;
-        tiles = 0;
+        allowed.clear();
         count = 0;
         bestAttackGain = 0;
         attacks.clear();
     }
 
-    void allow(int tile, int more) {
-        if (more != 0) {
-            cells[tile] = (char) (more | (Bits.has(tiles, tile) ? cells[tile] : 0));
-            tiles |= 1L << tile;
-        }
+    void allow(int tile, int cells) {
+        allowed.add(tile, cells);
     }
 
     /** Assumes that the hero can attack with this card after moving. */
@@ -79,13 +77,14 @@ final class SquareCandidates {
     void selectSquares() {
         Position position = situation.position;
         Figures figures = position.figures;
-        boolean onMap = Bits.has(figures.onMap(), hero) || tiles == 0;
-        origin = onMap ? figures.square(hero) : Squares.of(Bits.first(tiles), Bits.first(cells[Bits.first(tiles)]));
+        boolean onMap = Bits.has(figures.onMap(), hero) || allowed.tiles() == 0;
+        int firstTile = Bits.first(allowed.tiles());
+        origin = onMap ? figures.square(hero) : Squares.of(firstTile, Bits.first(allowed.cells(firstTile)));
         int home = Squares.tile(origin);
-        int allowedAtHome = Bits.has(tiles, home) ? cells[home] : 0;
+        int allowedAtHome = allowed.cells(home);
         allow(home, Squares.mask(origin));
-        goalDistances.measure(hero, origin, tiles, cells);
-        cells[home] = (char) allowedAtHome;
+        goalDistances.measure(hero, origin, allowed);
+        allowed.set(home, allowedAtHome);
         marked = position.tokens.marked();
         long others = figures.standing() & ~(1L << hero);
         for (long rest = situation.enemies; rest != 0; rest = Bits.rest(rest)) {
@@ -99,7 +98,7 @@ final class SquareCandidates {
                 environment.add(listener);
             }
         }
-        for (long rest = tiles; rest != 0; rest = Bits.rest(rest)) {
+        for (long rest = allowed.tiles(); rest != 0; rest = Bits.rest(rest)) {
             selectOnTile(Bits.first(rest));
         }
     }
@@ -119,8 +118,8 @@ final class SquareCandidates {
     private void selectOnTile(int tile) {
         Position position = situation.position;
         Figures figures = position.figures;
-        parts[0] = cells[tile];
-        partCount = cells[tile] == 0 ? 0 : 1;
+        parts[0] = allowed.cells(tile);
+        partCount = allowed.cells(tile) == 0 ? 0 : 1;
         split(position.board.frontier(tile));
         long downed = figures.heroes() & ~figures.standing();
         for (long rest = situation.enemies | downed; rest != 0; rest = Bits.rest(rest)) {
@@ -129,7 +128,7 @@ final class SquareCandidates {
         }
         split(byTreasure(tile));
         int triggering = 0;
-        for (long rest = environment.isEmpty() ? 0 : cells[tile]; rest != 0; rest = Bits.rest(rest)) {
+        for (long rest = environment.isEmpty() ? 0 : allowed.cells(tile); rest != 0; rest = Bits.rest(rest)) {
             triggering |= triggersEnvironment(Squares.of(tile, Bits.first(rest))) ? 1 << Bits.first(rest) : 0;
         }
         split(triggering);

@@ -2,6 +2,7 @@ package io.dungeonsim.ashardalon.internal.bots.expert;
 
 import io.dungeonsim.ashardalon.internal.board.Bits;
 import io.dungeonsim.ashardalon.internal.board.Board;
+import io.dungeonsim.ashardalon.internal.board.CellSet;
 import io.dungeonsim.ashardalon.internal.board.FloodFill;
 import io.dungeonsim.ashardalon.internal.board.Squares;
 import io.dungeonsim.ashardalon.internal.state.CompiledRules;
@@ -14,17 +15,17 @@ final class StepMaps {
 
     private static final int KEPT = 8;
 
-    private final char[] targets;
+    private final CellSet targets;
     private final char[] measured;
     private final byte[][] maps;
     private final long[] keys = new long[KEPT];
-    private long targetTiles;
+
     private long boardKey;
     private int oldest;
 
     StepMaps(CompiledRules rules) {
         int capacity = rules.tileCapacity;
-        targets = new char[capacity];
+        targets = new CellSet(capacity);
         measured = new char[capacity];
         maps = new byte[KEPT][capacity * Squares.CELLS];
     }
@@ -41,17 +42,14 @@ final class StepMaps {
 
     /** Adds cells to the targets of the next map. */
     void addTarget(int tile, int cells) {
-        if (cells != 0) {
-            targets[tile] = (char) (cells | (Bits.has(targetTiles, tile) ? targets[tile] : 0));
-            targetTiles |= 1L << tile;
-        }
+        targets.add(tile, cells);
     }
 
     /** Returns the steps by square, and forgets the targets. The array is good for the next few calls. */
     byte[] toTargets(Position position) {
         long key = boardKey;
-        for (long rest = targetTiles; rest != 0; rest = Bits.rest(rest)) {
-            key = mix(key, (long) Bits.first(rest) << 16 | targets[Bits.first(rest)]);
+        for (long rest = targets.tiles(); rest != 0; rest = Bits.rest(rest)) {
+            key = mix(key, (long) Bits.first(rest) << 16 | targets.cells(Bits.first(rest)));
         }
         int slot = 0;
         while (slot < KEPT && keys[slot] != key) {
@@ -63,7 +61,7 @@ final class StepMaps {
             keys[slot] = key;
             flood(position, maps[slot]);
         }
-        targetTiles = 0;
+        targets.clear();
         return maps[slot];
     }
 
@@ -73,10 +71,7 @@ final class StepMaps {
     }
 
     private void flood(Position position, byte[] steps) {
-        FloodFill reach = position.reach.clear();
-        for (long rest = targetTiles; rest != 0; rest = Bits.rest(rest)) {
-            reach.from(Bits.first(rest), targets[Bits.first(rest)]);
-        }
+        FloodFill reach = position.reach.clear().from(targets);
         Arrays.fill(steps, (byte) UNREACHABLE);
         Arrays.fill(measured, (char) 0);
         int step = 0;
