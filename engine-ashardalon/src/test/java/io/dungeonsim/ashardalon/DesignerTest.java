@@ -192,7 +192,7 @@ class DesignerTest {
 
         assertThatThrownBy(() -> play.play("end"))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("encounters.mine");
+                .hasMessageEndingWith("; see encounters.mine.");
     }
 
     @Test
@@ -355,7 +355,8 @@ class DesignerTest {
             assertThat(state.view()).isNotNull();
             return events.contains(new AshardalonEvent.CardTriggered("mine")) ? "played" : "never drawn";
         } catch (BadInputException refusal) {
-            assertThat(refusal.getMessage()).containsAnyOf("mine.yaml:1: encounters.mine", "never reaches");
+            assertThat(refusal.getMessage())
+                    .containsAnyOf("mine.yaml:1: encounters.mine", "never reaches", "too many times");
             return "refused";
         }
     }

@@ -28,7 +28,8 @@ public final class Playing {
 
     /** Counts a game that was stopped because its effects never end. Rules that compile may fail in no other way. */
     static void countRunaway(BadInputException stopped, Counts counts) {
-        if (!(stopped instanceof RunawayEffectException || stopped.getMessage().startsWith("Play never reaches"))) {
+        if (!(stopped instanceof RunawayEffectException
+                || stopped.getMessage().matches("(Play never reaches|Effects set each other off too many).*"))) {
             throw new AssertionError("rules that compiled were refused in play: " + stopped.getMessage(), stopped);
         }
         counts.add("stopped for runaway effects", 1);

@@ -15,7 +15,6 @@ public final class Route {
     /** Returns the tiles entered, in order, on the best way to a square that is within reach. */
     public static List<Integer> tilesEntered(
             Board board, int from, int to, int steps, boolean diagonalAcrossTiles, char[] blocked, long marked) {
-
         List<Integer> direct = direct(board, from, to, steps, diagonalAcrossTiles, blocked, marked);
         if (direct != null) {
             return direct;

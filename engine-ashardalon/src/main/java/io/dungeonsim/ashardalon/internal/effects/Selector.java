@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled phrase such as {@code nearest hero within 1}: a set of figures or tiles, and how one is picked from it. */
 public final class Selector implements FigureTest {
-    /** Narrows a set. */
+    /** Narrows a set. It judges each member alone, so filters can be applied in any order. */
     @FunctionalInterface
     public interface Filter {
         long keep(Position position, Frame frame, long set);

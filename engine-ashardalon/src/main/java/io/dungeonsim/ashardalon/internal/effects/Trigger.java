@@ -125,10 +125,10 @@ public enum Trigger implements Effect {
         return position.rules.effects.listeners[ordinal()][frame.counter - 1];
     }
 
-    // Leaves the frame's piece and self set to the listener's, so that its effect inherits them.
+    // Leaves the frame's piece and self set to the listener's, so that its effect inherits them. A listener whose
+    // card is flipped never gets here, since ActiveAbilities leaves it out.
     private static boolean applies(Listener listener, Position position, Frame frame) {
         int piece = listener.piece();
-
         frame.piece = piece;
         frame.self = position.owner(piece);
         boolean held = position.pieces.holder(piece) != Pieces.NOBODY;

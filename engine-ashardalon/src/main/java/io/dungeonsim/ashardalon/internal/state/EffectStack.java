@@ -3,7 +3,6 @@ package io.dungeonsim.ashardalon.internal.state;
 import static io.dungeonsim.internal.Backports.toUnmodifiableList;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -74,7 +73,7 @@ public final class EffectStack {
         return depth > floor;
     }
 
-    /** Returns the keys of the few cards that have the most effects under way. Those that set each other off lead. */
+    /** Returns the keys of the cards with the most effects under way. Bystanders have far fewer than those that loop. */
     List<String> busiestCards(Pieces pieces) {
         Map<String, Integer> counts = new TreeMap<>();
         for (int slot = 0; slot < depth; slot++) {
@@ -82,9 +81,9 @@ public final class EffectStack {
                 counts.merge(pieces.card(frames[slot].piece).key(), 1, Integer::sum);
             }
         }
+        int most = counts.values().stream().reduce(0, Math::max);
         return counts.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .limit(3)
+                .filter(card -> 2 * card.getValue() >= most)
                 .map(Map.Entry::getKey)
                 .collect(toUnmodifiableList());
     }

@@ -16,6 +16,7 @@ public final class Figures {
     public static final int MAX = Long.SIZE;
 
     private static final int USUAL = 12;
+    private static final int UNKNOWN = Integer.MIN_VALUE;
 
     private final CompiledRules rules;
     private final Board board;
@@ -41,7 +42,7 @@ public final class Figures {
     private long[] tiles = new long[USUAL];
 
     // The figures adjacent to one figure, kept until any moves. Cards ask for them several times in a row.
-    private int neighboursOf = -1;
+    private int neighboursOf = UNKNOWN;
     private long neighbours;
 
     Figures(CompiledRules rules, Board board) {
@@ -76,7 +77,7 @@ public final class Figures {
         villagers = other.villagers;
         objects = other.objects;
         withHp = other.withHp;
-        neighboursOf = -1;
+        neighboursOf = UNKNOWN;
         int count = MAX - Long.numberOfLeadingZeros(numbered);
         reserve(count);
         System.arraycopy(other.pieces, 0, pieces, 0, count);
@@ -194,7 +195,7 @@ public final class Figures {
         xs[figure] = 0;
         ys[figure] = 0;
         tiles[figure] = 1;
-        neighboursOf = -1;
+        neighboursOf = UNKNOWN;
         turnTo(figure, rules.pieces[piece]);
     }
 
@@ -232,7 +233,7 @@ public final class Figures {
             spreadBase(figure, square);
         }
         onMap |= 1L << figure;
-        neighboursOf = -1;
+        neighboursOf = UNKNOWN;
         toggleCells(figure);
     }
 
@@ -396,7 +397,8 @@ public final class Figures {
 
     private void findNeighbours(int figure) {
         long found = 0;
-        for (long rest = party | (numbered & ~Bits.below(CompiledRules.SEATS)); rest != 0; rest = Bits.rest(rest)) {
+        long emptySeats = Bits.below(CompiledRules.SEATS) & ~party;
+        for (long rest = numbered & ~emptySeats; rest != 0; rest = Bits.rest(rest)) {
             found |= Bits.ifEqual(gap(figure, Bits.first(rest)), 1) & Long.lowestOneBit(rest);
         }
         neighboursOf = figure;

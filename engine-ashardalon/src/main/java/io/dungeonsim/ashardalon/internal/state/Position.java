@@ -11,6 +11,7 @@ import io.dungeonsim.ashardalon.internal.cards.Decks;
 import io.dungeonsim.ashardalon.internal.cards.Settings;
 import io.dungeonsim.input.BadInputException;
 import java.util.Arrays;
+import java.util.List;
 
 /** The whole state of one game, and the loop that runs effects on it until a player must decide. */
 public final class Position {
@@ -152,7 +153,8 @@ public final class Position {
 
     /**
      * Returns whether the running frame's next step is the next thing to happen. A frequent effect then takes that step
-     * itself, which is faster than returning to {@link #resume} for it.
+     * itself, which is faster than returning to {@link #resume} for it. Such steps are not counted against the limit, so
+     * an effect that goes on in this way must not loop without a call or a question.
      */
     public boolean goesOn(Frame frame) {
         return frame.step != Effect.DONE
@@ -163,10 +165,14 @@ public final class Position {
     }
 
     private BadInputException endless(int turnsPassed) {
-        String why = turnsPassed > MANY_TURNS
-                ? "turn after turn, no hero has anything to choose"
-                : "effects go on without end, mostly those of " + String.join(", ", stack.busiestCards(pieces));
-        return new BadInputException("Play never reaches another decision under these rules; " + why + ".");
+        String stuck = "Play never reaches another decision under these rules";
+        if (turnsPassed > MANY_TURNS) {
+            return new BadInputException(stuck + "; turn after turn, no hero has anything to choose.");
+        }
+        List<String> cards = stack.busiestCards(pieces);
+        return new BadInputException(
+                (stack.depth() > EffectStack.MAX_DEPTH ? "Effects set each other off too many times in a row" : stuck)
+                        + (cards.isEmpty() ? "." : "; see " + String.join(" and ", cards) + "."));
     }
 
     /** Wins the dungeon, as soon as the running step returns. */

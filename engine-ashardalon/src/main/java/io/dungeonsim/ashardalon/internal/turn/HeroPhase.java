@@ -79,6 +79,7 @@ public enum HeroPhase implements Effect {
         }
         position.turn.noteAdjacentAtStart(
                 position.figures.beside(position.figures.monsters() | position.figures.objects(), hero));
+        // Healing fires a trigger, so it is the last change of the step.
         if (healing > 0) {
             Health.heal(position, frame, hero, healing);
         }
